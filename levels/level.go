@@ -1,0 +1,170 @@
+// Package levels reads level and course files, and holds the built-in levels.
+// It checks a file's shape; package judge checks the Go inside it.
+package levels
+
+import (
+	"time"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Kind says how a solution is run.
+type Kind string
+
+// The kinds of level.
+const (
+	Function Kind = "function" // arguments to results
+	Program  Kind = "program"  // standard input to standard output
+	Game     Kind = "game"     // a bot against a referee
+)
+
+// A Level is one level file, with its defaults filled in.
+type Level struct {
+	ID        string
+	Pos       Pos
+	Hash      string // of the file and the Go files that it names
+	Title     string
+	Track     string // "beginner" or "advanced"
+	Kind      Kind
+	Teaches   []string
+	Statement string // Markdown, without the examples
+	Hints     []string
+
+	Reference Code // for a game, its arena: "gems.Match"
+	Solution  Code // the model answer; empty means the reference, if that is source
+	Starter   Code // empty means that it is derived
+	Check     Code
+	Generate  Code // for groups that have neither inputs nor a generator
+	Driver    Code
+
+	Inputs   map[string]*Input // by parameter name
+	Examples []Case
+	// Groups is never empty. Without tests: it is one group worth 10, which
+	// also runs the examples; with it, the examples are run as a group of their own.
+	Groups   []Group
+	HasTests bool
+	Mistakes []Mistake
+
+	Compare Compare
+	Limits  Limits
+	Forbid  []string
+	Rules   Data // overrides the rules of a built-in game
+	Game    Data // the map, opponents and goal
+
+	// Signature is set in a students' edition, which has no Reference: the given
+	// types, then the task without a body.
+	Signature Code
+	// Withheld names the hidden groups that a students' edition leaves out.
+	Withheld []string
+}
+
+// A Pos is a place in a file. Lines and columns count from 1.
+type Pos struct {
+	File         string
+	Line, Column int
+}
+
+// Code is Go in a level: the name of a built-in, or source. The zero Code is absent.
+type Code struct {
+	Builtin string // "gems.IsPattern"
+	Source  string
+	Pos     Pos // of the first character
+}
+
+// Data is YAML whose meaning depends on a Go type. The zero Data is absent.
+type Data struct {
+	File string
+	Node *yaml.Node // with aliases resolved
+}
+
+// An Input describes the generated values of one parameter, or of a part of one.
+type Input struct {
+	Pos             Pos
+	Range           *Range // -5..20
+	Choices         []Data // [red, blue]; a single value is one choice
+	Len, Rows, Cols *Range
+	Chars           string
+	Each, Keys      *Input
+	Fields          map[string]*Input
+}
+
+// A Range holds both its ends, as they were written, so that they can be read
+// exactly as integers or as floats.
+type Range struct{ Min, Max string }
+
+// A Group is a set of cases that earns its points together.
+type Group struct {
+	Pos      Pos
+	Name     string
+	Points   int
+	Count    int // generated cases or matches, run after Cases
+	Hidden   bool
+	Partial  bool
+	Inputs   map[string]*Input // laid over the level's
+	Generate Code
+	Cases    []Case
+	Game     Data // laid over the level's
+}
+
+// A Case is one written input. A program's stdin and stdout arrive as its one
+// argument and its Want.
+type Case struct {
+	Pos  Pos
+	Args []Data
+	Want Data   // a list, if several things are compared
+	Note string // why, shown beside an example
+	// Wrong holds, in a students' edition, the answers that differ from Want,
+	// by index into Level.Mistakes.
+	Wrong map[int]Data
+}
+
+// A Mistake is a wrong solution that the level recognises.
+type Mistake struct {
+	Pos  Pos
+	Says string
+	Code Code // absent in a students' edition
+}
+
+// Compare says what counts as the same answer.
+type Compare struct {
+	Unordered bool // the order of a result list is free
+	Arguments bool // the arguments, as changed in place, are compared
+	Output    bool // what is printed is compared
+	ErrorText bool // errors compare by their text
+	Tolerance float64
+}
+
+// Limits bound one case. A zero field means the judge's default.
+type Limits struct {
+	Steps  int64 // for a game, of the whole match
+	Memory int64 // bytes
+	Output int   // bytes
+	Time   time.Duration
+}
+
+// A Course is a set of levels in the order in which they are taught.
+type Course struct {
+	Title       string
+	Levels      []*Level
+	Weights     map[string]int // by level id; a level's points are multiplied by it; absent means 1
+	Assignments []Assignment
+	// Problems are the faults of the files that could not be loaded.
+	Problems Problems
+}
+
+// An Assignment is a named part of a course.
+type Assignment struct {
+	Name   string
+	Levels []string
+	Due    time.Time // zero when there is no due date
+}
+
+// A Problem is a fault in a level or a course file.
+type Problem struct {
+	Pos     Pos
+	Level   string // the id, if the file is a level
+	Message string // the cause, then the fix
+}
+
+// Problems is an error that lists every fault found.
+type Problems []Problem
