@@ -1,0 +1,70 @@
+// Package display is how things look in a terminal: results, statements and lists.
+package display
+
+import (
+	"io"
+	"os"
+	"sync"
+
+	"golang.org/x/term"
+
+	"github.com/judge/judge/internal/style"
+)
+
+// A Stream is standard output or standard error. It remembers the first write
+// that failed, so that commands need not check each one. It is safe for concurrent use.
+type Stream struct {
+	file     *os.File
+	terminal bool
+	escapes  bool // the terminal understands escape sequences
+	colour   bool
+
+	mutex sync.Mutex
+	err   error
+}
+
+// NewStream writes to file, in colour if it is a terminal and NO_COLOR is not set.
+func NewStream(file *os.File) *Stream {
+	s := &Stream{file: file, terminal: term.IsTerminal(int(file.Fd()))}
+	s.escapes = s.terminal && os.Getenv("TERM") != "dumb" && enableEscapes(file)
+	s.colour = s.escapes && os.Getenv("NO_COLOR") == ""
+	return s
+}
+
+// Write implements io.Writer.
+func (s *Stream) Write(data []byte) (n int, err error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.err == nil {
+		n, s.err = s.file.Write(data)
+	}
+	return n, s.err
+}
+
+// Err returns the error of the first write that failed.
+func (s *Stream) Err() error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.err
+}
+
+// IsTerminal reports whether a person is watching, so that a progress bar makes sense.
+func (s *Stream) IsTerminal() bool { return s.terminal }
+
+// Look returns the colours and the width that suit the stream now.
+func (s *Stream) Look() style.Look {
+	look := style.Look{Colour: s.colour, Width: style.MaxWidth}
+	if width, _, err := term.GetSize(int(s.file.Fd())); err == nil && width > 0 {
+		look.Width = min(max(width, 40), style.MaxWidth)
+	}
+	return look
+}
+
+// Clear empties a terminal's screen, and otherwise leaves a blank line.
+func (s *Stream) Clear() {
+	text := "\n"
+	if s.escapes {
+		text = "\x1b[H\x1b[2J"
+	}
+	_, _ = io.WriteString(s, text) // kept for Err
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"flag"
+	"io"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+var update = flag.Bool("update", false, "rewrite the files that scripts compare output with")
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"judge": main})
+}
+
+// TestScript runs each file of testdata/script. $REPO is the root of the repository.
+func TestScript(t *testing.T) {
+	repo, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata/script",
+		RequireExplicitExec: true,
+		UpdateScripts:       *update,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("REPO", repo)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits":  exits,
+			"parses": parses,
+		},
+	})
+}
+
+// exits is exec for a command that must end with a given code: "exits 1 judge submit".
+func exits(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) < 2 {
+		ts.Fatalf("usage: exits CODE COMMAND [ARG...]")
+	}
+	code := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("exit code %d, want %s", code, args[0])
+	}
+}
+
+// parses checks that a file is well formed: "parses json stdout", "parses xml report.xml".
+func parses(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 2 || args[0] != "json" && args[0] != "xml" {
+		ts.Fatalf("usage: parses json|xml FILE")
+	}
+	text := ts.ReadFile(args[1])
+	if args[0] == "json" {
+		ts.Check(json.Unmarshal([]byte(text), new(any)))
+		return
+	}
+	decoder := xml.NewDecoder(strings.NewReader(text))
+	ts.Check(decoder.Decode(new(struct{})))
+	for {
+		if _, err := decoder.Token(); errors.Is(err, io.EOF) {
+			return
+		} else if err != nil {
+			ts.Fatalf("%v", err)
+		}
+	}
+}
