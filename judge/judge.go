@@ -22,7 +22,12 @@ type File struct {
 }
 
 // A Solution is a student's source for one level. With no files it is missing.
-type Solution struct{ Files []File }
+type Solution struct {
+	Files []File
+	// Unreadable says why a file of the solution could not be read, such as its
+	// size. The solution is then judged a compile error, with this message.
+	Unreadable string
+}
 
 // A Task is a level made ready for one seed. It is safe for concurrent use.
 type Task struct{}

@@ -1,0 +1,65 @@
+package judge
+
+import (
+	"io/fs"
+
+	"github.com/judge/judge/judge/internal/exam"
+	"github.com/judge/judge/judge/internal/find"
+	"github.com/judge/judge/levels"
+)
+
+// A Search says where to look for solutions. The zero Search looks everywhere.
+type Search struct {
+	// Root is a file or a folder in the file system. Empty means all of it.
+	Root string
+	// Folder is the name of the folder that the file system stands for, which
+	// may be the id of a level.
+	Folder string
+	// Level, if set, is the id of the only level looked for. The files at Root
+	// are then its solution, whatever they are called.
+	Level string
+}
+
+// Found is the outcome of a Search.
+type Found struct {
+	Solutions map[string]Solution // by level id; files are named by their paths in the file system
+	Skipped   []Skipped
+}
+
+// Skipped is a file or a folder that might hold a solution, but was not used.
+type Skipped struct {
+	Path   string
+	Reason string
+}
+
+// FindSolutions finds the solutions to the levels with the given ids. It calls
+// level only when names do not settle the matter, and accepts nil from it.
+//
+// A solution's level comes from the name of its file or its folder, or else
+// from the function that it defines. Tests, api.go and hidden files are
+// ignored, no link below the root is followed, and source is only tokenised.
+func FindSolutions(fsys fs.FS, ids []string, level func(id string) *levels.Level, search Search) (Found, error) {
+	funcs := map[string]string{}
+	funcName := func(id string) string {
+		if _, known := funcs[id]; !known {
+			funcs[id] = exam.FuncName(level(id))
+		}
+		return funcs[id]
+	}
+	matches, skips, err := find.Solutions(fsys, ids, funcName, find.Search(search))
+	found := Found{Solutions: make(map[string]Solution, len(matches))}
+	for id, files := range matches {
+		var solution Solution
+		for _, file := range files {
+			solution.Files = append(solution.Files, File{Name: file.Path, Text: file.Text})
+			if file.Err != nil {
+				solution.Unreadable = file.Err.Error()
+			}
+		}
+		found.Solutions[id] = solution
+	}
+	for _, skip := range skips {
+		found.Skipped = append(found.Skipped, Skipped(skip))
+	}
+	return found, err
+}
