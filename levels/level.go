@@ -22,7 +22,9 @@ const (
 type Level struct {
 	ID        string
 	Pos       Pos
-	Hash      string // of the file and the Go files that it names
+	Builtin   bool     // the level comes with the judge
+	Hash      string   // of the file and the Go files that it names
+	Files     []string // those files, the level's own first; none for a built-in level
 	Title     string
 	Track     string // "beginner" or "advanced"
 	Kind      Kind
@@ -68,7 +70,9 @@ type Pos struct {
 type Code struct {
 	Builtin string // "gems.IsPattern"
 	Source  string
-	Pos     Pos // of the first character
+	// Pos is the place of the first character. In the file, every later line of
+	// Source is indented as far as the first.
+	Pos Pos
 }
 
 // Data is YAML whose meaning depends on a Go type. The zero Data is absent.
@@ -89,7 +93,7 @@ type Input struct {
 }
 
 // A Range holds both its ends, as they were written, so that they can be read
-// exactly as integers or as floats.
+// exactly as integers, as floats or as single characters.
 type Range struct{ Min, Max string }
 
 // A Group is a set of cases that earns its points together.
@@ -150,6 +154,11 @@ type Course struct {
 	Assignments []Assignment
 	// Problems are the faults of the files that could not be loaded.
 	Problems Problems
+	// Broken are the levels that have Problems, as far as they could be read.
+	// They are fit for finding more faults, and not for judging.
+	Broken []*Level
+	// File is the course file, if Load read one.
+	File string
 }
 
 // An Assignment is a named part of a course.
@@ -158,13 +167,3 @@ type Assignment struct {
 	Levels []string
 	Due    time.Time // zero when there is no due date
 }
-
-// A Problem is a fault in a level or a course file.
-type Problem struct {
-	Pos     Pos
-	Level   string // the id, if the file is a level
-	Message string // the cause, then the fix
-}
-
-// Problems is an error that lists every fault found.
-type Problems []Problem

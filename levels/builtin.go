@@ -1,0 +1,74 @@
+package levels
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+)
+
+//go:embed builtin/*.yaml
+var builtinFiles embed.FS
+
+// Builtin returns the course that comes with the judge. It parses every level;
+// BuiltinLevel is quicker where one is enough.
+func Builtin() (*Course, error) {
+	plan := builtinPlan()
+	course := &plan.course
+	for _, id := range BuiltinIDs() {
+		course.add(readBuiltin(id))
+	}
+	return course, plan.problems.orNil()
+}
+
+// BuiltinIDs returns the ids of the built-in levels in the order in which they
+// are taught, without parsing the levels.
+func BuiltinIDs() []string {
+	return slices.DeleteFunc(values(builtinPlan().order), func(id string) bool { return !isBuiltin(id) })
+}
+
+// BuiltinLevel returns one built-in level, and parses no other. For an unknown
+// id the error has the nearest spelling.
+func BuiltinLevel(id string) (*Level, error) {
+	if !isBuiltin(id) {
+		return nil, unknownLevel(id, BuiltinIDs())
+	}
+	level, problems := readBuiltin(id)
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	return level, nil
+}
+
+// BuiltinText returns the file of a built-in level.
+func BuiltinText(id string) (string, error) {
+	if !isBuiltin(id) {
+		return "", unknownLevel(id, BuiltinIDs())
+	}
+	return builtinText(builtinPath(id)), nil
+}
+
+func builtinPath(id string) string { return "builtin/" + id + ".yaml" }
+
+func isBuiltin(id string) bool {
+	_, err := fs.Stat(builtinFiles, builtinPath(id))
+	return err == nil && !isCourseFile(builtinPath(id))
+}
+
+// builtinText returns an embedded file that is known to exist.
+func builtinText(path string) string {
+	data, _ := builtinFiles.ReadFile(path)
+	return string(data)
+}
+
+func builtinPlan() *courseReader {
+	const path = "builtin/" + CourseFile
+	return readCourse(path, builtinText(path))
+}
+
+func readBuiltin(id string) (*Level, Problems) {
+	level, problems := readLevel(builtinPath(id), builtinText(builtinPath(id)))
+	if level != nil {
+		level.Builtin, level.Files = true, nil
+	}
+	return level, problems
+}
