@@ -4,11 +4,18 @@
 // a view of the same Result, so all agree on the score. Text that came from a
 // student is escaped for wherever the format is shown, and of a hidden group
 // only the name, verdict and score are written.
+//
+// [Replay] writes a match of a game as a page for a browser.
 package report
 
 import (
+	"bytes"
+	"encoding/json"
+	"fmt"
 	"io"
+	"path/filepath"
 
+	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/judge"
 )
 
@@ -32,18 +39,67 @@ func Formats() []Format { return []Format{JSON, JUnit, GitHub, Gradescope, Class
 func (f Format) IsGrade() bool { return f == Gradescope || f == Classroom50 }
 
 // Options connect a report to the platform that it is written on.
-// The zero Options reads no variable and writes no second file.
+// The zero Options stands for no platform.
 type Options struct {
 	// Getenv reads the platform's variables. A command passes os.Getenv.
 	Getenv func(name string) string
 }
 
-// Write writes result to w.
-func Write(w io.Writer, format Format, result judge.Result, options Options) error {
-	panic("being written")
+func (o Options) getenv(name string) string {
+	if o.Getenv == nil {
+		return ""
+	}
+	return o.Getenv(name)
 }
 
-// Save writes result to the file at path.
+// Write writes result to w. In a GitHub Actions step, the formats GitHub and
+// Classroom50 also add to the files that the step's variables name.
+func Write(w io.Writer, format Format, result judge.Result, options Options) error {
+	result = forStudent(result)
+	switch format {
+	case JSON:
+		return writeJSON(w, result)
+	case JUnit:
+		return writeJUnit(w, result)
+	case GitHub:
+		return writeGitHub(w, result, options)
+	case Gradescope:
+		return writeJSON(w, newGradescopeResult(result))
+	case Classroom50:
+		return writeClassroom50(w, result, options)
+	}
+	return fmt.Errorf("there is no format %q; the formats are %v", format, Formats())
+}
+
+// Save is Write to the file at path, which is written whole or not at all. A
+// link at path is replaced, and its target left alone. For Classroom50, the
+// feedback that students read is saved beside it, as release-body.md.
 func Save(path string, format Format, result judge.Result, options Options) error {
-	panic("being written")
+	var report bytes.Buffer
+	if err := Write(&report, format, result, options); err != nil {
+		return err
+	}
+	if format == Classroom50 {
+		body := summary(forStudent(result), maxReleaseBytes)
+		if err := atomicfile.Write(filepath.Join(filepath.Dir(path), releaseFile), []byte(body), 0o666); err != nil {
+			return err
+		}
+	}
+	return atomicfile.Write(path, report.Bytes(), 0o666)
+}
+
+func forStudent(result judge.Result) judge.Result {
+	levels := make([]judge.LevelResult, len(result.Levels))
+	for i, level := range result.Levels {
+		levels[i] = level.ForStudent()
+	}
+	result.Levels = levels
+	return result
+}
+
+func writeJSON(w io.Writer, document any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
 }

@@ -1,0 +1,35 @@
+// Package markdown puts untrusted text into Markdown so that it stays text.
+package markdown
+
+import (
+	"strings"
+
+	"github.com/judge/judge/internal/plaintext"
+)
+
+// Text escapes text for a place inside a line: a heading, a sentence or a
+// table's cell.
+func Text(text string) string {
+	var escaped strings.Builder
+	for _, r := range plaintext.Line(text) {
+		if strings.ContainsRune("\\`*_[]<>|&#~$", r) {
+			escaped.WriteByte('\\')
+		}
+		escaped.WriteRune(r)
+	}
+	return escaped.String()
+}
+
+// Block returns text as a code block, ending in a newline. Its fence is longer
+// than any run of backticks in text, so text cannot close it.
+func Block(text string) string {
+	longest, run := 2, 0
+	for _, r := range text {
+		if run++; r != '`' {
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	fence := strings.Repeat("`", longest+1)
+	return fence + "text\n" + strings.TrimSuffix(plaintext.Clean(text), "\n") + "\n" + fence + "\n"
+}
