@@ -7,6 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+
+	"github.com/judge/judge/internal/textfile"
 )
 
 // maxFileSize bounds one source file, in bytes.
@@ -43,7 +45,7 @@ func readText(fsys fs.FS, path string) (string, error) {
 	if len(data) > maxFileSize {
 		return "", fmt.Errorf("%s is larger than the limit of %d KB for a source file", path, maxFileSize>>10)
 	}
-	text, err := string(data), error(nil)
+	text, err := textfile.Decode(data)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}

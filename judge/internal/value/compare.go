@@ -1,0 +1,140 @@
+package value
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// Order sorts any two values of one type. Nil sorts as an empty list or map does.
+func Order(a, b Value) int {
+	if a.isEmpty() && b.isEmpty() {
+		return 0
+	}
+	if a.Kind == Uint && b.Kind == Uint {
+		return cmp.Compare(uint64(a.Int), uint64(b.Int))
+	}
+	if order := cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Int, b.Int),
+		cmp.Compare(a.Float, b.Float), cmp.Compare(a.Text, b.Text)); order != 0 {
+		return order
+	}
+	return slices.CompareFunc(a.ordered(), b.ordered(), Order)
+}
+
+func (v Value) isEmpty() bool {
+	return len(v.Items) == 0 && (v.Kind == Nil || v.Kind == List || v.Kind == Map)
+}
+
+// ordered returns Items, with a map's entries in the order of their keys.
+func (v Value) ordered() []Value {
+	if v.Kind != Map {
+		return v.Items
+	}
+	for i := 2; i < len(v.Items); i += 2 {
+		if Order(v.Items[i-2], v.Items[i]) > 0 {
+			return slices.Concat(sortedEntries(v.Items)...)
+		}
+	}
+	return v.Items
+}
+
+func sortedEntries(items []Value) [][]Value {
+	return slices.SortedStableFunc(slices.Chunk(items, 2), func(a, b []Value) int { return Order(a[0], b[0]) })
+}
+
+// NewMap returns the map of alternating keys and values. Of equal keys it keeps the first.
+func NewMap(items []Value) Value {
+	entries := slices.CompactFunc(sortedEntries(items), func(a, b []Value) bool { return Order(a[0], b[0]) == 0 })
+	return Value{Kind: Map, Items: slices.Concat(entries...)}
+}
+
+// Sorted returns a list with its items in order, and any other value as it is.
+func (v Value) Sorted() Value {
+	if v.Kind == List {
+		v.Items = slices.SortedStableFunc(slices.Values(v.Items), Order)
+	}
+	return v
+}
+
+// A Comparer says whether two values are the same answer. Nil equals empty, and
+// NaN equals NaN. An error without text stands for any error.
+type Comparer struct {
+	// Unordered frees the order of the outermost list.
+	Unordered bool
+	// Tolerance is how far a float may be from the wanted one: by that much, or
+	// by that fraction of it if that is more.
+	Tolerance float64
+}
+
+// Equal reports whether got is as good as want.
+func (c Comparer) Equal(want, got Value) bool {
+	if !c.Unordered || want.Kind != List || got.Kind != List {
+		return c.same(want, got)
+	}
+	if len(want.Items) != len(got.Items) {
+		return false
+	}
+	return c.same(want.Sorted(), got.Sorted()) || c.pairOff(want.Items, got.Items)
+}
+
+func (c Comparer) same(want, got Value) bool {
+	switch {
+	case want.isEmpty() && got.isEmpty():
+		return true
+	case want.Kind != got.Kind:
+		return false
+	case want.Kind == Float:
+		return c.Near(want.Float, got.Float)
+	case want.Kind == Error && want.Text == "":
+		return true
+	}
+	return want.Int == got.Int && want.Text == got.Text && slices.EqualFunc(want.ordered(), got.ordered(), c.same)
+}
+
+// Near reports whether two floats are the same answer.
+func (c Comparer) Near(want, got float64) bool {
+	if cmp.Compare(want, got) == 0 {
+		return true
+	}
+	return !math.IsInf(want, 0) && math.Abs(want-got) <= c.Tolerance*max(1, math.Abs(want))
+}
+
+// pairOff reports whether each wanted item can have an item of got to itself.
+// Sorting cannot tell, where items are the same without being equal.
+func (c Comparer) pairOff(want, got []Value) bool {
+	partner := slices.Repeat([]int{-1}, len(got))
+	var seat func(w int, tried []bool) bool
+	seat = func(w int, tried []bool) bool {
+		for g := range got {
+			if !tried[g] && c.same(want[w], got[g]) {
+				tried[g] = true
+				if partner[g] < 0 || seat(partner[g], tried) {
+					partner[g] = w
+					return true
+				}
+			}
+		}
+		return false
+	}
+	for w := range want {
+		if !seat(w, make([]bool, len(got))) {
+			return false
+		}
+	}
+	return true
+}
+
+// AnyError returns v with the text taken from its errors, so that any error matches them.
+func (v Value) AnyError() Value {
+	if v.Kind == Error {
+		return Value{Kind: Error}
+	}
+	if len(v.Items) > 0 {
+		items := make([]Value, len(v.Items))
+		for i, item := range v.Items {
+			items[i] = item.AnyError()
+		}
+		v.Items = items
+	}
+	return v
+}
