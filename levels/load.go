@@ -46,6 +46,19 @@ func Load(path string) (*Course, error) {
 	return course, nil
 }
 
+// Parse reads the text of a level as if it were in the named file. Its error is
+// a Problems.
+func Parse(file, text string) (*Level, error) {
+	if len(text) > MaxFileSize {
+		return nil, Problems{unreadable(file, idOf(file), &textfile.TooLargeError{Limit: MaxFileSize})}
+	}
+	level, problems := readLevel(file, text)
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	return level, nil
+}
+
 func (c *Course) add(level *Level, problems Problems) {
 	c.Problems = append(c.Problems, problems...)
 	if len(problems) == 0 {

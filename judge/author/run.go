@@ -1,0 +1,62 @@
+package author
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/judge/judge/judge/internal/exam"
+	"github.com/judge/judge/levels"
+)
+
+// load compiles Go from a level. Go that does not compile gives levels.Problems.
+func load(e *exam.Exam, runner *exam.Runner, code levels.Code) error {
+	file := exam.Trusted(code)
+	diagnostics, failure, err := runner.Load(file)
+	if err != nil {
+		return err
+	}
+	if failure != nil {
+		return fault(e.Level, code.Pos, "this Go cannot be run: %s", failure.Message)
+	}
+	var problems levels.Problems
+	for _, d := range diagnostics {
+		pos := code.Pos
+		if d.File == file.Name && d.Line > 0 {
+			pos = exam.Locate(code, d.Line, d.Column)
+		}
+		problems = append(problems, levels.Problem{Pos: pos, Level: e.Level.ID, Message: d.Message})
+	}
+	if len(problems) > 0 {
+		return problems
+	}
+	return nil
+}
+
+// firstFailure tries the loaded source on cases. It returns nil if all pass.
+func firstFailure(runner *exam.Runner, cases []*exam.Case) (*exam.Attempt, error) {
+	for _, c := range cases {
+		attempt, err := runner.Try(c)
+		if err != nil || !attempt.Passed() {
+			return &attempt, err
+		}
+	}
+	return nil, nil
+}
+
+// show returns the lines that describe a failed attempt.
+func show(e *exam.Exam, failed exam.Attempt) string {
+	lines := []string{e.Call(failed.Case)}
+	if e.Level.Kind != levels.Game {
+		lines = append(lines, "  want "+e.Show(failed.Case.Want))
+	}
+	switch {
+	case failed.Fault != nil:
+		lines = append(lines, fmt.Sprintf("  got  %s: %s", failed.Fault.Kind, failed.Fault.Message))
+	case e.Level.Kind != levels.Game:
+		lines = append(lines, "  got  "+e.Show(failed.Got))
+	}
+	if failed.Fault == nil && failed.Why != "" {
+		lines = append(lines, "  "+failed.Why)
+	}
+	return strings.Join(lines, "\n")
+}
