@@ -23,7 +23,7 @@ func answers(want, got string, look style.Look) string {
 	want, got = shown(want), shown(got)
 	room := look.Width - labelWidth
 	longest := max(plaintext.Width(want), plaintext.Width(got))
-	wantWhole, gotWhole := wrapGo(want, room, ""), wrapGo(got, room, "")
+	wantWhole, gotWhole := plaintext.WrapGo(want, room, ""), plaintext.WrapGo(got, room, "")
 	whole := lines(labelled(look.Good("want"), wantWhole, room), labelled(look.Bad("got"), gotWhole, room))
 	if want == "" || got == "" || longest <= obviousSize {
 		return whole

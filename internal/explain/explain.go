@@ -69,10 +69,10 @@ func Styled(failure judge.Failure, look style.Look) string {
 
 // theCase is the input, and under it the two answers.
 func theCase(failure judge.Failure, look style.Look) string {
-	call := strings.Split(wrapGo(shown(failure.Call), look.Width, margin+margin), "\n")
-	text := eachLine(excerpt(strings.Join(call, "\n"), maxCallLines, look.Width), look.Code)
-	if hasGrid(failure.Grids, "want") && hasGrid(failure.Grids, "got") {
-		return text
+	call := plaintext.WrapGo(shown(failure.Call), look.Width, margin+margin)
+	text := eachLine(excerpt(call, maxCallLines, look.Width), look.Code)
+	if len(differingCells(failure.Grids)) > 0 {
+		return text // the grids show the answers better
 	}
 	look.Width -= len(margin)
 	return lines(text, plaintext.Indent(answers(failure.Want, failure.Got, look), margin))

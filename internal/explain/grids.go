@@ -20,6 +20,8 @@ const (
 // A cell is a place in a grid.
 type cell struct{ x, y int }
 
+func (c cell) String() string { return fmt.Sprintf("x=%d, y=%d", c.x, c.y) }
+
 // A view is the part of the grids that is drawn, and how they differ.
 type view struct {
 	from, to  cell          // to is exclusive
@@ -32,7 +34,7 @@ func grids(all []judge.Grid, look style.Look) string {
 	if len(all) == 0 {
 		return ""
 	}
-	differences := differences(cellsOf(all, "want"), cellsOf(all, "got"))
+	differences := differingCells(all)
 	v, whole := chooseView(all, differences, look.Width)
 	var inputs, results [][]string
 	for _, grid := range all {
@@ -44,11 +46,11 @@ func grids(all []judge.Grid, look style.Look) string {
 	}
 
 	var notes []string
-	switch first := differences; {
-	case len(first) == 1:
-		notes = append(notes, fmt.Sprintf("The cell in [brackets] differs: x=%d, y=%d.", first[0].x, first[0].y))
-	case len(first) > 1:
-		notes = append(notes, fmt.Sprintf("%d cells differ, in [brackets]. The first is x=%d, y=%d.", len(first), first[0].x, first[0].y))
+	switch {
+	case len(differences) == 1:
+		notes = append(notes, fmt.Sprintf("The cell in [brackets] differs: %v.", differences[0]))
+	case len(differences) > 1:
+		notes = append(notes, fmt.Sprintf("%d cells differ, in [brackets]. The first is %v.", len(differences), differences[0]))
 	}
 	if !whole {
 		notes = append(notes, "Only a part of the grids is drawn.")
@@ -56,27 +58,25 @@ func grids(all []judge.Grid, look style.Look) string {
 	return paragraphs(sideBySide(inputs, look.Width), sideBySide(results, look.Width), prose(strings.Join(notes, " "), look.Width))
 }
 
-func hasGrid(all []judge.Grid, name string) bool {
-	return slices.ContainsFunc(all, func(grid judge.Grid) bool { return grid.Name == name })
-}
-
-func cellsOf(all []judge.Grid, name string) *[][]string {
-	for _, grid := range all {
-		if grid.Name == name {
-			return &grid.Cells
-		}
+// answerGrids returns the cells of want and got, if both are there.
+func answerGrids(all []judge.Grid) (want, got [][]string, ok bool) {
+	w := slices.IndexFunc(all, func(grid judge.Grid) bool { return grid.Name == "want" })
+	g := slices.IndexFunc(all, func(grid judge.Grid) bool { return grid.Name == "got" })
+	if w < 0 || g < 0 {
+		return nil, nil, false
 	}
-	return nil
+	return all[w].Cells, all[g].Cells, true
 }
 
-// differences lists, row by row, the cells that differ or that only one grid has.
-func differences(want, got *[][]string) []cell {
-	if want == nil || got == nil {
+// differingCells lists, row by row, the cells in which want and got differ, or that only one has.
+func differingCells(all []judge.Grid) []cell {
+	want, got, ok := answerGrids(all)
+	if !ok {
 		return nil
 	}
 	var found []cell
-	for y := range max(len(*want), len(*got)) {
-		wantRow, gotRow := rowAt(*want, y), rowAt(*got, y)
+	for y := range max(len(want), len(got)) {
+		wantRow, gotRow := rowAt(want, y), rowAt(got, y)
 		for x := range max(len(wantRow), len(gotRow)) {
 			if x >= min(len(wantRow), len(gotRow)) || wantRow[x] != gotRow[x] {
 				found = append(found, cell{x, y})
@@ -102,7 +102,7 @@ func chooseView(all []judge.Grid, differences []cell, width int) (view, bool) {
 		for _, row := range grid.Cells {
 			size.x = max(size.x, len(row))
 			for _, text := range row {
-				widest = max(widest, min(len(text), maxCellWidth))
+				widest = max(widest, plaintext.Width(cellText(text)))
 			}
 		}
 	}
@@ -163,7 +163,7 @@ func visibleCells(cells [][]string, v view) (rows [][]string, columns, widest in
 	for y := v.from.y; y < min(v.to.y, len(cells)); y++ {
 		var row []string
 		for x := v.from.x; x < min(v.to.x, len(cells[y])); x++ {
-			text := plaintext.Truncate(plaintext.Line(cells[y][x]), maxCellWidth)
+			text := cellText(cells[y][x])
 			widest = max(widest, plaintext.Width(text))
 			row = append(row, text)
 		}
@@ -171,6 +171,8 @@ func visibleCells(cells [][]string, v view) (rows [][]string, columns, widest in
 	}
 	return rows, columns, widest
 }
+
+func cellText(text string) string { return plaintext.Truncate(plaintext.Line(text), maxCellWidth) }
 
 // sideBySide sets pictures in a row if they fit in width, and else one under another.
 func sideBySide(pictures [][]string, width int) string {
