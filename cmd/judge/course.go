@@ -1,12 +1,125 @@
 package main
 
-import "github.com/judge/judge/levels"
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"sync"
 
-// course loads the levels that the command is to use. It warns of files that
-// could not be loaded; they are in Course.Problems.
+	"github.com/judge/judge/levels"
+)
+
+// course loads the levels of --levels, or else the built-in ones, and warns of
+// those that are broken. It reads no workspace, since a student can edit one.
 func (a *app) course() (*levels.Course, error) {
 	if a.levelsPath == "" {
 		return levels.Builtin()
 	}
-	return levels.Load(a.levelsPath)
+	course, err := levels.Load(a.levelsPath)
+	if err == nil {
+		a.warnOfProblems(course)
+	}
+	return course, err
+}
+
+func (a *app) warnOfProblems(course *levels.Course) {
+	if len(course.Problems) > 0 {
+		a.warn("some levels have faults, and cannot be used:\n%v", course.Problems)
+	}
+}
+
+// A catalog is a course that is read no further than needed: a built-in level
+// is parsed only when it is asked for.
+type catalog struct {
+	path   string   // empty for the built-in levels
+	ids    []string // in the course's order, then those of broken levels
+	level  func(id string) (*levels.Level, error)
+	weight func(id string) int
+	course func() (*levels.Course, error)
+}
+
+func openCatalog(path string) (*catalog, error) {
+	if path == "" {
+		return builtinCatalog(), nil
+	}
+	course, err := levels.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	return &catalog{
+		path:   path,
+		ids:    idsOf(course),
+		level:  course.Level,
+		weight: course.Weight,
+		course: func() (*levels.Course, error) { return course, nil },
+	}, nil
+}
+
+func builtinCatalog() *catalog {
+	ids := levels.BuiltinIDs()
+	parsers := map[string]func() (*levels.Level, error){}
+	for _, id := range ids {
+		parsers[id] = sync.OnceValues(func() (*levels.Level, error) { return levels.BuiltinLevel(id) })
+	}
+	level := func(id string) (*levels.Level, error) {
+		if parse, known := parsers[id]; known {
+			return parse()
+		}
+		return levels.BuiltinLevel(id)
+	}
+	return &catalog{ids: ids, level: level, weight: func(string) int { return 1 }, course: sync.OnceValues(levels.Builtin)}
+}
+
+func idsOf(course *levels.Course) []string {
+	var ids []string
+	for _, level := range course.Levels {
+		ids = append(ids, level.ID)
+	}
+	for _, problem := range course.Problems {
+		if problem.Level != "" && !slices.Contains(ids, problem.Level) {
+			ids = append(ids, problem.Level)
+		}
+	}
+	return ids
+}
+
+// soundIDs leaves out the levels of a teacher's course that are broken.
+func (c *catalog) soundIDs() []string {
+	return slices.DeleteFunc(slices.Clone(c.ids), func(id string) bool { return c.path != "" && c.peek(id) == nil })
+}
+
+// peek returns a level, or nil if it is broken or unknown.
+func (c *catalog) peek(id string) *levels.Level {
+	level, _ := c.level(id)
+	return level
+}
+
+// named returns the level that a user typed, perhaps in other letter case, or
+// as a shell completed it to the level's folder or a file in there.
+func (c *catalog) named(text string) (*levels.Level, error) {
+	path := filepath.Clean(text)
+	for _, name := range []string{filepath.Base(path), filepath.Base(filepath.Dir(path))} {
+		if i := indexFold(c.ids, name); i >= 0 {
+			text = c.ids[i]
+			break
+		}
+	}
+	level, err := c.level(text)
+	if _, broken := errors.AsType[levels.Problems](err); broken {
+		err = fmt.Errorf("the level %s has a fault, and cannot be used:\n%w", text, err)
+	}
+	return level, err
+}
+
+// assignment returns the ids of the levels that an assignment covers.
+func (c *catalog) assignment(name string) ([]string, error) {
+	course, err := c.course()
+	if err == nil {
+		course, err = course.Assignment(name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return idsOf(course), nil
 }

@@ -38,6 +38,7 @@ func execute() exitCode {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
 	a := &app{stdin: os.Stdin, stdout: display.NewStream(os.Stdout), stderr: display.NewStream(os.Stderr)}
+	a.warnings = a.stderr
 	err := newRootCommand(a).ExecuteContext(ctx)
 	if writeErr := a.stdout.Err(); writeErr != nil {
 		err = fmt.Errorf("the output was cut short: %w", errors.Unwrap(writeErr))

@@ -2,19 +2,24 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/judge"
 )
 
 // An app is what every command shares: the streams, and the choice of levels.
 type app struct {
-	stdin  *os.File
-	stdout *display.Stream // results
-	stderr *display.Stream // progress and warnings
+	stdin    *os.File
+	stdout   *display.Stream // results
+	stderr   *display.Stream // progress and errors
+	warnings io.Writer       // stderr, unless a command has a better place for them
 
 	levelsPath string // --levels; empty means the workspace's, or else the built-in ones
 }
@@ -30,11 +35,18 @@ func newRootCommand(a *app) *cobra.Command {
 	cobra.MousetrapHelpText = ""
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
-		Use:           "judge",
-		Short:         "Learn Go by solving levels, set your own, and grade a class",
+		Use:   "judge",
+		Short: "Learn Go by solving levels, set your own, and grade a class",
+		Example: `  judge init my-levels    make a workspace, to begin
+  judge                   say where you are, and what to do next
+  judge help submit       explain one command`,
+		Version:       judge.Version(),
+		Args:          noSuchCommand,
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		RunE:          func(*cobra.Command, []string) error { return a.status() },
 	}
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
@@ -45,9 +57,51 @@ func newRootCommand(a *app) *cobra.Command {
 		&cobra.Group{ID: forTeachers, Title: "For teachers:"},
 	)
 	root.AddCommand(
-	// commands
+		newInitCommand(a),
+		newWatchCommand(a),
+		newSubmitCommand(a),
+		newListCommand(a),
+		newShowCommand(a),
+		newHintCommand(a),
+		newResetCommand(a),
+		newRunCommand(a),
+		newVersionCommand(a),
 	)
 	return root
+}
+
+// noSuchCommand explains a first argument that is no command.
+func noSuchCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, cmd := range root.Commands() {
+		if !cmd.Hidden {
+			names = append(names, cmd.Name())
+		}
+	}
+	meant, ok := spell.Nearest(args[0], names)
+	if _, err := os.Stat(args[0]); err == nil {
+		meant, ok = "submit "+args[0], true
+	}
+	if ok {
+		return fmt.Errorf("there is no command %q; did you mean \"judge %s\"?", args[0], meant)
+	}
+	return fmt.Errorf("there is no command %q; \"judge help\" lists them", args[0])
+}
+
+// arguments checks their number, and otherwise shows how the command is used.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return usageError(cmd, fmt.Errorf("something is missing; the command is: %s", cmd.UseLine()))
+		case len(args) > most:
+			return usageError(cmd, fmt.Errorf("%q is one argument too many; the command is: %s", args[most], cmd.UseLine()))
+		}
+		return nil
+	}
 }
 
 // usageError adds to err the way to the command's help.
@@ -55,7 +109,12 @@ func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w\nRun \"%s --help\" to see how it is used", err, cmd.CommandPath())
 }
 
+// say prints a paragraph of results, wrapped to the terminal.
+func (a *app) say(format string, args ...any) {
+	fmt.Fprintln(a.stdout, plaintext.Wrap(fmt.Sprintf(format, args...), a.stdout.Look().Width))
+}
+
 // warn tells of something that does not stop the command.
 func (a *app) warn(format string, args ...any) {
-	fmt.Fprintln(a.stderr, a.stderr.Look().Advice("judge:"), plaintext.Clean(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(a.warnings, a.stderr.Look().Advice("judge:"), plaintext.Clean(fmt.Sprintf(format, args...)))
 }

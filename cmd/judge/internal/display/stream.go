@@ -2,6 +2,7 @@
 package display
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"sync"
@@ -21,6 +22,7 @@ type Stream struct {
 
 	mutex sync.Mutex
 	err   error
+	raw   bool
 }
 
 // NewStream writes to file, in colour if it is a terminal and NO_COLOR is not set.
@@ -35,10 +37,32 @@ func NewStream(file *os.File) *Stream {
 func (s *Stream) Write(data []byte) (n int, err error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.err == nil {
-		n, s.err = s.file.Write(data)
+	sent := data
+	if s.raw {
+		sent = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
 	}
-	return n, s.err
+	if s.err == nil {
+		n, s.err = s.file.Write(sent)
+	}
+	return min(n, len(data)), s.err
+}
+
+// SetRaw says whether the terminal is in raw mode, where a new line does not
+// return to the margin by itself.
+func (s *Stream) SetRaw(raw bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.raw = raw && s.terminal
+}
+
+// File returns the file under the stream, for a child process to write to.
+func (s *Stream) File() *os.File { return s.file }
+
+// Status shows text on a terminal until the next Status; "" removes it.
+func (s *Stream) Status(text string) {
+	if s.escapes {
+		_, _ = io.WriteString(s, "\r\x1b[K"+text) // kept for Err
+	}
 }
 
 // Err returns the error of the first write that failed.

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/judge/judge/cmd/judge/internal/workspace"
+	"github.com/judge/judge/internal/atomicfile"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/levels"
+)
+
+// An attempt is a solution to one level, and what came of it.
+type attempt struct {
+	id, seed string
+	solution judge.Solution
+	// compare asks for modelSteps, should the solution pass.
+	compare bool
+
+	level      *levels.Level     // nil if it is broken
+	result     judge.LevelResult // as a student may see it, and not weighted
+	started    bool              // the solution is more than the starter
+	modelSteps int64
+	fault      error // of the judge or the level
+	unusable   bool  // the fault was found before any judging
+}
+
+// judge fills in what came of the attempt.
+func (t *attempt) judge(ctx context.Context, catalog *catalog) {
+	var task *judge.Task
+	if t.level, t.fault = catalog.named(t.id); t.fault == nil {
+		task, t.fault = judge.Prepare(t.level, t.seed)
+	}
+	if t.fault != nil {
+		t.result, t.unusable = unusableResult(t.id, t.level), true
+		return
+	}
+	defer task.Close()
+	files := t.solution.Files
+	t.started = len(files) > 1 || len(files) == 1 && files[0].Text != task.Starter()
+
+	// The model is judged meanwhile, and given up as soon as the solution has failed.
+	modelCtx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	var model sync.WaitGroup
+	if t.compare && t.started {
+		model.Go(func() { t.modelSteps = modelSteps(modelCtx, task, t.level, t.seed) })
+	}
+	t.result, t.fault = task.Judge(ctx, t.solution)
+	if t.result = t.result.ForStudent(); t.result.Verdict != judge.Passed {
+		giveUp()
+	}
+	model.Wait()
+}
+
+// unusableResult is the result for a level that is at fault. It leaves the fault out,
+// since that can quote the level's answer, and results are shown to students.
+func unusableResult(id string, level *levels.Level) judge.LevelResult {
+	points := 0
+	if level != nil {
+		points = level.Points()
+	}
+	return judge.LevelResult{ID: id, Verdict: judge.JudgeError, MaxScore: points, Groups: []judge.GroupResult{{
+		Name: "level", Verdict: judge.JudgeError, MaxScore: points,
+		Failure: &judge.Failure{Message: "The level could not be loaded."},
+	}}}
+}
+
+// judgeAll judges the attempts, several at once, and fails only if it is interrupted.
+func (s *student) judgeAll(ctx context.Context, attempts []*attempt) error {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	var done atomic.Int32
+	for _, t := range attempts {
+		group.Go(func() error {
+			if ctx.Err() == nil {
+				t.judge(ctx, s.catalog)
+			}
+			if len(attempts) > 1 {
+				s.stderr.Status(fmt.Sprintf("Judged %d of %d levels", done.Add(1), len(attempts)))
+			}
+			return ctx.Err()
+		})
+	}
+	if len(attempts) > 1 {
+		defer s.stderr.Status("")
+	}
+	return group.Wait()
+}
+
+// record notes the attempts in the progress. A lone one becomes the current level.
+func (s *student) record(attempts ...*attempt) workspace.Progress {
+	return s.remember(func(progress *workspace.Progress) {
+		for _, t := range attempts {
+			if t.started {
+				progress.Note(t.result)
+			}
+		}
+		if len(attempts) == 1 {
+			progress.Current = attempts[0].id
+		}
+	})
+}
+
+// modelSteps returns the steps of a level's model solution, or 0 if there is none.
+// They never change, so they are kept in the user's cache, a line for each level.
+func modelSteps(ctx context.Context, task *judge.Task, level *levels.Level, seed string) int64 {
+	path, key := modelCache(level, seed)
+	var steps int64
+	if line, err := os.ReadFile(path); err == nil {
+		if _, err := fmt.Sscanf(string(line), key+" %d\n", &steps); err == nil {
+			return steps
+		}
+	}
+	model := task.Model()
+	if len(model.Files) == 0 {
+		return 0
+	}
+	result, err := task.Judge(ctx, model)
+	if err != nil || result.Verdict != judge.Passed {
+		return 0
+	}
+	if path != "" && os.MkdirAll(filepath.Dir(path), 0o777) == nil {
+		_ = atomicfile.Write(path, fmt.Appendf(nil, "%s %d\n", key, result.Steps), 0o666) // only a saving is lost
+	}
+	return result.Steps
+}
+
+// modelCache returns the file for a level, or "", and a key that changes with
+// the level, the seed and the build of the judge.
+func modelCache(level *levels.Level, seed string) (path, key string) {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return "", ""
+	}
+	program, _ := os.Executable() // without it Stat fails
+	build, err := os.Stat(program)
+	if err != nil {
+		return "", ""
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %d %d", level.Hash, seed, build.Size(), build.ModTime().UnixNano()))
+	return filepath.Join(dir, "judge", "model-steps", level.ID), fmt.Sprintf("%x", sum)
+}

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/cmd/judge/internal/workspace"
+	"github.com/judge/judge/internal/plaintext"
+)
+
+const defaultWorkspace = "my-levels"
+
+func newInitCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "init [DIR]",
+		Short: "Make a workspace, or bring one up to date",
+		Long: `Make a workspace: a Go module with a folder for each level. Run it again to
+bring in new and corrected levels. It never overwrites your work.
+
+Without DIR, it updates the workspace that you are in. Outside one, it uses the
+current folder if that is empty, and otherwise makes ` + defaultWorkspace + `.`,
+		Example: `  judge init my-levels
+  judge init my-levels --levels course    with the levels that your teacher gave`,
+		GroupID:           forStudents,
+		Args:              arguments(0, 1),
+		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				args = []string{a.placeForWorkspace()}
+			}
+			return a.initWorkspace(cmd.Context(), args[0])
+		},
+	}
+}
+
+// placeForWorkspace never picks a folder that is in use for something else.
+func (a *app) placeForWorkspace() string {
+	if root, err := workspace.FindRoot("."); err == nil {
+		return fromHere(root)
+	}
+	entries, _ := os.ReadDir(".") // if it cannot be read, writing to it will say why
+	inUse := slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		name := entry.Name()
+		return name[0] != '.' && name != "README.md" && !sameFile(name, a.levelsPath)
+	})
+	if inUse {
+		return defaultWorkspace
+	}
+	return "."
+}
+
+func (a *app) initWorkspace(ctx context.Context, dir string) error {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file; a workspace needs a folder", dir)
+	}
+	path := a.levelsPath
+	// Init itself deals with settings that cannot be read.
+	if ws, err := workspace.Find(dir); err == nil && path == "" && sameFile(ws.Root, dir) {
+		path = ws.LevelsPath()
+	}
+	catalog, err := openCatalog(path)
+	if errors.Is(err, os.ErrNotExist) && a.levelsPath == "" {
+		return movedLevels(path)
+	} else if err != nil {
+		return err
+	}
+	course, err := catalog.course()
+	if err != nil {
+		return err
+	}
+	a.warnOfProblems(course)
+	changes, err := workspace.Init(ctx, dir, course, path)
+	for _, warning := range changes.Warnings {
+		a.warn("%s", warning)
+	}
+	if err != nil {
+		return err
+	}
+	if changes.Created {
+		a.tellOfNewWorkspace(dir, len(changes.Added))
+	} else {
+		a.tellOfChanges(changes)
+	}
+	return nil
+}
+
+func movedLevels(path string) error {
+	return fmt.Errorf("the levels of this workspace are no longer at %s\nSay where they are now with \"judge init --levels PATH\"", path)
+}
+
+func (a *app) tellOfNewWorkspace(dir string, levels int) {
+	place, next := "this folder", []display.Command{{Line: "judge watch", Does: "start the first level"}}
+	if !sameFile(dir, ".") {
+		place = plaintext.Line(dir)
+		next = slices.Insert(next, 0, display.Command{Line: "cd " + shellWord(dir), Does: "go there, and open the folder in your editor"})
+	}
+	a.say("Made a workspace with %s in %s. Next:\n", display.Count(levels, "level"), place)
+	fmt.Fprint(a.stdout, display.Commands(a.stdout.Look(), next...))
+}
+
+func (a *app) tellOfChanges(changes workspace.Changes) {
+	if len(changes.Added)+len(changes.Updated) == 0 {
+		a.say("The workspace is up to date. Nothing was changed.")
+		return
+	}
+	for _, id := range changes.Added {
+		a.say("new level  %s", id)
+	}
+	for _, name := range changes.Updated {
+		a.say("updated    %s", name)
+	}
+	for _, name := range changes.Kept {
+		a.say("kept       %s, which has your changes", name)
+	}
+	a.say("\nThe workspace is up to date, and all your work is kept.")
+}
+
+// shellWord quotes a path that has spaces, in the one way that every shell reads.
+func shellWord(path string) string {
+	path = plaintext.Line(path)
+	if strings.ContainsAny(path, " ()&;'") {
+		return `"` + path + `"`
+	}
+	return path
+}

@@ -1,0 +1,206 @@
+package display
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/judge/judge/internal/explain"
+	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/judge"
+)
+
+const margin = "  "
+
+// Details adds to the text of a level. The zero Details is a student's view.
+type Details struct {
+	ModelSteps   int64 // the model solution's; 0 if unknown
+	EveryFailure bool  // that of each group, and not only one
+}
+
+// Level returns the verdict on one level, with its failure or its steps.
+func Level(look style.Look, result judge.LevelResult, details Details) string {
+	inner := look
+	inner.Width -= len(margin)
+	var parts []string
+	if details.EveryFailure && !failedAsAWhole(result) {
+		for _, group := range result.Groups {
+			if group.Verdict != judge.Passed {
+				parts = append(parts, look.Strong("Group "+strconv.Quote(group.Name)), failure(inner, group))
+			}
+		}
+	} else if group := groupToShow(result); group != nil {
+		parts = append(parts, failure(inner, *group))
+	}
+	if len(result.Groups) > 1 && !failedAsAWhole(result) {
+		parts = append(parts, groups(inner, result.Groups))
+	}
+	if result.Verdict == judge.Passed && result.Steps > 0 {
+		parts = append(parts, plaintext.Wrap(steps(result.Steps, details.ModelSteps), inner.Width))
+	}
+	if len(result.Withheld) > 0 && result.Verdict == judge.Passed {
+		parts = append(parts, plaintext.Wrap(withheld(result.Withheld), inner.Width))
+	}
+
+	text := fmt.Sprintf("%s %s  %d/%d", mark(look, result.Verdict), look.Strong(plaintext.Line(result.ID)), result.Score, result.MaxScore)
+	if result.Verdict != judge.WrongAnswer {
+		text += "  " + explain.Verdict(result.Verdict)
+	}
+	for _, part := range parts {
+		text += "\n\n" + plaintext.Indent(part, margin)
+	}
+	return text + "\n"
+}
+
+// Levels returns a line for each level, and the total. Levels that the student
+// has not started are only counted.
+func Levels(look style.Look, result judge.Result, started func(id string) bool) string {
+	var rows [][]string
+	var passed, untouched int
+	var more []string
+	for _, level := range result.Levels {
+		if level.Verdict == judge.Passed {
+			passed++
+		} else if level.Verdict != judge.JudgeError && !started(level.ID) {
+			untouched++
+			continue
+		}
+		rows = append(rows, row(look, level.ID, level.Verdict, level.Score, level.MaxScore))
+		if len(level.Withheld) > 0 {
+			more = append(more, plaintext.Line(level.ID))
+		}
+	}
+	total := fmt.Sprintf("Total %d/%d. Passed %d of %s", result.Score, result.MaxScore, passed, Count(len(result.Levels), "level"))
+	if untouched > 0 {
+		total += fmt.Sprintf(", with %d not started", untouched)
+	}
+	text := look.Strong(total + ".")
+	if len(rows) > 0 {
+		text = columns(rows) + "\n\n" + text
+	}
+	if len(more) > 0 {
+		text += "\n" + plaintext.Wrap("More tests will be run when your teacher grades "+strings.Join(more, ", ")+".", look.Width)
+	}
+	return text + "\n"
+}
+
+// failedAsAWhole reports whether no case ran, so that the groups all say the same.
+func failedAsAWhole(result judge.LevelResult) bool {
+	return result.Verdict == judge.CompileError || result.Verdict == judge.Missing
+}
+
+// groupToShow picks the one failure to show: the first, unless a later one is a
+// mistake that the level can name.
+func groupToShow(result judge.LevelResult) *judge.GroupResult {
+	first := result.FirstFailed()
+	for i, group := range result.Groups {
+		if group.Verdict == result.Verdict && group.Failure != nil && group.Failure.Mistake {
+			return &result.Groups[i]
+		}
+	}
+	return first
+}
+
+func failure(look style.Look, group judge.GroupResult) string {
+	text := ""
+	switch {
+	case group.Failure != nil:
+		text = explain.Styled(*group.Failure, look)
+	case group.Hidden:
+		text = plaintext.Wrap(fmt.Sprintf("The group %q is hidden, so its cases are not shown. "+
+			"Read the task again for an input that you have not thought of.", group.Name), look.Width)
+	}
+	if group.Verdict == judge.JudgeError {
+		text += "\n\n" + plaintext.Wrap("This is a fault of the judge or of the level, and says nothing about your solution. "+
+			"Please show it to your teacher.", look.Width)
+	}
+	return strings.TrimLeft(text, "\n")
+}
+
+func groups(look style.Look, all []judge.GroupResult) string {
+	var rows [][]string
+	for _, group := range all {
+		name := plaintext.Truncate(plaintext.Line(group.Name), look.Width/2)
+		if group.Hidden {
+			name += " (hidden)"
+		}
+		rows = append(rows, row(look, name, group.Verdict, group.Score, group.MaxScore))
+	}
+	return columns(rows)
+}
+
+func row(look style.Look, name string, verdict judge.Verdict, score, most int) []string {
+	points, words := "", ""
+	if most > 0 {
+		points = fmt.Sprintf("%*d/%d", len(strconv.Itoa(max(most, 10))), score, most)
+	}
+	if verdict != judge.Passed {
+		words = look.Faint(explain.Verdict(verdict))
+	}
+	return []string{mark(look, verdict) + " " + plaintext.Line(name), points, words}
+}
+
+func mark(look style.Look, verdict judge.Verdict) string {
+	switch verdict {
+	case judge.Passed:
+		return look.Good("✓")
+	case judge.JudgeError:
+		return look.Advice("?")
+	default:
+		return look.Bad("✗")
+	}
+}
+
+func steps(own, model int64) string {
+	text := "Your solution took " + thousands(own) + " steps."
+	if model > 0 {
+		text += " The model solution takes " + thousands(model) + "."
+	}
+	return text
+}
+
+func withheld(names []string) string {
+	return "More tests will be run when your teacher grades this level: " + plaintext.Line(strings.Join(names, ", ")) + "."
+}
+
+func thousands(n int64) string {
+	if n < 1000 {
+		return strconv.FormatInt(n, 10)
+	}
+	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
+}
+
+// Count returns "1 level" or "2 levels".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// columns aligns the cells of rows, two spaces apart.
+func columns(rows [][]string) string {
+	widths := columnWidths(rows)
+	lines := make([]string, len(rows))
+	for y, row := range rows {
+		for x, cell := range row {
+			lines[y] += plaintext.Pad(cell, widths[x]+len(margin))
+		}
+		lines[y] = strings.TrimRight(lines[y], " ")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func columnWidths(rows [][]string) []int {
+	var widths []int
+	for _, row := range rows {
+		for x, cell := range row {
+			if x == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[x] = max(widths[x], plaintext.Width(cell))
+		}
+	}
+	return widths
+}

@@ -1,0 +1,246 @@
+package workspace
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/judge/judge/internal/atomicfile"
+	"github.com/judge/judge/internal/textfile"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/levels"
+)
+
+// Changes says what Init did. Paths are relative to the workspace.
+type Changes struct {
+	Created  bool     // there was no workspace before
+	Added    []string // the ids of new levels
+	Updated  []string // files of older levels that were written again
+	Kept     []string // copies of those among them that the student had changed
+	Warnings []string // levels that could not be set up, and files found damaged
+}
+
+// Init makes dir a workspace for course, or brings it up to date. It never loses
+// anything that the student wrote. levelsPath is where course came from, and is
+// empty for the built-in levels.
+func Init(ctx context.Context, dir string, course *levels.Course, levelsPath string) (Changes, error) {
+	var changes Changes
+	root, err := filepath.Abs(dir)
+	if err != nil {
+		return changes, err
+	}
+	w := &Workspace{Root: root, Warn: func(message string) { changes.Warnings = append(changes.Warnings, message) }}
+	handouts, err := makeHandouts(ctx, course.Levels, w.Warn)
+	if err != nil {
+		return changes, err
+	}
+	if err := os.MkdirAll(root, 0o777); err != nil {
+		return changes, err
+	}
+	defer w.lock()()
+	if changes.Created, err = w.loadSettings(levelsPath); err != nil {
+		return changes, err
+	}
+	err = w.writeTopFiles()
+	for _, handout := range handouts {
+		if err == nil {
+			err = w.hand(handout, &changes)
+		}
+	}
+	// Even after an error, so that the next run knows which files are ours.
+	if saveErr := writeJSON(w.path(settingsFile), w.settings); err == nil {
+		err = saveErr
+	}
+	return changes, err
+}
+
+// loadSettings reads the settings, or starts new ones, and points them at levelsPath.
+func (w *Workspace) loadSettings(levelsPath string) (created bool, err error) {
+	err = readVersioned(w.path(settingsFile), &w.settings)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		created, err = true, nil
+	case errors.Is(err, errDamaged):
+		err = w.recoverFrom(settingsFile, err, "A new one takes its place.")
+	}
+	if err != nil {
+		return false, err
+	}
+	w.settings.Version, w.settings.Levels = version, ""
+	if w.settings.Written == nil {
+		w.settings.Written = map[string]string{}
+	}
+	if inner, ok := w.inside(levelsPath); levelsPath != "" && ok {
+		w.settings.Levels = inner
+	} else if levelsPath != "" {
+		levelsPath, err = filepath.Abs(levelsPath)
+		w.settings.Levels = filepath.ToSlash(levelsPath)
+	}
+	return created, err
+}
+
+const readme = `# Your workspace
+
+Each folder is a level. Its README.md sets the task, and you write your answer in
+its solution.go. Open this whole folder in your editor to get completion.
+
+| Command | Does |
+|---|---|
+| judge | Says where you are, and what to do next |
+| judge watch | Judges your solution each time that you save it |
+| judge submit LEVEL | Judges it once |
+| judge hint | Gives one more hint |
+| judge list | Lists the levels, with your best scores |
+| judge reset LEVEL | Starts a level again, and keeps your old file |
+| judge init | Brings in new and corrected levels, and keeps your work |
+`
+
+// writeTopFiles writes those that are absent. From then on they are the student's.
+func (w *Workspace) writeTopFiles() error {
+	for name, text := range map[string]string{
+		"go.mod":     "module solutions\n\ngo 1.26\n",
+		"README.md":  readme,
+		".gitignore": lockFile + "\n*.bak\n",
+	} {
+		if _, err := os.Lstat(w.path(name)); err == nil {
+			continue
+		}
+		if err := atomicfile.Write(w.path(name), []byte(text), 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A handout is what a student is given for one level.
+type handout struct{ id, statement, api, starter string }
+
+// makeHandouts leaves out, with a warning, each level that is at fault.
+func makeHandouts(ctx context.Context, all []*levels.Level, warn func(string)) ([]handout, error) {
+	made, faults := make([]handout, len(all)), make([]error, len(all))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, level := range all {
+		group.Go(func() error {
+			made[i], faults[i] = makeHandout(ctx, level)
+			return ctx.Err()
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	var sound []handout
+	for i, fault := range faults {
+		if fault != nil {
+			warn(fmt.Sprintf("%s is left out, because the level has a fault:\n%v", all[i].ID, fault))
+		} else {
+			sound = append(sound, made[i])
+		}
+	}
+	if len(sound) == 0 {
+		return nil, errors.Join(append(faults, errors.New("there is no level to put in a workspace"))...)
+	}
+	return sound, nil
+}
+
+func makeHandout(ctx context.Context, level *levels.Level) (handout, error) {
+	task, err := judge.Prepare(level, judge.DefaultSeed)
+	if err != nil {
+		return handout{}, err
+	}
+	defer task.Close()
+	statement, err := task.Statement(ctx)
+	return handout{id: level.ID, statement: statement, api: task.API(), starter: task.Starter()}, err
+}
+
+// hand writes the folder of one level.
+func (w *Workspace) hand(h handout, changes *Changes) error {
+	_, err := os.Stat(w.Dir(h.id))
+	isNew := err != nil
+	if isNew {
+		if err := os.Mkdir(w.Dir(h.id), 0o777); err != nil {
+			return err
+		}
+		changes.Added = append(changes.Added, h.id)
+	}
+	files := []struct{ name, text string }{{"README.md", h.statement}, {apiFile, h.api}, {solutionFile, h.starter}}
+	for _, file := range files {
+		if file.text == "" || file.name == solutionFile && w.Started(h.id) {
+			continue
+		}
+		name := h.id + "/" + file.name
+		written, kept, err := w.supply(name, file.text)
+		if err != nil {
+			return err
+		}
+		if written && !isNew {
+			changes.Updated = append(changes.Updated, name)
+		}
+		if kept != "" {
+			changes.Kept = append(changes.Kept, h.id+"/"+filepath.Base(kept))
+		}
+	}
+	return nil
+}
+
+// supply makes a file hold text. If the student had changed the file, theirs is kept.
+func (w *Workspace) supply(name, text string) (written bool, kept string, err error) {
+	old, err := textfile.Read(w.path(name), maxFileSize)
+	if err != nil || old != text {
+		if !errors.Is(err, fs.ErrNotExist) && fingerprint(old) != w.settings.Written[name] {
+			if kept, err = setAside(w.path(name)); err != nil {
+				return false, "", err
+			}
+		}
+		if err := atomicfile.Write(w.path(name), []byte(text), 0o666); err != nil {
+			return false, kept, err
+		}
+		written = true
+	}
+	w.settings.Written[name] = fingerprint(text)
+	return written, kept, nil
+}
+
+func fingerprint(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:8])
+}
+
+// Reset puts the starter of a level back, and returns the paths at which the
+// student's files are kept.
+func (w *Workspace) Reset(ctx context.Context, level *levels.Level) (kept []string, err error) {
+	h, err := makeHandout(ctx, level)
+	if err != nil {
+		return nil, err
+	}
+	defer w.lock()()
+	if _, err := w.loadSettings(w.LevelsPath()); err != nil {
+		return nil, err
+	}
+	if w.Started(h.id) {
+		for _, name := range w.sourceFiles(h.id) {
+			path, err := setAside(w.path(h.id, name))
+			if err != nil {
+				return kept, err
+			}
+			kept = append(kept, path)
+		}
+	}
+	var changes Changes
+	err = w.hand(h, &changes)
+	for _, name := range changes.Kept {
+		kept = append(kept, w.path(name))
+	}
+	if err != nil {
+		return kept, err
+	}
+	return kept, writeJSON(w.path(settingsFile), w.settings)
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/judge/judge/internal/textfile"
+	"github.com/judge/judge/judge"
+)
+
+// maxProgramFile bounds each file of a program that is run, in bytes.
+const maxProgramFile = 4 << 20
+
+func newRunCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run FILE... [-- ARGUMENT...]",
+		Short: "Run a Go program, with no need for Go itself",
+		Long: `Run a package main on the engine that judges solutions, with no limit on steps
+or time. A folder stands for its Go files. The exit code is the program's own:
+1 if it does not compile, and 2 after a panic.`,
+		Example: "  judge run hello.go\n  judge run main.go shapes.go -- circle 3",
+		GroupID: forStudents,
+		Args:    arguments(1, math.MaxInt),
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args) },
+	}
+	cmd.Flags().SetInterspersed(false) // flags after the files are the program's
+	return cmd
+}
+
+func (a *app) run(ctx context.Context, args []string) error {
+	// As with "go run", the files end at the first argument that is not Go.
+	count := 1
+	for count < len(args) && isGoFile(args[count]) {
+		count++
+	}
+	paths, rest := args[:count], args[count:]
+	if len(rest) > 0 && rest[0] == "--" {
+		rest = rest[1:]
+	}
+	files, err := readProgram(expandPatterns(paths))
+	if err != nil {
+		return err
+	}
+	name := strings.TrimSuffix(filepath.Base(files[0].Name), ".go")
+	code, err := judge.Run(ctx, files, judge.Streams{
+		Args: slices.Concat([]string{name}, rest), Stdin: a.stdin, Stdout: a.stdout.File(), Stderr: a.stderr.File(),
+	})
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err != nil {
+		return err
+	}
+	return exitCode(code)
+}
+
+func readProgram(paths []string) ([]judge.File, error) {
+	var files []judge.File
+	for _, path := range paths {
+		names := []string{path}
+		if entries, err := os.ReadDir(path); err == nil {
+			names = goFiles(path, entries)
+		}
+		if len(names) == 0 {
+			return nil, fmt.Errorf("there are no Go files in %s", path)
+		}
+		for _, name := range names {
+			text, err := textfile.Read(name, maxProgramFile)
+			if errors.Is(err, fs.ErrNotExist) {
+				return nil, noSuchPath(name, nil)
+			} else if err != nil {
+				return nil, err
+			}
+			files = append(files, judge.File{Name: filepath.ToSlash(name), Text: text})
+		}
+	}
+	return files, nil
+}
+
+// goFiles lists the entries of dir that the go command would build.
+func goFiles(dir string, entries []os.DirEntry) []string {
+	var paths []string
+	for _, entry := range entries {
+		if name := entry.Name(); isGoFile(name) && !strings.HasSuffix(name, "_test.go") && name[0] != '.' && name[0] != '_' {
+			paths = append(paths, filepath.Join(dir, name))
+		}
+	}
+	return paths
+}
+
+func isGoFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".go") }

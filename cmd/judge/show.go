@@ -1,0 +1,55 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/levels"
+)
+
+func newShowCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:               "show [LEVEL]",
+		Short:             "Show the task of a level",
+		Example:           "  judge show gems-power\n  judge show               the level that you are at",
+		GroupID:           forStudents,
+		Args:              arguments(0, 1),
+		ValidArgsFunction: a.completeLevel,
+		RunE:              func(cmd *cobra.Command, args []string) error { return a.show(cmd.Context(), args) },
+	}
+}
+
+func (a *app) show(ctx context.Context, args []string) error {
+	s, err := a.student(".")
+	if err != nil {
+		return err
+	}
+	level, err := s.chosenLevel(args)
+	if err != nil {
+		return err
+	}
+	text, err := a.statement(ctx, level)
+	if err != nil {
+		return err
+	}
+	fmt.Fprint(a.stdout, text)
+	if s.workspace != nil && s.workspace.Has(level.ID) {
+		a.say("\nWrite your answer in %s.", a.stdout.Look().Code(s.solutionPath(level.ID)))
+	}
+	return nil
+}
+
+// statement returns the task of a level, laid out for standard output.
+func (a *app) statement(ctx context.Context, level *levels.Level) (string, error) {
+	task, err := judge.Prepare(level, judge.DefaultSeed)
+	if err != nil {
+		return "", err
+	}
+	defer task.Close()
+	markdown, err := task.Statement(ctx)
+	return display.Markdown(a.stdout.Look(), markdown) + "\n", err
+}

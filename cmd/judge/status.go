@@ -1,0 +1,76 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/plaintext"
+)
+
+// status is the bare command: where the student is, and what to do next.
+func (a *app) status() error {
+	s, err := a.student(".")
+	if err != nil {
+		return err
+	}
+	if s.workspace == nil {
+		s.welcome()
+		return nil
+	}
+	progress, err := s.progress()
+	if err != nil {
+		return err
+	}
+	ids, passed := s.catalog.soundIDs(), 0
+	for _, id := range ids {
+		if progress.Levels[id].Passed {
+			passed++
+		}
+	}
+	look := a.stdout.Look()
+	fmt.Fprintf(a.stdout, "%s  %d of %s passed\n\n", display.Bar(look, passed, len(ids)), passed, display.Count(len(ids), "level"))
+	if passed == len(ids) {
+		a.say(`You have passed every level. Well done! "judge init" brings in new ones when there are any.`)
+		return nil
+	}
+
+	id := s.workspace.Folder(".")
+	if s.catalog.peek(id) == nil || progress.Levels[id].Passed {
+		id = progress.Next(ids)
+	}
+	level, err := s.catalog.named(id)
+	if err != nil {
+		return err
+	}
+	a.say("You are at %s: %s.", look.Strong(id), plaintext.Line(level.Title))
+	if !s.workspace.Has(id) {
+		a.say(`It is not in your workspace yet: "judge init" brings it in.`)
+		return nil
+	}
+	if record, weight := progress.Levels[id], uint32(s.catalog.weight(id)); record.MaxScore > 0 {
+		a.say("Your best score on it is %d/%d.", record.Best*weight, record.MaxScore*weight)
+	}
+	a.say("Write your answer in %s.\n", look.Code(s.solutionPath(id)))
+	fmt.Fprint(a.stdout, display.Commands(look,
+		display.Command{Line: "judge watch", Does: "show the task, and judge each save"},
+		display.Command{Line: "judge submit " + id, Does: "judge it once"},
+		display.Command{Line: "judge hint", Does: "get a hint"},
+		display.Command{Line: "judge list", Does: "see every level"},
+	))
+	return nil
+}
+
+func (s *student) welcome() {
+	levels := ""
+	if s.levelsPath != "" {
+		levels = " --levels " + shellWord(s.levelsPath)
+	}
+	s.say("Learn Go by solving %s. You work in a workspace, and this folder is not in one. If you have one, go there. If not:\n",
+		display.Count(len(s.catalog.soundIDs()), "level"))
+	fmt.Fprint(s.stdout, display.Commands(s.stdout.Look(),
+		display.Command{Line: "judge init " + defaultWorkspace + levels, Does: "make a workspace"},
+		display.Command{Line: "cd " + defaultWorkspace, Does: "go there"},
+		display.Command{Line: "judge watch", Does: "start the first level"},
+	))
+	s.say("\n\"judge help\" lists every command, with those for teachers.")
+}

@@ -1,0 +1,212 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/judge/judge/cmd/judge/internal/workspace"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/report"
+)
+
+const textFormat = "text"
+
+type submitOptions struct {
+	paths                   []string
+	level, assignment, seed string
+	all                     bool
+	format, output, replay  string
+}
+
+// isGrade reports whether a platform will record the score.
+func (o submitOptions) isGrade() bool { return report.Format(o.format).IsGrade() }
+
+func newSubmitCommand(a *app) *cobra.Command {
+	var options submitOptions
+	cmd := &cobra.Command{
+		Use:   "submit [PATH...]",
+		Short: "Judge solutions once",
+		Long: `Judge files, level folders or a whole workspace; by default, the current folder.
+A solution's level comes from --level, else from the name of its folder or file,
+else from the function that it defines.
+
+The exit code is 0 if all passed, 1 if not, and 2 if judging was not possible.`,
+		Example: `  judge submit gems-power
+  judge submit answer.go --level gems-power
+  judge submit gems-settler --replay match.html
+  judge submit --format json --output result.json`,
+		GroupID: forStudents,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			options.paths = args
+			return a.submit(cmd.Context(), options)
+		},
+	}
+	formats := []string{textFormat}
+	for _, format := range report.Formats() {
+		formats = append(formats, string(format))
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&options.level, "level", "", "judge only the level with this `ID`")
+	flags.StringVar(&options.assignment, "assignment", "", "judge every level of the assignment `NAME`, solved or not")
+	flags.BoolVar(&options.all, "all", false, "judge every level of the course, solved or not")
+	flags.StringVar(&options.seed, "seed", judge.DefaultSeed, "draw the generated cases from this `TEXT`")
+	choiceFlag(cmd, &options.format, "format", formats)
+	flags.StringVar(&options.output, "output", "", "write the result to `FILE`")
+	flags.StringVar(&options.replay, "replay", "", "write a match of a game level to `FILE.html`")
+	_ = cmd.RegisterFlagCompletionFunc("level", a.completeLevel) // the flag exists
+	return cmd
+}
+
+func (a *app) submit(ctx context.Context, options submitOptions) error {
+	if err := errors.Join(checkOutput("--output", options.output), checkOutput("--replay", options.replay)); err != nil {
+		return err
+	}
+	if len(options.paths) == 0 {
+		options.paths = []string{"."}
+	}
+	homes := []string{options.paths[0], "."}
+	if options.isGrade() {
+		homes = nil // a workspace is the student's to edit, so it must not choose the levels
+	}
+	s, err := a.student(homes...)
+	if err != nil {
+		return err
+	}
+	attempts, err := s.attempts(options)
+	if err != nil {
+		return err
+	}
+	if options.replay != "" {
+		if err := s.checkReplay(attempts); err != nil {
+			return err
+		}
+	}
+	if err := s.judgeAll(ctx, attempts); err != nil {
+		return err
+	}
+	if only := attempts[0]; len(attempts) == 1 && only.unusable {
+		return only.fault
+	}
+
+	var progress workspace.Progress
+	if options.format == textFormat || options.format == string(report.JSON) {
+		progress = s.record(attempts...)
+	}
+	if err := s.publish(attempts, progress, options); err != nil {
+		return err
+	}
+	if options.replay != "" {
+		if err := s.writeReplay(ctx, attempts[0], options.replay); err != nil {
+			return err
+		}
+	}
+	return s.outcome(attempts, options)
+}
+
+// attempts finds the solutions, and settles which levels are judged.
+func (s *student) attempts(options submitOptions) ([]*attempt, error) {
+	places, err := s.places(options.paths)
+	if err != nil {
+		return nil, err
+	}
+	ids, err := s.requiredLevels(places, options)
+	if err != nil {
+		return nil, err
+	}
+	only := ""
+	if options.level != "" {
+		only = ids[0]
+	}
+	found, err := s.findSolutions(places, only)
+	if err != nil {
+		return nil, err
+	}
+	skipped := describeSkipped(found.Skipped, options)
+	if ids == nil {
+		ids = slices.DeleteFunc(slices.Clone(s.catalog.ids), func(id string) bool {
+			_, solved := found.Solutions[id]
+			return !solved
+		})
+	}
+	switch {
+	case len(ids) == 0 && skipped == "":
+		return nil, fmt.Errorf("there is no Go file in %s\nName your solution, as in \"judge submit solution.go\", or begin with \"judge init\"",
+			strings.Join(options.paths, ", "))
+	case len(ids) == 0:
+		return nil, fmt.Errorf("found no solution to any level%s\nSay which level it is with --level ID; \"judge list\" shows them", skipped)
+	case skipped != "":
+		s.warn("some files were not judged%s", skipped)
+	}
+	attempts := make([]*attempt, len(ids))
+	for i, id := range ids {
+		attempts[i] = &attempt{id: id, seed: options.seed, solution: found.Solutions[id], compare: options.format == textFormat && len(ids) == 1}
+	}
+	return attempts, nil
+}
+
+// requiredLevels returns the levels to report whether they are solved or not.
+// It returns nil if that is left to the solutions that are found.
+func (s *student) requiredLevels(places []place, options submitOptions) ([]string, error) {
+	wholeWorkspace := s.workspace != nil && len(places) == 1 && len(places[0].files) == 0 && sameFile(places[0].dir, s.workspace.Root)
+	switch {
+	case options.level != "" && (options.all || options.assignment != ""):
+		return nil, errors.New("--level asks for one level, so it does not go with --all or --assignment")
+	case options.level != "":
+		level, err := s.catalog.named(options.level)
+		if err != nil {
+			return nil, err
+		}
+		return []string{level.ID}, nil
+	case options.assignment != "":
+		return s.catalog.assignment(options.assignment)
+	case options.all, options.isGrade(), wholeWorkspace:
+		return s.catalog.ids, nil
+	}
+	return nil, nil
+}
+
+// describeSkipped ends a sentence with the first few files that were passed over.
+func describeSkipped(skipped []judge.Skipped, options submitOptions) string {
+	const most = 5
+	// GitHub reads both streams for commands, and a student chooses the names of files.
+	if len(skipped) > 0 && (options.format == string(report.GitHub) || options.format == string(report.Classroom50)) {
+		return `; "judge submit" on your own computer names the files`
+	}
+	text := ""
+	for i, file := range skipped {
+		if i == most {
+			text += fmt.Sprintf("\n  and %d more", len(skipped)-most)
+			break
+		}
+		text += fmt.Sprintf("\n  %s: %s", file.Path, file.Reason)
+	}
+	if text == "" {
+		return ""
+	}
+	return ":" + text
+}
+
+// outcome tells of the judge's own faults, and returns the exit code.
+func (s *student) outcome(attempts []*attempt, options submitOptions) error {
+	var code exitCode
+	for _, t := range attempts {
+		if t.fault != nil {
+			s.warn("%s could not be judged: %v", t.id, t.fault)
+		}
+		if t.result.Verdict == judge.JudgeError {
+			code = exitTrouble
+		} else if t.result.Verdict != judge.Passed {
+			code = max(code, exitNotPassed)
+		}
+	}
+	if options.isGrade() {
+		return nil
+	}
+	return code
+}

@@ -1,0 +1,202 @@
+package main
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/cmd/judge/internal/workspace"
+	"github.com/judge/judge/judge"
+)
+
+// pollInterval is the time between two looks at the files. A change counts once
+// two looks agree, so that a file is not judged while an editor is writing it.
+const pollInterval = 100 * time.Millisecond
+
+// sweepEvery is the number of looks at the current level for each look at all the others.
+const sweepEvery = 5
+
+func newWatchCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "watch [LEVEL]",
+		Short: "Show the task, and judge your solution at each save",
+		Long: `Show the task, and judge your solution each time that you save it. Saving the
+solution to another level moves to that level.
+
+Keys: h hint, t task, r result, n next level, p previous level, l list, q quit.`,
+		Example:           "  judge watch               from the level that you are at\n  judge watch gems-power",
+		GroupID:           forStudents,
+		Args:              arguments(0, 1),
+		ValidArgsFunction: a.completeLevel,
+		RunE:              func(cmd *cobra.Command, args []string) error { return a.watch(cmd.Context(), args) },
+	}
+}
+
+// A watcher is the state of "judge watch".
+type watcher struct {
+	*student
+	ids     []string
+	current string
+	// seen is each level's solution as last judged, and changing is one that differed at the last look.
+	seen, changing map[string]string
+
+	judged  chan *attempt // nil unless a solution is being judged
+	abandon context.CancelFunc
+	last    *attempt // nil until the current level is judged
+
+	notes strings.Builder // warnings, held until the screen has been cleared
+}
+
+func (a *app) watch(ctx context.Context, args []string) error {
+	s, err := a.studentInWorkspace()
+	if err != nil {
+		return err
+	}
+	level, err := s.chosenLevel(args)
+	if err != nil {
+		return err
+	}
+	w := &watcher{student: s, ids: s.catalog.soundIDs(), seen: map[string]string{}, changing: map[string]string{}}
+	for _, id := range w.ids {
+		w.seen[id] = s.workspace.Snapshot(id)
+	}
+	a.warnings = &w.notes
+	keyboard := display.OpenKeyboard(a.stdin, a.stdout, a.stderr)
+	defer keyboard.Close()
+	defer w.stopJudging()
+	w.open(ctx, level.ID)
+	w.loop(ctx, keyboard)
+	return nil
+}
+
+// loop runs until the student quits, or nobody reads the output any more.
+func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	for looks := 0; w.stdout.Err() == nil; {
+		keys := keyboard.Keys
+		if w.judged != nil && !keyboard.Live {
+			keys = nil // keys from a pipe take their turn
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case key := <-keys:
+			if key == display.Quit {
+				return
+			}
+			w.press(ctx, key)
+		case t := <-w.judged:
+			if w.judged = nil; ctx.Err() == nil {
+				w.last = t
+				w.showResult()
+			}
+		case <-ticker.C:
+			looks++
+			if id := w.saved(looks%sweepEvery == 0); id != "" {
+				w.startJudging(ctx, id)
+			}
+		}
+	}
+}
+
+func (w *watcher) press(ctx context.Context, key rune) {
+	switch key {
+	case 'h':
+		w.showHints()
+	case 't':
+		w.showTask(ctx)
+	case 'l':
+		w.showList()
+	case 'r':
+		w.startJudging(ctx, w.current)
+	case 'n':
+		w.open(ctx, w.next())
+	case 'p':
+		w.open(ctx, w.neighbour(-1))
+	}
+}
+
+// next is the level after this one that is not passed, or simply the one after.
+func (w *watcher) next() string {
+	progress, _ := w.progress() // without it, no level counts as passed
+	progress.Current = w.neighbour(1)
+	if id := progress.Next(w.ids); id != "" {
+		return id
+	}
+	return progress.Current
+}
+
+func (w *watcher) neighbour(step int) string {
+	return w.ids[(slices.Index(w.ids, w.current)+step+len(w.ids))%len(w.ids)]
+}
+
+// saved returns a level whose solution has changed and is at rest, or "". If
+// several changed at once, as after a pull, the current level comes first.
+func (w *watcher) saved(sweep bool) string {
+	saved := ""
+	for _, id := range w.ids {
+		before, wasChanging := w.changing[id]
+		if !sweep && !wasChanging && id != w.current {
+			continue
+		}
+		delete(w.changing, id)
+		switch now := w.workspace.Snapshot(id); {
+		case now == w.seen[id]:
+		case !wasChanging || now != before:
+			w.changing[id] = now
+		default:
+			w.seen[id] = now
+			if id == w.current || saved == "" && w.workspace.Started(id) {
+				saved = id
+			}
+		}
+	}
+	return saved
+}
+
+// open moves to a level, and shows its task unless there is work to judge.
+func (w *watcher) open(ctx context.Context, id string) {
+	if w.workspace.Started(id) {
+		w.startJudging(ctx, id)
+		return
+	}
+	w.stopJudging()
+	w.current, w.last = id, nil
+	w.remember(func(progress *workspace.Progress) { progress.Current = id })
+	w.showTask(ctx)
+}
+
+func (w *watcher) startJudging(ctx context.Context, id string) {
+	w.stopJudging()
+	w.current, w.last = id, nil
+	found, err := w.findSolutions([]place{{dir: fromHere(w.workspace.Dir(id))}}, id)
+	if err != nil && w.workspace.Has(id) {
+		w.showTrouble(err)
+		return
+	}
+	w.showJudging()
+	ctx, w.abandon = context.WithCancel(ctx)
+	judged := make(chan *attempt, 1)
+	w.judged = judged
+	go func() {
+		t := &attempt{id: id, seed: judge.DefaultSeed, solution: found.Solutions[id], compare: true}
+		t.judge(ctx, w.catalog)
+		judged <- t
+	}()
+}
+
+// stopJudging returns once no worker is left.
+func (w *watcher) stopJudging() {
+	if w.abandon != nil {
+		w.abandon()
+	}
+	if w.judged != nil {
+		<-w.judged
+		w.judged = nil
+	}
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/levels"
+)
+
+// screen replaces what is shown with body, what to do next, and the keys.
+func (w *watcher) screen(body string) {
+	look := w.stdout.Look()
+	var keys []string
+	for _, word := range []string{"hint", "task", "result", "next", "previous", "list", "quit"} {
+		keys = append(keys, look.Strong(word[:1])+":"+word)
+	}
+	footer := plaintext.Wrap(w.advice()+"\n"+strings.Join(keys, "  "), look.Width)
+	w.stdout.Clear()
+	fmt.Fprintln(w.stdout, body)
+	if w.notes.Len() > 0 {
+		fmt.Fprintln(w.stderr, w.notes.String())
+		w.notes.Reset()
+	}
+	fmt.Fprintln(w.stdout, footer)
+}
+
+func (w *watcher) advice() string {
+	look := w.stdout.Look()
+	if !w.workspace.Has(w.current) {
+		return fmt.Sprintf(`There is no %s. Quit, and run "judge init" to get it.`, w.solutionPath(w.current))
+	}
+	if w.last == nil || w.last.result.Verdict != judge.Passed {
+		return fmt.Sprintf("Edit %s, and save it to have it judged.", look.Code(w.solutionPath(w.current)))
+	}
+	if progress, err := w.progress(); err == nil && progress.Next(w.ids) == "" {
+		return look.Good("You have passed every level. Well done!")
+	}
+	return fmt.Sprintf("Press %s for the next level, %s.", look.Strong("n"), w.next())
+}
+
+func (w *watcher) showJudging() {
+	if w.stdout.IsTerminal() {
+		w.stdout.Clear()
+		fmt.Fprintf(w.stdout, "Judging %s…\n", w.current)
+	}
+}
+
+func (w *watcher) showResult() {
+	w.record(w.last)
+	w.screen(w.result())
+}
+
+// result is the text of the last attempt, or "".
+func (w *watcher) result() string {
+	t := w.last
+	if t == nil {
+		return ""
+	}
+	look := w.stdout.Look()
+	text := display.Level(look, t.result.Weighted(w.catalog.weight(t.id)), display.Details{ModelSteps: t.modelSteps})
+	if t.fault != nil {
+		text += "\n" + plaintext.Clean(t.fault.Error()) + "\n"
+	} else if t.level.Kind == levels.Game && t.result.Verdict == judge.WrongAnswer {
+		text += "\n" + display.Commands(look, display.Command{Line: "judge submit " + t.id + " --replay match.html", Does: "watch the match"})
+	}
+	return text
+}
+
+// showHints keeps the failure in view, since a hint is read beside it.
+func (w *watcher) showHints() {
+	level := w.catalog.peek(w.current)
+	hints := display.Hints(w.stdout.Look(), level.ID, level.Hints, w.revealHints(level, 1))
+	w.screen(strings.TrimPrefix(w.result()+"\n"+hints, "\n"))
+}
+
+func (w *watcher) showTask(ctx context.Context) {
+	text, err := w.statement(ctx, w.catalog.peek(w.current))
+	if err != nil {
+		w.showTrouble(err)
+		return
+	}
+	w.screen(text)
+}
+
+func (w *watcher) showList() {
+	progress, err := w.progress()
+	if err != nil {
+		w.showTrouble(err)
+		return
+	}
+	entries, err := w.entries(progress)
+	if err != nil {
+		w.showTrouble(err)
+		return
+	}
+	w.screen(display.List(w.stdout.Look(), entries, w.current))
+}
+
+func (w *watcher) showTrouble(err error) {
+	w.screen(w.stdout.Look().Bad("judge: ") + plaintext.Clean(err.Error()) + "\n")
+}
