@@ -49,14 +49,30 @@ func (s *Source) OneIn(n int) bool { return s.Int(1, n) == n }
 func Pick[T any](s *Source, choices ...T) T { return choices[s.Int(0, len(choices)-1)] }
 
 // Slice draws from lo to hi elements, each length as likely as another. Every
-// optional element is announced by a draw of its own, so that cutting a run of
-// draws from the tape removes just that element.
+// element is announced by a draw of its own, and so is the end, so that cutting
+// a run of draws from the tape removes just that element.
 func Slice[T any](s *Source, lo, hi int, element func() T) []T {
 	items := []T{}
-	for len(items) < hi && (len(items) < lo || s.Int(0, hi-len(items)) > 0) {
+	for s.another(len(items), lo, hi) {
 		items = append(items, element())
 	}
 	return items
+}
+
+// another reports whether a slice of n elements gets one more. It takes its
+// place on the tape even where there is no choice.
+func (s *Source) another(n, lo, hi int) bool {
+	more := n < hi && n < lo
+	if n < hi && n >= lo {
+		more = s.upTo(uint64(hi-n)) > 0
+		s.used = s.used[:len(s.used)-1]
+	}
+	if more {
+		s.used = append(s.used, 1)
+	} else {
+		s.used = append(s.used, 0)
+	}
+	return more
 }
 
 // Shuffle puts items in a random order, and shrinks towards the order given.

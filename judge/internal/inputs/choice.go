@@ -1,0 +1,83 @@
+package inputs
+
+import (
+	"slices"
+
+	"github.com/judge/judge/judge/internal/value"
+)
+
+// A choice is one of a list of values, the simplest first.
+type choice struct {
+	values   []value.Value
+	favoured []value.Value // those that the reference mentions
+}
+
+func (c *choice) invent(in *inventor) value.Value {
+	switch {
+	case in.least:
+		return c.values[0]
+	case in.most:
+		return c.values[len(c.values)-1]
+	}
+	alphabet, chosen := in.alphabets[c]
+	if !chosen {
+		alphabet = c.values
+		switch {
+		case len(c.favoured) > 0 && in.aims(25):
+			alphabet = append([]value.Value{pick(in, c.values)}, c.favoured...)
+		case len(c.favoured) > 0 && in.aims(20):
+			alphabet = []value.Value{pick(in, c.favoured), pick(in, c.favoured), pick(in, c.values)}
+		case len(c.values) > 2 && in.aims(35):
+			alphabet = []value.Value{pick(in, c.values), pick(in, c.values), pick(in, c.values)}
+		}
+		in.alphabets[c] = alphabet
+	}
+	return pick(in, alphabet)
+}
+
+func (c *choice) transcribe(t *tape, v value.Value) value.Value {
+	at := 0
+	if t.writing {
+		at = max(0, slices.IndexFunc(c.values, func(option value.Value) bool { return value.Order(option, v) == 0 }))
+	}
+	return c.values[t.draw(uint64(at), uint64(len(c.values)-1))]
+}
+
+// A record is a struct, or a list of arguments.
+type record struct{ fields []shape }
+
+func (r *record) invent(in *inventor) value.Value {
+	fields := make([]value.Value, len(r.fields))
+	for i, field := range r.fields {
+		fields[i] = field.invent(in)
+	}
+	return value.Value{Kind: value.Struct, Items: fields}
+}
+
+func (r *record) transcribe(t *tape, v value.Value) value.Value {
+	fields := make([]value.Value, len(r.fields))
+	for i, field := range r.fields {
+		fields[i] = field.transcribe(t, item(v.Items, i))
+	}
+	return value.Value{Kind: value.Struct, Items: fields}
+}
+
+// A pointer is nil only if it is optional, as the links of a list or a tree are.
+type pointer struct {
+	to       shape
+	optional bool
+}
+
+func (p *pointer) invent(in *inventor) value.Value {
+	if p.optional && (in.least || !in.most && in.IntN(4) == 0) {
+		return value.Value{}
+	}
+	return value.Value{Kind: value.Pointer, Items: []value.Value{p.to.invent(in)}}
+}
+
+func (p *pointer) transcribe(t *tape, v value.Value) value.Value {
+	if p.optional && !t.flag(v.Kind != value.Nil) {
+		return value.Value{}
+	}
+	return value.Value{Kind: value.Pointer, Items: []value.Value{p.to.transcribe(t, item(v.Items, 0))}}
+}

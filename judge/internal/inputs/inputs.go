@@ -1,0 +1,111 @@
+// Package inputs generates arguments from their types and from what a level
+// says of them under inputs.
+//
+// Uniform random values seldom hold a tie, an end of a range or a year that is
+// a multiple of 400, so a Generator aims at such things. Aiming makes a poor
+// tape to shrink, so an input is written out as plain draws afterwards.
+package inputs
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"github.com/judge/judge/judge/internal/value"
+)
+
+// A Generator makes the arguments of one function. It is safe for concurrent use.
+type Generator struct {
+	params  record
+	numbers []*number // all that the parameters contain, lengths too
+}
+
+// A shape is the set of values that one parameter, or a part of one, can have.
+type shape interface {
+	invent(in *inventor) value.Value
+	// transcribe writes the draws of v. If the tape is being read, it ignores v
+	// and returns the value of the draws.
+	transcribe(t *tape, v value.Value) value.Value
+}
+
+// ErrTooFewKeys is the error of a map that cannot be made as long as it must be.
+var ErrTooFewKeys = errors.New("a map has too few different keys to reach its length; widen keys, or shorten len")
+
+// Invent makes the nth input of a series. The first ones go through the ends of
+// the ranges and the reference's constants, whatever the seed.
+func (g *Generator) Invent(seed uint64, n int) ([]value.Value, error) {
+	in := newInventor(rand.New(rand.NewPCG(seed, 0)), n, g.numbers)
+	args := g.params.invent(in).Items
+	if in.stuck {
+		return nil, ErrTooFewKeys
+	}
+	return args, nil
+}
+
+// Tape returns the draws from which Replay makes args again.
+func (g *Generator) Tape(args []value.Value) []uint64 {
+	t := tape{writing: true}
+	g.params.transcribe(&t, value.Value{Kind: value.Struct, Items: args})
+	return t.used
+}
+
+// Replay makes arguments from any draws, and returns those that it took. Smaller
+// draws give simpler arguments. It reports false if they give none that are valid.
+func (g *Generator) Replay(draws []uint64) (args []value.Value, used []uint64, ok bool) {
+	t := tape{given: draws}
+	args = g.params.transcribe(&t, value.Value{}).Items
+	return args, t.used, !t.invalid
+}
+
+// A tape is a series of draws that is being written or read.
+type tape struct {
+	writing bool
+	given   []uint64 // when reading; zeros follow
+	used    []uint64
+	invalid bool
+}
+
+// draw returns a number from 0 to most: the next of the tape, or n if it is being written.
+func (t *tape) draw(n, most uint64) uint64 {
+	if !t.writing {
+		n = 0
+		if len(t.used) < len(t.given) {
+			n = t.given[len(t.used)]
+		}
+	}
+	t.used = append(t.used, min(n, most))
+	return min(n, most)
+}
+
+// flag is a draw of yes or no.
+func (t *tape) flag(yes bool) bool {
+	if yes {
+		return t.draw(1, 1) == 1
+	}
+	return t.draw(0, 1) == 1
+}
+
+// another is the flag before each item of a list that has n so far, and should
+// have length. It takes its place on the tape even where there is no choice.
+func (t *tape) another(n, length int, bounds *number) bool {
+	more := t.flag(n < length)
+	if more = int64(n) < bounds.lo || more && int64(n) < bounds.hi; more {
+		t.used[len(t.used)-1] = 1
+	} else {
+		t.used[len(t.used)-1] = 0
+	}
+	return more
+}
+
+// allows reports whether v, which has the right type, is among the values of s.
+func allows(s shape, v value.Value) bool {
+	t := tape{writing: true}
+	return value.Order(s.transcribe(&t, v), v) == 0 && !t.invalid
+}
+
+// item returns items[i], or nothing when a tape is being read.
+func item(items []value.Value, i int) value.Value {
+	if i < len(items) {
+		return items[i]
+	}
+	return value.Value{}
+}
