@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -40,7 +41,8 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog) {
 		task, t.fault = judge.Prepare(t.level, t.seed)
 	}
 	if t.fault != nil {
-		t.result, t.unusable = unusableResult(t.id, t.level), true
+		// The fault can quote the level's answer, so it stays out of the result.
+		t.result, t.unusable = ungraded(t.id, t.level, "The level could not be loaded."), true
 		return
 	}
 	defer task.Close()
@@ -61,28 +63,35 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog) {
 	model.Wait()
 }
 
-// unusableResult is the result for a level that is at fault. It leaves the fault out,
-// since that can quote the level's answer, and results are shown to students.
-func unusableResult(id string, level *levels.Level) judge.LevelResult {
+// ungraded is the result for a level that was not judged to the end.
+func ungraded(id string, level *levels.Level, why string) judge.LevelResult {
 	points := 0
 	if level != nil {
 		points = level.Points()
 	}
 	return judge.LevelResult{ID: id, Verdict: judge.JudgeError, MaxScore: points, Groups: []judge.GroupResult{{
-		Name: "level", Verdict: judge.JudgeError, MaxScore: points,
-		Failure: &judge.Failure{Message: "The level could not be loaded."},
+		Name: "all groups", Verdict: judge.JudgeError, MaxScore: points, Failure: &judge.Failure{Message: why},
 	}}}
 }
 
-// judgeAll judges the attempts, several at once, and fails only if it is interrupted.
-func (s *student) judgeAll(ctx context.Context, attempts []*attempt) error {
+// judgeAll judges the attempts, several at once, and fails only if it is
+// interrupted. What is not done within the time, if that is set, is ungraded.
+func (s *student) judgeAll(ctx context.Context, attempts []*attempt, within time.Duration) error {
+	timed := ctx
+	if within > 0 {
+		var cancel context.CancelFunc
+		timed, cancel = context.WithTimeout(ctx, within)
+		defer cancel()
+	}
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	var done atomic.Int32
 	for _, t := range attempts {
 		group.Go(func() error {
-			if ctx.Err() == nil {
-				t.judge(ctx, s.catalog)
+			t.judge(timed, s.catalog)
+			if timed.Err() != nil && t.result.Verdict == judge.JudgeError && !t.unusable {
+				why := fmt.Sprintf("Judging ran out of time after %v, before this level was finished.", within)
+				t.result, t.fault = ungraded(t.id, t.level, why), nil
 			}
 			if len(attempts) > 1 {
 				s.stderr.Status(fmt.Sprintf("Judged %d of %d levels", done.Add(1), len(attempts)))

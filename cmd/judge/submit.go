@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -21,6 +22,7 @@ type submitOptions struct {
 	level, assignment, seed string
 	all                     bool
 	format, output, replay  string
+	within                  time.Duration
 }
 
 // isGrade reports whether a platform will record the score.
@@ -59,6 +61,7 @@ The exit code is 0 if all passed, 1 if not, and 2 if judging was not possible.`,
 	choiceFlag(cmd, &options.format, "format", formats)
 	flags.StringVar(&options.output, "output", "", "write the result to `FILE`")
 	flags.StringVar(&options.replay, "replay", "", "write a match of a game level to `FILE.html`")
+	flags.DurationVar(&options.within, "within", 0, "leave ungraded what is not judged in this `TIME`, such as 9m")
 	_ = cmd.RegisterFlagCompletionFunc("level", a.completeLevel) // the flag exists
 	return cmd
 }
@@ -87,7 +90,7 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 			return err
 		}
 	}
-	if err := s.judgeAll(ctx, attempts); err != nil {
+	if err := s.judgeAll(ctx, attempts, options.within); err != nil {
 		return err
 	}
 	if only := attempts[0]; len(attempts) == 1 && only.unusable {
