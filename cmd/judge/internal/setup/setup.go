@@ -1,0 +1,182 @@
+// Package setup writes all that a platform needs to run the judge: its
+// workflow or scripts, the levels, and the judge's own Linux program.
+//
+// A set-up that students can read holds only the students' edition of the levels.
+package setup
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/internal/archive"
+	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/levels"
+)
+
+// A Platform is one kind of set-up.
+type Platform struct {
+	Name    string
+	Summary string
+	// Private is set where only staff read the set-up, so that it can hold the
+	// teacher's own levels, references and hidden groups included.
+	Private bool
+	// Sharded is set where a class is split among the jobs of a workflow.
+	Sharded bool
+	// Zipped is set where the set-up is one file, which holds the seed.
+	Zipped bool
+	Next   string // what the teacher does with it
+
+	toolsDir  string            // for the judge and its installer
+	levelsDir string            // for the levels
+	templates map[string]string // the template of each other file
+	workspace bool              // it is also a student's workspace
+	maxBytes  int               // as a .tar.gz; 0 means no limit
+}
+
+// Platforms lists the kinds of set-up.
+func Platforms() []Platform {
+	const template = "Push it, and give each student a copy. Each push is then judged, as feedback."
+	const grading = "List the students' repositories in repositories.txt, and push it to a PRIVATE repository.\n" +
+		"Its README.md names the two secrets to set."
+	return []Platform{{
+		Name: "github", Summary: "a template repository for students, with a GitHub workflow", Next: template,
+		toolsDir: ".ci", levelsDir: ".levels", workspace: true,
+		templates: map[string]string{".github/workflows/judge.yml": "github.yml"},
+	}, {
+		Name: "gitlab", Summary: "a template repository for students, with a GitLab pipeline", Next: template,
+		toolsDir: ".ci", levelsDir: ".levels", workspace: true,
+		templates: map[string]string{".gitlab-ci.yml": "gitlab.yml"},
+	}, {
+		Name: "gradescope", Summary: "the zip of a Gradescope autograder", Private: true, Zipped: true,
+		Next:      "Upload it under Configure Autograder. It holds your references, so keep it from students.",
+		levelsDir: "levels",
+		templates: map[string]string{"setup.sh": "gradescope-setup.sh", "run_autograder": "gradescope-run.sh"},
+	}, {
+		Name: "classroom50", Summary: "the folder of a Classroom 50 autograder",
+		Next:      "Commit it as CLASSROOM/autograders/ASSIGNMENT in your classroom50 repository.",
+		levelsDir: "levels", maxBytes: 10 << 20,
+		templates: map[string]string{"autograder.py": "autograder.py"},
+	}, {
+		Name: "github-grading", Summary: "your own repository, which grades a class on a GitHub matrix", Next: grading,
+		Private: true, Sharded: true, toolsDir: ".ci", levelsDir: "levels",
+		templates: gradingTemplates(".github/workflows/grade.yml", "github-grading.yml"),
+	}, {
+		Name: "gitlab-grading", Summary: "your own repository, which grades a class in parallel GitLab jobs", Next: grading,
+		Private: true, Sharded: true, toolsDir: ".ci", levelsDir: "levels",
+		templates: gradingTemplates(".gitlab-ci.yml", "gitlab-grading.yml"),
+	}}
+}
+
+func gradingTemplates(workflow, template string) map[string]string {
+	return map[string]string{
+		workflow: template, ".ci/collect.sh": "collect.sh", ".ci/grade.sh": "grade.sh",
+		"README.md": "grading.md", "repositories.txt": "repositories.txt",
+	}
+}
+
+// Find returns the platform with the given name, in any letter case.
+func Find(name string) (Platform, error) {
+	var names []string
+	for _, platform := range Platforms() {
+		if strings.EqualFold(platform.Name, name) {
+			return platform, nil
+		}
+		names = append(names, platform.Name)
+	}
+	if nearest, ok := spell.Nearest(name, names); ok {
+		return Platform{}, fmt.Errorf("there is no platform %q; did you mean %q?", name, nearest)
+	}
+	return Platform{}, fmt.Errorf("there is no platform %q; the platforms are %s", name, strings.Join(names, ", "))
+}
+
+// MaxShards is the most jobs that GitLab runs side by side. GitHub allows more.
+const MaxShards = 200
+
+// Options say what a set-up holds, and where it goes.
+type Options struct {
+	Out        string
+	Course     *levels.Course // the whole course
+	LevelsPath string         // where it was loaded from; empty for the built-in one
+	Assignment string         // empty means every level
+	Judge      Judge
+	Seed       string // if Zipped
+	Shards     int    // if Sharded
+	Prefix     string // if Sharded: what "judge grade" takes off each student's name
+	Warn       func(message string)
+}
+
+// Write makes the set-up, and returns the part of the course that it judges.
+// It writes nothing unless all of the set-up could be made.
+func (p Platform) Write(ctx context.Context, o Options) (part *levels.Course, err error) {
+	if part = o.Course; o.Assignment != "" {
+		if part, err = o.Course.Assignment(o.Assignment); err != nil {
+			return nil, err
+		}
+	}
+	if err := errors.Join(check(part), p.checkOut(o)); err != nil {
+		return nil, err
+	}
+	files, err := p.files(ctx, o, part)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.checkSize(files); err != nil {
+		return nil, err
+	}
+	if p.Zipped {
+		return part, writeZip(o.Out, files)
+	}
+	return part, writeFolder(o.Out, p.Name, files, o.Warn)
+}
+
+func (p Platform) files(ctx context.Context, o Options, part *levels.Course) (files archive.Files, err error) {
+	fields := fields{Options: o, Platform: p.Name}
+	if p.Private {
+		files, fields.Levels, err = p.teachersEdition(o)
+	} else {
+		files, err = p.studentsEdition(ctx, part, o.Warn)
+		fields.Levels = p.levelsDir
+	}
+	if err != nil {
+		return nil, err
+	}
+	if o.Judge.url == "" {
+		files[path.Join(p.toolsDir, "judge.tar.gz")] = archive.File{Data: o.Judge.packed}
+	}
+	templates := map[string]string{
+		path.Join(p.toolsDir, "install-judge.sh"): "install-judge.sh",
+		path.Join(p.toolsDir, ".gitattributes"):   "gitattributes",
+	}
+	if p.workspace {
+		templates["README.md"] = "student.md"
+	}
+	maps.Copy(templates, p.templates)
+	for name, template := range templates {
+		text, err := fields.render(template)
+		if err != nil {
+			return nil, err
+		}
+		// What the workspace put in its README comes first.
+		files[name] = archive.File{Data: slices.Concat(files[name].Data, text), Executable: bytes.HasPrefix(text, []byte("#!"))}
+	}
+	return files, nil
+}
+
+func (p Platform) checkSize(files archive.Files) error {
+	if p.maxBytes == 0 {
+		return nil
+	}
+	const margin = 16 << 10 // the platform packs the files in its own way
+	packed, err := files.TarGz()
+	if err == nil && len(packed) > p.maxBytes-margin {
+		err = fmt.Errorf("the set-up packs to %.2f MiB, and %s takes at most %d MiB; put the judge on a web server, and give its address with --url",
+			float64(len(packed)+margin)/(1<<20), p.Name, p.maxBytes>>20)
+	}
+	return err
+}

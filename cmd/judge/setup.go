@@ -1,0 +1,124 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/judge/judge/cmd/judge/internal/setup"
+	"github.com/judge/judge/internal/plaintext"
+)
+
+type setupOptions struct {
+	setup.Options
+	binary, url, sha256 string
+}
+
+func newSetupCommand(a *app) *cobra.Command {
+	var options setupOptions
+	var names []string
+	var list strings.Builder
+	for _, platform := range setup.Platforms() {
+		names = append(names, platform.Name)
+		fmt.Fprintf(&list, "  %-15s %s\n", platform.Name, platform.Summary)
+	}
+	cmd := &cobra.Command{
+		Use:   "setup PLATFORM --out PATH",
+		Short: "Write the set-up for GitHub, GitLab, Gradescope or Classroom 50",
+		Long: "Write all that a platform needs to run the judge:\n\n" + list.String() + `
+What students can read holds no reference and no hidden group of yours.
+Run it again to bring a set-up up to date; files that you changed are kept.
+
+A set-up carries this judge. On Windows or macOS, give --binary the Linux archive.
+With --url it fetches the judge from your own address, and checks its hash.`,
+		Example: `  judge setup github --levels course --assignment loops --out loops-template
+  judge setup gradescope --levels course --out autograder.zip
+  judge setup github-grading --levels course --shards 4 --out grading`,
+		GroupID:   forTeachers,
+		ValidArgs: names,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return usageError(cmd, fmt.Errorf("name one platform: %s", strings.Join(names, ", ")))
+			}
+			platform, err := setup.Find(args[0])
+			if err == nil {
+				err = options.check(platform, cmd.Flags().Changed)
+			}
+			if err != nil {
+				return usageError(cmd, err)
+			}
+			return a.setup(cmd.Context(), platform, options)
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&options.Out, "out", "", "write to `PATH`: a folder, or for gradescope a .zip")
+	flags.StringVar(&options.Assignment, "assignment", "", "judge only the assignment `NAME`")
+	flags.StringVar(&options.binary, "binary", "", "carry the Linux judge in `FILE`, an archive or the program")
+	flags.StringVar(&options.url, "url", "", "fetch the Linux judge from `ADDRESS` at each run")
+	flags.StringVar(&options.sha256, "sha256", "", "the `HASH` of the file at --url (default: that of --binary)")
+	flags.StringVar(&options.Seed, "seed", "", "for gradescope: the secret `TEXT` of the cases (default: random)")
+	flags.IntVar(&options.Shards, "shards", 4, "for grading: split the class among `N` jobs")
+	flags.StringVar(&options.Prefix, "prefix", "", "for grading: take `TEXT` off the name of each repository")
+	return cmd
+}
+
+// check refuses flags that would otherwise be ignored in silence.
+func (o setupOptions) check(platform setup.Platform, given func(flag string) bool) error {
+	switch {
+	case o.Out == "":
+		return errors.New("say where the set-up goes, with --out")
+	case given("seed") && platform.Sharded:
+		return errors.New("the seed stays out of a repository; set the secret JUDGE_SEED there, and leave out --seed")
+	case given("seed") && !platform.Zipped:
+		return fmt.Errorf("students can read a set-up for %s, so it takes no --seed; keep yours for \"judge grade\"", platform.Name)
+	case (given("shards") || given("prefix")) && !platform.Sharded:
+		return errors.New("--shards and --prefix are for github-grading and gitlab-grading")
+	case o.Shards < 1 || o.Shards > setup.MaxShards:
+		return fmt.Errorf("--shards is a number from 1 to %d", setup.MaxShards)
+	case given("sha256") && o.url == "":
+		return errors.New("--sha256 checks what is fetched, so it needs --url")
+	}
+	return nil
+}
+
+func (a *app) setup(ctx context.Context, platform setup.Platform, options setupOptions) (err error) {
+	options.Warn = func(message string) { a.warn("%s", message) }
+	options.LevelsPath, options.Seed = a.levelsPath, cmp.Or(options.Seed, strings.ToLower(rand.Text()))
+	catalog, err := openCatalog(a.levelsPath)
+	if err != nil {
+		return err
+	}
+	if options.Course, err = catalog.course(); err != nil {
+		return err
+	}
+	if options.url != "" {
+		options.Judge, err = setup.Fetched(options.url, options.sha256, options.binary, options.Warn)
+	} else {
+		options.Judge, err = setup.Carried(options.binary, options.Warn)
+	}
+	if err != nil {
+		return err
+	}
+	part, err := platform.Write(ctx, options.Options)
+	if err != nil {
+		return err
+	}
+
+	points := 0
+	for _, level := range part.Levels {
+		points += level.Points() * part.Weight(level.ID)
+	}
+	fmt.Fprintf(a.stdout, "Wrote %s, %s.\n", plaintext.Line(options.Out), platform.Summary)
+	fmt.Fprintf(a.stdout, "Levels: %d. Points, with hidden groups: %d.\n", len(part.Levels), points)
+	if platform.Zipped {
+		fmt.Fprintf(a.stdout, "Seed: %s. Give it as --seed to get the same cases again.\n", plaintext.Line(options.Seed))
+	}
+	fmt.Fprintln(a.stdout, "\n"+platform.Next)
+	return nil
+}
