@@ -28,6 +28,9 @@ func readLevel(file, text string) (*Level, Problems) {
 	if strings.ContainsFunc(r.level, unfitForName) || strings.Trim(r.level, ". ") != r.level || r.level == "" {
 		r.failAt(r.start(), "the file's name is the level's id, and %q cannot name a folder on every system; use letters, digits and hyphens", r.level)
 	}
+	if isCourseFile(file) {
+		r.failAt(r.start(), "this name is kept for the file that describes a course; give the level another")
+	}
 	root := r.parse(text)
 	if root == nil || !r.current(root) {
 		return nil, r.problems.sorted()

@@ -24,7 +24,7 @@ func (r *reader) parse(text string) *yaml.Node {
 	for tabs := 0; failure != nil; tabs++ {
 		if tabs == mostTabs || !r.mendTab(failure.at.Line) {
 			if tabs == 0 {
-				r.report(failure.explain(r.lines))
+				r.report(failure.explain())
 			}
 			return nil
 		}
@@ -41,10 +41,14 @@ func (r *reader) parse(text string) *yaml.Node {
 	return root
 }
 
-// printable reports the first control character, which the YAML parser would
-// refuse without saying where it is.
+// printable reports the first invisible character that the YAML parser would
+// misread, or refuse without saying where it is.
 func (r *reader) printable() bool {
 	for i, line := range r.lines {
+		if strings.HasPrefix(line, "\u00a0") {
+			r.failAt(Pos{r.file, i + 1, 1}, "this line is indented with no-break spaces, as text copied from a page can be; type ordinary spaces")
+			return false
+		}
 		column := 0
 		for _, c := range line {
 			column++
@@ -101,7 +105,7 @@ func (r *reader) locate(decoder *yaml.Decoder, err error) *syntaxError {
 }
 
 // explain gives the usual cause of each of the parser's complaints, and its fix.
-func (e *syntaxError) explain(lines []string) Problem {
+func (e *syntaxError) explain() Problem {
 	says := func(parts ...string) bool {
 		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(e.text, part) })
 	}
@@ -109,8 +113,6 @@ func (e *syntaxError) explain(lines []string) Problem {
 	switch {
 	case says("exceeded max depth"):
 		message = tooDeep()
-	case strings.Contains(indentation(lines[at.Line-1]), "\u00a0"):
-		at.Column, message = 1, "this line is indented with no-break spaces, as text copied from a page can be; type ordinary spaces"
 	case says("mapping values are not allowed"):
 		message = `a key cannot start here; line it up with the keys above it or, if the ": " is part of a text, put the text in quotes`
 	case says("',' or ']'"):

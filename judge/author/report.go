@@ -51,8 +51,8 @@ func (r *Report) Count(severity Severity) int {
 	return n
 }
 
-// AddProblems takes in the faults that were found in loading the level.
-func (r *Report) AddProblems(problems levels.Problems) {
+// addProblems takes in the faults that were found in loading the level.
+func (r *Report) addProblems(problems levels.Problems) {
 	for _, problem := range problems {
 		r.add(Finding{Severity: Fault, Pos: problem.Pos, Message: problem.Message})
 	}
@@ -73,7 +73,7 @@ func (r *Report) add(finding Finding) {
 // absorb turns an error that is the level's fault into findings, and returns any other.
 func (r *Report) absorb(err error) error {
 	if problems, ok := errors.AsType[levels.Problems](err); ok {
-		r.AddProblems(problems)
+		r.addProblems(problems)
 		return nil
 	}
 	return err

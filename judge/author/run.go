@@ -10,24 +10,15 @@ import (
 
 // load compiles Go from a level. Go that does not compile gives levels.Problems.
 func load(e *exam.Exam, runner *exam.Runner, code levels.Code) error {
-	file := exam.Trusted(code)
-	diagnostics, failure, err := runner.Load(file)
+	diagnostics, failure, err := runner.Load(exam.Trusted(code))
 	if err != nil {
 		return err
 	}
 	if failure != nil {
 		return fault(e.Level, code.Pos, "this Go cannot be run: %s", failure.Message)
 	}
-	var problems levels.Problems
-	for _, d := range diagnostics {
-		pos := code.Pos
-		if d.File == file.Name && d.Line > 0 {
-			pos = exam.Locate(code, d.Line, d.Column)
-		}
-		problems = append(problems, levels.Problem{Pos: pos, Level: e.Level.ID, Message: d.Message})
-	}
-	if len(problems) > 0 {
-		return problems
+	if len(diagnostics) > 0 {
+		return located(e.Level, code, diagnostics)
 	}
 	return nil
 }

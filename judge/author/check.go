@@ -1,0 +1,86 @@
+package author
+
+import (
+	"context"
+	"slices"
+
+	"github.com/judge/judge/judge/internal/exam"
+	"github.com/judge/judge/levels"
+)
+
+// A checker checks one level.
+type checker struct {
+	level  *levels.Level
+	seed   string
+	jobs   int
+	report *Report
+
+	exam   *exam.Exam
+	runner *exam.Runner
+	cases  [][]*exam.Case // of each of the exam's groups
+	// steps holds what the model solution takes on each case that it has passed.
+	steps map[*exam.Case]int64
+}
+
+// check works in stages. A stage runs only if those before it found no fault,
+// since its findings would then mean little.
+func (c *checker) check(ctx context.Context) (err error) {
+	if c.exam, err = exam.New(c.level, c.seed); err != nil {
+		c.checkBroken(ctx)
+		return err
+	}
+	defer c.exam.Close()
+	if c.runner, err = c.exam.Start(ctx); err != nil {
+		return err
+	}
+	defer c.runner.Close()
+
+	type step func(context.Context) error
+	for _, stage := range [][]step{
+		{c.checkGo, c.makeCases},
+		{c.checkModel, c.checkReference},
+		{c.checkText, c.checkStarter, c.checkConstants, c.checkMistakes, c.checkMutants},
+	} {
+		for _, step := range stage {
+			if err := c.report.absorb(step(ctx)); err != nil {
+				return err
+			}
+		}
+		if c.report.Count(Fault) > 0 {
+			break
+		}
+	}
+	return nil
+}
+
+func (c *checker) checkGo(context.Context) error {
+	if c.compileAll(c.exam); c.report.Count(Fault) > 0 {
+		return nil
+	}
+	return c.checkForbidden()
+}
+
+// makeCases runs the reference on every case, which tests it against the examples.
+func (c *checker) makeCases(ctx context.Context) error {
+	for _, group := range c.exam.Groups {
+		cases, err := group.Cases(ctx)
+		if err := c.report.absorb(err); err != nil {
+			return err
+		}
+		c.cases = append(c.cases, cases)
+		c.report.Cases += len(cases)
+	}
+	return nil
+}
+
+func (c *checker) allCases() []*exam.Case { return slices.Concat(c.cases...) }
+
+func (c *checker) checkText(context.Context) error {
+	if c.level.Statement == "" {
+		c.report.say(Warning, c.level.Pos, `the level has no statement; add "statement:" and tell students what to write`)
+	}
+	if c.level.Signature.Source != "" {
+		c.report.say(Note, c.level.Pos, "this is a students' edition, which has no reference, mistakes or mutants to try; check the teacher's file")
+	}
+	return nil
+}
