@@ -44,6 +44,18 @@ func parts(settings game.Settings) (game.Parts, error) {
 			"WideLinks": wideLinks, "NarrowLinks": narrowLinks, "SharedLinks": sharedLinks,
 		},
 		Checks: map[string]any{"CheckNullifier": checkNullifier, "CheckRoute": p.checkRoute},
+		Arenas: map[string]game.Arena{"Match": {
+			Signature: "func Play(view View) []Command",
+			View:      View{},
+			Commands:  []Command(nil),
+			Setup: func(settings game.Settings) (game.Referee, error) {
+				a, err := newArena(rules, settings)
+				if err != nil {
+					return nil, err
+				}
+				return a.referee, nil
+			},
+		}},
 	}, nil
 }
 

@@ -97,13 +97,13 @@ func DefaultRules() Rules {
 		TankRange:   6,
 		ReloadTicks: 5,
 		ShotRadius:  2,
-		ShotDepth:   200,
+		ShotDepth:   400,
 
 		TankHoverTicks: 5,
 		BaseHoverTicks: 20,
 		OrbitTicks:     30 * TicksPerSecond,
 
-		NullifierRadius: 5,
+		NullifierRadius: 6,
 		NullifierTicks:  60 * TicksPerSecond,
 	}
 }
