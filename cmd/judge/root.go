@@ -67,6 +67,8 @@ func newRootCommand(a *app) *cobra.Command {
 		newRunCommand(a),
 		newLevelCommand(a),
 		newSetupCommand(a),
+		newGradeCommand(a),
+		newMergeCommand(a),
 		newVersionCommand(a),
 	)
 	return root

@@ -1,0 +1,190 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/judge/classroom"
+	reports "github.com/judge/judge/judge/report/class"
+)
+
+// publish writes a class's files, and says what the teacher should know before
+// sending grades out. results.json goes last: until it is replaced, the next
+// run can still say what has changed.
+func (a *app) publish(class *classroom.Class, out string) error {
+	omitted, err := reports.Write(out, class)
+	if err == nil {
+		err = class.Save()
+	}
+	if err != nil {
+		return err
+	}
+	a.warnAbout(class)
+	headline := fmt.Sprintf("Graded %s on %s", display.Count(len(class.Students), "student"), display.Count(len(class.Levels), "level"))
+	if class.Shard.Count > 0 {
+		headline += fmt.Sprintf(", as shard %s", class.Shard)
+	}
+	if class.Judged+class.Reused > 0 {
+		headline += fmt.Sprintf(": %s judged, %d unchanged", display.Count(class.Judged, "solution"), class.Reused)
+	}
+	a.say("%s.", headline)
+	a.listAttention(class)
+	if slices.ContainsFunc(class.Students, func(s classroom.Student) bool { return s.Identity != classroom.Identity{Username: s.ID} }) {
+		a.listOmitted("canvas.csv", omitted.Canvas, len(class.Students))
+		a.listOmitted("moodle.csv", omitted.Moodle, len(class.Students))
+	}
+	a.listChanges(class.Regrade)
+	a.say("\nOpen %s. Beside it are grades.csv, canvas.csv, moodle.csv, results.json and feedback for each student.",
+		plaintext.Line(filepath.Join(out, "report.html")))
+	return nil
+}
+
+func (a *app) warnAbout(class *classroom.Class) {
+	for _, warning := range class.Warnings {
+		a.warn("%s", warning)
+	}
+}
+
+// section prints a heading and its items, if there are any. Items hold students'
+// text, so each is kept to one line that no CI runner takes for a command.
+func (a *app) section(heading string, items []string) {
+	if len(items) == 0 {
+		return
+	}
+	fmt.Fprintf(a.stdout, "\n%s\n", a.stdout.Look().Strong(fmt.Sprintf("%s (%d):", heading, len(items))))
+	for _, item := range items {
+		fmt.Fprintf(a.stdout, "  - %s\n", inertLine(item))
+	}
+}
+
+func inertLine(text string) string { return strings.ReplaceAll(plaintext.Line(text), "##[", `##\[`) }
+
+func (a *app) listAttention(class *classroom.Class) {
+	var ungraded, nothing, unlisted, unmatched, late, notes []string
+	dated := false
+	for _, file := range class.Unmatched {
+		unmatched = append(unmatched, file.Path+": "+file.Reason)
+	}
+	for i, s := range class.Students {
+		ungraded = append(ungraded, ungradedLevels(s)...)
+		switch {
+		case s.NothingHandedIn:
+			nothing = append(nothing, s.ID)
+		case !s.Ungraded && s.Later == nil && !slices.ContainsFunc(s.Levels, func(l classroom.LevelResult) bool { return l.SourceHash != "" }):
+			nothing = append(nothing, s.ID+": no solution was found")
+		}
+		if s.NotOnRoster {
+			unlisted = append(unlisted, s.ID)
+		}
+		for _, file := range s.Unmatched {
+			unmatched = append(unmatched, s.ID+"/"+file.Path+": "+file.Reason)
+		}
+		if s.Later != nil {
+			late = append(late, fmt.Sprintf("%s: %s; the later commit %.10s would score %s", s.ID, shown(s.Total), s.Later.Hash, shown(s.Later.Total)))
+		}
+		for _, note := range s.Notes {
+			notes = append(notes, s.ID+": "+note)
+		}
+		dated = dated || class.Dated(&class.Students[i])
+	}
+	a.section("Ungraded because of a judge-error, and exported as blank", ungraded)
+	a.section("Handed in nothing", nothing)
+	a.section("Not on the roster", unlisted)
+	if len(unlisted) > 1 && len(unlisted) >= len(class.Students)/2 {
+		a.say("If their folders' names begin alike, take that part off with --prefix.")
+	}
+	a.section("Files that were not graded", unmatched)
+	a.section("Notes", notes)
+	a.section("Committed after the due date", late)
+	if dated {
+		a.say("\n%s", classroom.SelfReported)
+	}
+}
+
+// ungradedLevels gives each cause once, with the levels that it struck.
+func ungradedLevels(s classroom.Student) (lines []string) {
+	var causes []string
+	ids := map[string][]string{}
+	for _, level := range s.Levels {
+		if !s.Ungraded || !level.Total().Ungraded {
+			continue
+		}
+		cause := "the judge failed"
+		if group := level.FirstFailed(); group != nil && group.Failure != nil {
+			cause = plaintext.Truncate(plaintext.Line(group.Failure.Message), 300)
+		}
+		if ids[cause] = append(ids[cause], level.ID); len(ids[cause]) == 1 {
+			causes = append(causes, cause)
+		}
+	}
+	for _, cause := range causes {
+		which := strings.Join(ids[cause], ", ")
+		if len(ids[cause]) == len(s.Levels) && len(s.Levels) > 1 {
+			which = "every level"
+		}
+		lines = append(lines, fmt.Sprintf("%s, %s: %s", s.ID, which, cause))
+	}
+	return lines
+}
+
+func (a *app) listOmitted(file string, students []string, all int) {
+	if len(students) == all && all > 0 {
+		a.say("\n%s has no rows: it needs a --roster that says who the students are there.", file)
+		return
+	}
+	a.section("Left out of "+file, students)
+}
+
+func (a *app) listChanges(regrade *classroom.Regrade) {
+	if regrade == nil {
+		return
+	}
+	var lines []string
+	for _, change := range regrade.Changes {
+		line := fmt.Sprintf("%s: %s -> %s", change.Student, shown(change.Before), shown(change.After))
+		for _, level := range change.Levels {
+			line += fmt.Sprintf("; %s %s -> %s (%s)", level.ID, shown(level.Before), shown(level.After), level.Cause)
+		}
+		lines = append(lines, line)
+	}
+	a.section("Scores that changed", lines)
+	a.section("New since the last run", regrade.Added)
+	a.section("Gone since the last run", regrade.Gone)
+	if lines == nil {
+		a.say("\nNo score changed.")
+	}
+}
+
+func shown(total classroom.Total) string { return cmp.Or(total.String(), "ungraded") }
+
+// showStudent prints all that is known of one result, to settle a dispute.
+func (a *app) showStudent(class *classroom.Class) {
+	a.warnAbout(class)
+	look, s := a.stdout.Look(), &class.Students[0]
+	fmt.Fprintln(a.stdout, look.Strong(inertLine(fmt.Sprintf("Student %s: %s/%d", s.ID, shown(s.Total), s.MaxScore))))
+	remarks := class.Remarks(s)
+	if class.Dated(s) {
+		remarks = append(remarks, classroom.SelfReported)
+	}
+	for _, file := range s.Unmatched {
+		remarks = append(remarks, fmt.Sprintf("%s was not graded: %s.", file.Path, file.Reason))
+	}
+	for _, remark := range append(remarks, "Graded by judge "+class.JudgeVersion+".") {
+		fmt.Fprintf(a.stdout, "  - %s\n", inertLine(remark))
+	}
+	for i, level := range s.Levels {
+		fmt.Fprintf(a.stdout, "\n%s\n", strings.TrimRight(display.Level(look, level.LevelResult, display.Details{EveryFailure: true}), "\n"))
+		if level.Later != nil {
+			fmt.Fprintf(a.stdout, "\n  After the due date it would score %s.\n", shown(level.Later.Total))
+		}
+		if level.SourceHash != "" {
+			fmt.Fprintf(a.stdout, "\n  %s\n", look.Faint(fmt.Sprintf("source %.12s, level %.12s", level.SourceHash, class.Levels[i].Hash)))
+		}
+	}
+	a.listChanges(class.Regrade)
+}

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"errors"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"github.com/judge/judge/judge/classroom"
+)
+
+func newMergeCommand(a *app) *cobra.Command {
+	var out string
+	cmd := &cobra.Command{
+		Use:     "merge SHARD... --out OUT",
+		GroupID: forTeachers,
+		Short:   "Join the shards of a class that was graded in parts",
+		Long: `Join the output folders of "judge grade --shard I/N". OUT gets what one run over
+the whole class would have written. Every shard must be there, and all must have
+been graded with the same seed, levels, roster and adjustments.`,
+		Example: "  judge merge shard-1 shard-2 shard-3 --out graded",
+		Args:    arguments(1, math.MaxInt),
+		RunE: func(cmd *cobra.Command, shards []string) error {
+			if out == "" {
+				return usageError(cmd, errors.New("say where the results go, as in: --out graded"))
+			}
+			class, err := classroom.Merge(shards, out)
+			if err != nil {
+				return err
+			}
+			return errors.Join(a.publish(class, out), class.Close())
+		},
+	}
+	cmd.Flags().StringVar(&out, "out", "", "write the results into the folder `OUT`")
+	return cmd
+}

@@ -1,0 +1,249 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/classroom/internal/filetree"
+	"github.com/judge/judge/judge/classroom/internal/gitrepo"
+	"github.com/judge/judge/levels"
+)
+
+// work is what a student handed in for one level. Solutions are named by their
+// hashes, and the empty hash is no solution.
+type work struct {
+	graded    string
+	latest    string // differs from graded if it was changed after the due date
+	commit    Commit
+	due       time.Time
+	extension *Extension
+}
+
+// A snapshot is a student's files at one time.
+type snapshot struct {
+	solutions map[string]judge.Solution // by level id
+	skipped   []judge.Skipped
+}
+
+// A collector reads one student's work.
+type collector struct {
+	*grader
+	student   *enrolled
+	solutions map[string]judge.Solution // by hash
+}
+
+// collect finds a student's solutions, and saves them.
+func (g *grader) collect(ctx context.Context, student *enrolled) error {
+	student.work = make([]work, len(g.tasks))
+	for i, t := range g.tasks {
+		student.work[i].due = t.Due
+		if extension := student.extension(t); extension != nil {
+			student.work[i].due, student.work[i].extension = extension.Due, extension
+		}
+	}
+	if student.handin == nil {
+		return nil
+	}
+	c := collector{g, student, map[string]judge.Solution{}}
+	dated := slices.ContainsFunc(student.work, func(w work) bool { return !w.due.IsZero() })
+	var err error
+	switch clone := student.handin.Dir != "" && gitrepo.IsClone(student.handin.Dir); {
+	case clone && dated:
+		if err := g.checkDues(); err != nil {
+			return err
+		}
+		err = c.fromHistory(ctx)
+	case clone:
+		if err = c.fromFiles(); err == nil {
+			c.nameCommit(ctx)
+		}
+	default:
+		err = c.fromFiles()
+		if student.handin.Late {
+			c.note("Canvas marks this upload as late.")
+		} else if dated && !student.handin.Uploaded {
+			c.note("The folder has no git history, so its files were graded whatever their dates.")
+		}
+	}
+	if errors.Is(err, gitrepo.ErrNoGit) {
+		return err
+	}
+	if student.unreadable = err; err != nil {
+		student.Later = nil
+		clear(student.work)
+		return nil
+	}
+	for hash, solution := range c.solutions {
+		if err := g.class.saved.Put(sourceKey(hash), solution); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *grader) checkDues() error {
+	for _, t := range g.tasks {
+		if len(t.dues) > 1 {
+			return fmt.Errorf("%s is due at one time in %q and at another in %q; grade one assignment at a time, with --assignment",
+				t.ID, t.dues[0].Name, t.dues[1].Name)
+		}
+	}
+	return nil
+}
+
+func (c collector) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(c.student.Notes, note) {
+		c.student.Notes = append(c.student.Notes, note)
+	}
+}
+
+// fromFiles takes the files as they are.
+func (c collector) fromFiles() error {
+	files, err := c.search(c.student.handin.Tree)
+	c.listSkipped(files)
+	for i, t := range c.tasks {
+		hash := c.keep(files.solutions[t.ID])
+		c.student.work[i].graded, c.student.work[i].latest = hash, hash
+	}
+	return err
+}
+
+// nameCommit records the commit that is checked out, for the solutions that
+// are as it has them. With no due date, a clone that cannot be read costs nothing.
+func (c collector) nameCommit(ctx context.Context) {
+	repo, err := gitrepo.Open(ctx, c.student.handin.Dir)
+	if err != nil {
+		c.note("The commit is not recorded: %v.", err)
+		return
+	}
+	defer repo.Close()
+	head, err := repo.Head()
+	committed, searchErr := c.searchCommit(repo, head)
+	if err := errors.Join(err, searchErr); err != nil {
+		c.note("The commit is not recorded: %v.", err)
+		return
+	}
+	for i, t := range c.tasks {
+		if w := &c.student.work[i]; w.graded != hashOf(committed.solutions[t.ID]) {
+			c.note("Changes that are not committed were graded.")
+		} else if head != nil {
+			w.commit = Commit{head.ID, head.Date}
+		}
+	}
+}
+
+// fromHistory takes each level from the last commit before it was due.
+func (c collector) fromHistory(ctx context.Context) error {
+	repo, err := gitrepo.Open(ctx, c.student.handin.Dir)
+	if err != nil {
+		return err
+	}
+	defer repo.Close()
+	head, err := repo.Head()
+	if err != nil {
+		return err
+	}
+	if head == nil {
+		c.note("The clone has no commits.")
+		return nil
+	}
+	latest, err := c.searchCommit(repo, head)
+	if err != nil {
+		return err
+	}
+	type version struct {
+		commit Commit
+		files  snapshot
+	}
+	byDue := map[time.Time]version{{}: {Commit{head.ID, head.Date}, latest}}
+	for i, t := range c.tasks {
+		w := &c.student.work[i]
+		v, known := byDue[w.due]
+		if !known {
+			commit, err := c.lastBefore(repo, head, w.due)
+			if v.files = latest; err == nil && commit != head {
+				c.student.Later = &Later{Commit: Commit{head.ID, head.Date.In(w.due.Location())}}
+				v.files, err = c.searchCommit(repo, commit)
+			}
+			if err != nil {
+				return err
+			}
+			if commit != nil {
+				v.commit = Commit{commit.ID, commit.Date.In(w.due.Location())}
+			}
+			byDue[w.due] = v
+		}
+		w.commit, w.graded, w.latest = v.commit, c.keep(v.files.solutions[t.ID]), c.keep(latest.solutions[t.ID])
+		c.listSkipped(v.files)
+	}
+	return nil
+}
+
+func (c collector) lastBefore(repo *gitrepo.Repo, head *gitrepo.Commit, due time.Time) (*gitrepo.Commit, error) {
+	commit, err := repo.Before(head, due)
+	if err != nil {
+		return nil, err
+	}
+	if commit == nil {
+		c.note("There is no commit by %s.", formatTime(due))
+	} else if parent, _ := repo.Parent(commit); parent != nil && parent.Date.After(due) {
+		c.note("Commit %.10s is dated on time, but follows one that is late.", commit.ID)
+	}
+	return commit, nil
+}
+
+func (c collector) searchCommit(repo *gitrepo.Repo, commit *gitrepo.Commit) (snapshot, error) {
+	if commit == nil {
+		return snapshot{}, nil
+	}
+	return c.search(repo.Tree(commit))
+}
+
+// search finds the solutions in a tree. If one level is graded, and no file can
+// be told for any level's, then the files at the top are meant for that one.
+func (g *grader) search(tree filetree.Node) (snapshot, error) {
+	level := func(id string) *levels.Level {
+		level, _ := g.Course.Level(id)
+		return level
+	}
+	fsys := filetree.NewFS(tree)
+	found, err := judge.FindSolutions(fsys, g.ids, level, judge.Search{})
+	if err == nil && len(g.tasks) == 1 && len(found.Solutions) == 0 && len(found.Skipped) > 0 {
+		if only, err := judge.FindSolutions(fsys, g.ids, level, judge.Search{Level: g.tasks[0].ID}); err == nil && len(only.Solutions) > 0 {
+			found = only
+		}
+	}
+	if fsys.Err() != nil {
+		err = fsys.Err()
+	}
+	return snapshot{found.Solutions, found.Skipped}, err
+}
+
+// maxListed bounds the unmatched files that are listed for one student.
+const maxListed = 200
+
+func (c collector) listSkipped(files snapshot) {
+	for _, skipped := range files.skipped {
+		switch listed := c.student.Unmatched; {
+		case slices.Contains(listed, Unmatched(skipped)):
+		case len(listed) == maxListed:
+			c.note("Only the first %d unmatched files are listed.", maxListed)
+			return
+		default:
+			c.student.Unmatched = append(listed, Unmatched(skipped))
+		}
+	}
+}
+
+// keep returns the hash of a solution, and marks it to be saved.
+func (c collector) keep(solution judge.Solution) string {
+	hash := hashOf(solution)
+	if hash != "" {
+		c.solutions[hash] = solution
+	}
+	return hash
+}

@@ -1,0 +1,205 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/classroom/internal/handin"
+	"github.com/judge/judge/levels"
+)
+
+// A grader is one call of Grade.
+type grader struct {
+	Options
+	part     *levels.Course // the course, or its assignment
+	ids      []string       // of the whole course, so that work on other levels is known for what it is
+	tasks    []*task
+	pile     *handin.Pile
+	students []*enrolled
+	class    *Class
+}
+
+// A task is a level that is being graded.
+type task struct {
+	*judge.Task
+	Level
+	weight int
+	// dues are those of the assignments that have the level, if they differ.
+	dues []levels.Assignment
+}
+
+func newGrader(options Options) (*grader, error) {
+	g := &grader{Options: options, part: options.Course}
+	g.Seed = cmp.Or(g.Seed, judge.DefaultSeed)
+	if g.Jobs < 1 {
+		g.Jobs = runtime.GOMAXPROCS(0)
+	}
+	if g.Shard != (Shard{}) && !g.Shard.valid() {
+		return nil, fmt.Errorf("there is no shard %s", g.Shard)
+	}
+	if g.Assignment != "" {
+		var err error
+		if g.part, err = g.Course.Assignment(g.Assignment); err != nil {
+			return nil, err
+		}
+	}
+	for _, level := range slices.Concat(g.Course.Levels, g.Course.Broken) {
+		g.ids = append(g.ids, level.ID)
+	}
+	if err := g.prepare(); err != nil {
+		g.close()
+		return nil, fmt.Errorf("nothing was graded, since the totals would be wrong without these levels:\n%w", err)
+	}
+	if len(g.tasks) == 0 {
+		return nil, errors.New("there are no levels to grade")
+	}
+	return g, nil
+}
+
+func (g *grader) prepare() error {
+	var faults []error
+	if len(g.part.Problems) > 0 {
+		faults = append(faults, g.part.Problems)
+	}
+	for _, level := range g.part.Levels {
+		prepared, err := judge.Prepare(level, g.Seed)
+		if err != nil {
+			faults = append(faults, err)
+			continue
+		}
+		t := &task{Task: prepared, weight: g.part.Weight(level.ID)}
+		t.Level = Level{ID: level.ID, Title: level.Title, Hash: level.Hash, MaxScore: level.Points() * t.weight, Due: g.Due}
+		for _, assignment := range g.part.Assignments {
+			if g.Due.IsZero() && !assignment.Due.IsZero() && !assignment.Due.Equal(t.Due) && slices.Contains(assignment.Levels, level.ID) {
+				t.Due, t.dues = assignment.Due, append(t.dues, assignment)
+			}
+		}
+		g.tasks = append(g.tasks, t)
+	}
+	return errors.Join(faults...)
+}
+
+func (g *grader) close() {
+	for _, t := range g.tasks {
+		t.Close()
+	}
+	if g.pile != nil {
+		_ = g.pile.Close() // it was only read
+	}
+}
+
+// grade takes the enrolled students through every stage.
+func (g *grader) grade(ctx context.Context) error {
+	adjustments, err := g.adjust()
+	if err != nil {
+		return err
+	}
+	g.describe(adjustments)
+	if err := g.choose(); err != nil {
+		return err
+	}
+	if err := g.saveGiven(); err != nil {
+		return err
+	}
+	read := func(ctx context.Context, i int) error { return g.collect(ctx, g.students[i]) }
+	if err := g.each(ctx, "Reading", len(g.students), g.Jobs, read); err != nil {
+		return err
+	}
+	verdicts, err := g.judgeAll(ctx)
+	if err != nil {
+		return err
+	}
+	for _, student := range g.students {
+		g.class.Students = append(g.class.Students, g.score(student, verdicts))
+	}
+	g.class.compare(g.Student == "")
+	return nil
+}
+
+// describe fills in the part of the results that every shard has.
+func (g *grader) describe(adjustments []adjustment) {
+	r := &g.class.Results
+	*r = Results{Version: ResultsVersion, Seed: g.Seed, JudgeVersion: judge.Version(), Title: cmp.Or(g.Assignment, g.part.Title)}
+	for _, t := range g.tasks {
+		r.Levels = append(r.Levels, t.Level)
+	}
+	for _, assignment := range g.part.Assignments {
+		r.Assignments = append(r.Assignments, Assignment{assignment.Name, assignment.Levels, g.points(assignment.Levels)})
+	}
+	for _, stray := range g.pile.Strays {
+		r.Unmatched = append(r.Unmatched, Unmatched(stray))
+	}
+	if r.Shard = g.Shard; g.Shard.valid() {
+		var facts []string
+		for _, student := range g.students {
+			facts = append(facts, fmt.Sprint(student.ID, student.Identity, student.NothingHandedIn, student.NotOnRoster))
+		}
+		for _, a := range adjustments {
+			facts = append(facts, a.String())
+		}
+		r.Shard.Class = digest(facts...)
+	}
+}
+
+// points adds up the maximum scores of the levels with the given ids.
+func (g *grader) points(ids []string) (sum int) {
+	for _, t := range g.tasks {
+		if slices.Contains(ids, t.ID) {
+			sum += t.MaxScore
+		}
+	}
+	return sum
+}
+
+// choose leaves the students that this run is to grade.
+func (g *grader) choose() error {
+	if g.Student != "" {
+		student, err := g.directory().find(g.Student)
+		g.students = []*enrolled{student}
+		return err
+	}
+	if g.Shard.valid() {
+		var part []*enrolled
+		for i, student := range g.students {
+			if i%g.Shard.Count == g.Shard.Index-1 {
+				part = append(part, student)
+			}
+		}
+		g.students = part
+	}
+	return nil
+}
+
+// each calls do for 0 to n-1, jobs at a time, and reports the progress.
+func (g *grader) each(ctx context.Context, stage string, n, jobs int, do func(context.Context, int) error) error {
+	var mu sync.Mutex
+	done := 0
+	advance := func(by int) {
+		mu.Lock()
+		defer mu.Unlock()
+		if done += by; g.Progress != nil && n > 0 {
+			g.Progress(stage, done, n)
+		}
+	}
+	advance(0)
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(jobs)
+	for i := 0; i < n && groupCtx.Err() == nil; i++ {
+		group.Go(func() error {
+			err := do(groupCtx, i)
+			if err == nil {
+				advance(1)
+			}
+			return err
+		})
+	}
+	return cmp.Or(group.Wait(), ctx.Err())
+}

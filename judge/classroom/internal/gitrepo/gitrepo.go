@@ -1,0 +1,134 @@
+// Package gitrepo reads commits out of a clone that cannot be trusted.
+//
+// Git is never pointed at the clone. It is given a bare repository of our own
+// making, with a copy of the clone's branch names and the use of its objects.
+// So the clone's configuration, hooks, attributes, grafts and replacements are
+// never read, and there is no remote to fetch from. The one command that is run
+// is "git cat-file --batch".
+package gitrepo
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// ErrNoGit is returned where git is not installed.
+var ErrNoGit = errors.New("git is needed to read the history of a clone; install it, and put it on the PATH")
+
+var errMissing = errors.New("is not in the clone")
+
+// patience bounds all the reading of one clone.
+const patience = time.Minute
+
+// A Repo is an open clone. It serves one goroutine at a time.
+type Repo struct {
+	scratch  string
+	hasHead  bool // false before the first commit
+	stop     context.CancelFunc
+	git      *exec.Cmd
+	requests io.Writer
+	answers  *bufio.Reader
+}
+
+// IsClone reports whether dir has a .git of any kind.
+func IsClone(dir string) bool {
+	_, err := os.Lstat(filepath.Join(dir, ".git"))
+	return err == nil
+}
+
+// Open starts reading the clone whose work tree is dir.
+func Open(ctx context.Context, dir string) (*Repo, error) {
+	program, err := exec.LookPath("git")
+	if err != nil {
+		return nil, ErrNoGit
+	}
+	theirs, err := filepath.Abs(filepath.Join(dir, ".git"))
+	if err != nil {
+		return nil, err
+	}
+	scratch, err := os.MkdirTemp("", "judge-git-")
+	if err != nil {
+		return nil, err
+	}
+	repo := &Repo{scratch: scratch}
+	ctx, repo.stop = context.WithTimeout(ctx, patience)
+	if repo.hasHead, err = standIn(theirs, scratch); err == nil {
+		err = repo.start(ctx, program, filepath.Join(theirs, "objects"))
+	}
+	if err != nil {
+		repo.Close()
+		return nil, err
+	}
+	return repo, nil
+}
+
+func (r *Repo) start(ctx context.Context, program, objects string) error {
+	git := exec.CommandContext(ctx, program, "--no-pager", "--no-replace-objects", "cat-file", "--batch")
+	git.Dir = r.scratch
+	git.Env = []string{
+		"PATH=" + os.Getenv("PATH"),
+		"HOME=" + r.scratch,
+		"GIT_DIR=" + r.scratch,
+		"GIT_OBJECT_DIRECTORY=" + objects,
+		"GIT_CONFIG_NOSYSTEM=1",
+		"GIT_ALLOC_LIMIT=256m",
+	}
+	requests, err := git.StdinPipe()
+	if err != nil {
+		return err
+	}
+	answers, err := git.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := git.Start(); err != nil {
+		return err
+	}
+	r.git, r.requests, r.answers = git, requests, bufio.NewReader(answers)
+	return nil
+}
+
+// Close ends git and waits for it.
+func (r *Repo) Close() {
+	r.stop()
+	if r.git != nil {
+		_ = r.git.Wait() // it was killed
+	}
+	_ = os.RemoveAll(r.scratch) // a few small files among the system's temporary ones
+}
+
+// object returns the id of an object, and at most limit bytes of it.
+func (r *Repo) object(name, kind string, limit int64) (id string, data []byte, err error) {
+	damaged := fmt.Errorf("git could not read the %s %s", kind, short(name))
+	if _, err := fmt.Fprintln(r.requests, name); err != nil {
+		return "", nil, damaged
+	}
+	head, err := r.answers.ReadString('\n')
+	if strings.HasSuffix(head, " missing\n") {
+		return "", nil, fmt.Errorf("the %s %s %w", kind, short(name), errMissing)
+	}
+	var found string
+	var size int64
+	if _, scanErr := fmt.Sscan(head, &id, &found, &size); err != nil || scanErr != nil || found != kind {
+		return "", nil, damaged
+	}
+	var body bytes.Buffer
+	if _, err := io.CopyN(&body, r.answers, min(size, limit)); err != nil {
+		return "", nil, damaged
+	}
+	if _, err := io.CopyN(io.Discard, r.answers, size-min(size, limit)+int64(len("\n"))); err != nil {
+		return "", nil, damaged
+	}
+	return id, body.Bytes(), nil
+}
+
+func short(id string) string { return id[:min(len(id), 10)] }

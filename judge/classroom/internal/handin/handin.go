@@ -1,0 +1,192 @@
+// Package handin sorts a folder or a zip into what each student handed in.
+package handin
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/judge/classroom/internal/filetree"
+	"github.com/judge/judge/judge/classroom/internal/roster"
+)
+
+// A Handin is one student's work.
+type Handin struct {
+	roster.Clue
+	Tree     filetree.Node
+	Dir      string // where it is on disk, if it is a folder of its own
+	Uploaded bool   // to Canvas or Moodle
+	Late     bool   // Canvas says so
+}
+
+// A Stray is a file or a folder that is nobody's solution.
+type Stray struct{ Path, Reason string }
+
+// A Pile is the work of a class.
+type Pile struct {
+	Handins []*Handin
+	Strays  []Stray
+	io.Closer
+}
+
+// Options say how to read the names in a pile.
+type Options struct {
+	Prefix  string                // begins each student's folder
+	IsLevel func(id string) bool  // tells the inside of a student's work
+	Ignore  func(dir string) bool // tells the teacher's own folders on disk
+}
+
+// Open sorts the folder or the zip at path.
+func Open(path string, options Options) (*Pile, error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s does not exist; give the folder that holds a folder for each student, or a zip", path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := sorter{Options: options, uploads: map[roster.Clue]*upload{}}
+	var top filetree.Node
+	if info.IsDir() {
+		top, err = s.openFolder(path)
+	} else {
+		top, err = s.openZip(path, info.Size())
+	}
+	if err == nil {
+		err = s.sort(top)
+	}
+	if err != nil {
+		if s.Closer != nil {
+			_ = s.Close() // it was only read
+		}
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return &s.Pile, nil
+}
+
+type sorter struct {
+	Options
+	Pile
+	dir     string // empty for a zip
+	uploads map[roster.Clue]*upload
+}
+
+func (s *sorter) stray(path, reason string) { s.Strays = append(s.Strays, Stray{path, reason}) }
+
+func (s *sorter) openFolder(path string) (filetree.Node, error) {
+	root, err := os.OpenRoot(path)
+	if err != nil {
+		return filetree.Node{}, err
+	}
+	s.dir, s.Closer = path, root
+	return filetree.Disk(root, "."), nil
+}
+
+func (s *sorter) openZip(path string, size int64) (filetree.Node, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return filetree.Node{}, err
+	}
+	s.Closer = file
+	top, refused, err := filetree.Zip(file, size)
+	if err != nil {
+		return top, err
+	}
+	for _, name := range refused {
+		s.stray(name, "its name leads outside the zip, or is in it twice")
+	}
+	return s.unwrap(top), nil
+}
+
+// unwrap steps into the one folder that a zip has if it was made of the class's folder.
+func (s *sorter) unwrap(top filetree.Node) filetree.Node {
+	outer := visible(top)
+	if len(outer) != 1 || outer[0].List == nil {
+		return top
+	}
+	if _, ok := parseUpload(outer[0]); ok {
+		return top
+	}
+	inner, folders := visible(outer[0]), 0
+	for _, node := range inner {
+		if _, ok := parseUpload(node); ok {
+			return outer[0]
+		}
+		if s.IsLevel(node.Name) || isGo(node.Name) {
+			return top
+		}
+		if node.List != nil {
+			folders++
+		}
+	}
+	if folders < 2 {
+		return top
+	}
+	return outer[0]
+}
+
+// visible lists a folder of a zip, which cannot fail.
+func visible(folder filetree.Node) []filetree.Node {
+	children, _ := folder.Children()
+	return slices.DeleteFunc(children, isLitter)
+}
+
+// isLitter is true of what operating systems and tools leave about.
+func isLitter(node filetree.Node) bool {
+	return strings.HasPrefix(node.Name, ".") || node.Name == "__MACOSX" || node.Name == "Thumbs.db"
+}
+
+func (s *sorter) sort(top filetree.Node) error {
+	children, err := top.Children()
+	if err != nil {
+		return err
+	}
+	for _, node := range slices.DeleteFunc(children, isLitter) {
+		dir := ""
+		if s.dir != "" {
+			if dir = filepath.Join(s.dir, node.Name); s.Ignore(dir) {
+				continue
+			}
+		}
+		if part, ok := parseUpload(node); ok {
+			s.addUpload(node, part)
+			continue
+		}
+		switch name, ok := cutPrefix(node.Name, s.Prefix); {
+		case node.Open != nil:
+			s.stray(node.Name, "it is not in a student's folder, and not named as Canvas or Moodle names files")
+		case node.List == nil:
+			s.stray(node.Name, "it is a link, and links are not followed")
+		case !ok:
+			s.stray(node.Name, fmt.Sprintf("its name is not %q and then a student's", s.Prefix))
+		default:
+			s.Handins = append(s.Handins, &Handin{Clue: roster.Clue{Name: name}, Tree: node, Dir: dir})
+		}
+	}
+	return nil
+}
+
+// cutPrefix ignores letter case, and takes a hyphen after the prefix along with it.
+func cutPrefix(name, prefix string) (rest string, ok bool) {
+	if prefix == "" {
+		return name, true
+	}
+	if len(name) <= len(prefix) || !strings.EqualFold(name[:len(prefix)], prefix) {
+		return "", false
+	}
+	const separators = "-_"
+	rest = name[len(prefix):]
+	if strings.TrimRight(prefix, separators) != prefix {
+		return rest, true
+	}
+	if strings.ContainsAny(rest[:1], separators) {
+		return rest[1:], len(rest) > 1
+	}
+	// The prefix hw1 must not make a student "0-ada" of the folder hw10-ada.
+	return rest, !strings.ContainsAny(rest[:1], "0123456789") || !strings.ContainsAny(prefix[len(prefix)-1:], "0123456789")
+}

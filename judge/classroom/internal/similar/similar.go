@@ -1,0 +1,148 @@
+// Package similar finds solutions that are the same but for names and layout.
+//
+// A solution is reduced to the fingerprints of its runs of tokens. An index of
+// the fingerprints proposes a few neighbours for each solution, and only those
+// are compared, so the work grows in step with the class.
+package similar
+
+import (
+	"cmp"
+	"slices"
+)
+
+const (
+	run        = 12 // tokens in a fingerprint
+	starterRun = 6  // tokens in a row that are taken for the starter's
+	minTokens  = 25 // of the student's own; anything shorter is alike by nature
+	minPercent = 75 // of the shorter text, for a pair to be reported
+)
+
+// A Starter is the code that every student was given.
+type Starter struct{ prints map[uint64]bool }
+
+// NewStarter reads the given files.
+func NewStarter(files ...string) Starter {
+	s := Starter{map[uint64]bool{}}
+	for _, file := range files {
+		for _, fingerprint := range fingerprints(words([]string{file}), starterRun) {
+			s.prints[fingerprint] = true
+		}
+	}
+	return s
+}
+
+// A Text is the part of a solution that is not the starter's.
+type Text struct {
+	words  []word
+	prints []uint64 // of the run that begins at each word
+	set    []uint64 // the same, sorted, each once
+}
+
+// Read takes the starter away from the files of a solution.
+func (s Starter) Read(files ...string) *Text {
+	all := words(files)
+	given := cover(fingerprints(all, starterRun), starterRun, func(p uint64) bool { return s.prints[p] })
+	text := &Text{words: all[:0]}
+	for i, w := range all {
+		if i >= len(given) || !given[i] {
+			text.words = append(text.words, w)
+		}
+	}
+	if len(text.words) >= minTokens {
+		text.prints = fingerprints(text.words, run)
+		text.set = slices.Clone(text.prints)
+		slices.Sort(text.set)
+		text.set = slices.Compact(text.set)
+	}
+	return text
+}
+
+// cover marks the words that lie in a run whose fingerprint is shared.
+func cover(prints []uint64, length int, shared func(uint64) bool) []bool {
+	if len(prints) == 0 {
+		return nil
+	}
+	covered := make([]bool, len(prints)+length-1)
+	for start, fingerprint := range prints {
+		if shared(fingerprint) {
+			for i := range length {
+				covered[start+i] = true
+			}
+		}
+	}
+	return covered
+}
+
+func (t *Text) has(fingerprint uint64) bool {
+	_, ok := slices.BinarySearch(t.set, fingerprint)
+	return ok
+}
+
+// percent says how much of the shorter text is also in the other.
+func percent(a, b *Text) int {
+	if len(a.prints) > len(b.prints) {
+		a, b = b, a
+	}
+	if len(a.prints) == 0 {
+		return 0
+	}
+	shared := 0
+	for _, covered := range cover(a.prints, run, b.has) {
+		if covered {
+			shared++
+		}
+	}
+	return 100 * shared / len(a.words)
+}
+
+// Lines returns, for each of t's files by its index, the lines that hold code
+// which other has too.
+func (t *Text) Lines(other *Text) map[int][]int {
+	lines := map[int][]int{}
+	for i, covered := range cover(t.prints, run, other.has) {
+		file, line := int(t.words[i].file), int(t.words[i].line)
+		if known := lines[file]; covered && (known == nil || known[len(known)-1] != line) {
+			lines[file] = append(known, line)
+		}
+	}
+	return lines
+}
+
+// A Match is two texts that are alike, by their indexes.
+type Match struct {
+	A, B    int
+	Percent int
+	// Alike is the number of solutions that are token for token the same as A or B.
+	Alike int
+	// Weight is the number of runs in common, where one that many solutions have counts for little.
+	Weight float64
+}
+
+// Find returns the pairs of solutions that are alike, and the solutions (A)
+// that are like a published text (B).
+func Find(solutions, published []*Text) (pairs, copies []Match) {
+	index := newIndex(solutions)
+	for f, family := range index.families {
+		if len(family.members) > 1 {
+			pairs = append(pairs, family.pairs(Match{Percent: 100, Alike: len(family.members), Weight: index.weight(f, family.Text)})...)
+		}
+		for _, g := range index.neighbours(f) {
+			other := index.families[g]
+			if share := percent(family.Text, other.Text); share >= minPercent {
+				match := Match{Percent: share, Alike: len(family.members) + len(other.members), Weight: index.weight(f, other.Text)}
+				pairs = append(pairs, family.pairsWith(other, match)...)
+			}
+		}
+		for p, text := range published {
+			if share := percent(family.Text, text); share >= minPercent {
+				weight := index.weight(f, text)
+				for _, member := range family.members {
+					copies = append(copies, Match{member, p, share, len(family.members), weight})
+				}
+				break
+			}
+		}
+	}
+	slices.SortFunc(pairs, func(a, b Match) int { return cmp.Or(a.A-b.A, a.B-b.B) })
+	return pairs, copies
+}

@@ -1,0 +1,116 @@
+package classroom
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync/atomic"
+
+	"github.com/judge/judge/judge"
+)
+
+// A job is a solution to a level. Students who hand in the same files share one.
+type job struct {
+	task   *task
+	source string
+}
+
+// verdicts are the results of the jobs, before weights and adjustments.
+type verdicts map[job]*judge.LevelResult
+
+// judgeAll goes level by level, so that few levels have workers of their own
+// at a time. What may have failed for the company it kept is tried again, alone.
+func (g *grader) judgeAll(ctx context.Context) (verdicts, error) {
+	results, pending := g.listJobs()
+	left := map[*task]*atomic.Int64{}
+	for _, j := range pending {
+		if left[j.task] == nil {
+			left[j.task] = new(atomic.Int64)
+		}
+		left[j.task].Add(1)
+	}
+	err := g.each(ctx, "Judging", len(pending), g.Jobs, func(ctx context.Context, i int) error {
+		j := pending[i]
+		err := g.run(ctx, j, results[j], false)
+		if left[j.task].Add(-1) == 0 {
+			j.task.Close()
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	pending = slices.DeleteFunc(pending, func(j job) bool { return !doubtful(results[j]) })
+	return results, g.each(ctx, "Trying again, alone", len(pending), 1, func(ctx context.Context, i int) error {
+		j := pending[i]
+		err := g.run(ctx, j, results[j], true)
+		if i+1 == len(pending) || pending[i+1].task != j.task {
+			j.task.Close()
+		}
+		return err
+	})
+}
+
+// listJobs fills in the results that are saved, and returns the jobs that are left.
+func (g *grader) listJobs() (results verdicts, pending []job) {
+	results = verdicts{}
+	for i, t := range g.tasks {
+		for _, student := range g.students {
+			for _, j := range []job{{t, student.work[i].graded}, {t, student.work[i].latest}} {
+				if results[j] != nil {
+					continue
+				}
+				results[j] = &judge.LevelResult{}
+				switch {
+				case j.source == "":
+					*results[j], _ = t.Judge(context.Background(), judge.Solution{}) // runs nothing
+				case g.class.saved.Get(resultKey(t.Level, g.Seed, j.source), results[j]):
+					g.class.Reused++
+				default:
+					g.class.Judged++
+					pending = append(pending, j)
+				}
+			}
+		}
+	}
+	return results, pending
+}
+
+// run judges one job, and saves the result if it is final. A judge-error never is.
+func (g *grader) run(ctx context.Context, j job, result *judge.LevelResult, alone bool) error {
+	solution := g.class.solution(j.source)
+	if hashOf(solution) != j.source {
+		return fmt.Errorf("a saved solution is damaged; delete the .jsonl files in %s/%s, and grade again", g.class.out, savedDir)
+	}
+	// A fault of the judge or the level comes with a judge-error result, which says what it was.
+	var fresh judge.LevelResult
+	if g.judge != nil {
+		fresh, _ = g.judge(ctx, j.task.ID, solution)
+	} else {
+		fresh, _ = j.task.Judge(ctx, solution)
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	// By way of JSON, a fresh result is to the byte what a saved one would be.
+	data, err := json.Marshal(fresh)
+	if err != nil {
+		return err
+	}
+	*result = judge.LevelResult{}
+	if err := json.Unmarshal(data, result); err != nil {
+		return err
+	}
+	if result.Verdict == judge.JudgeError || doubtful(result) && !alone {
+		return nil
+	}
+	return g.class.saved.Put(resultKey(j.task.Level, g.Seed, j.source), json.RawMessage(data))
+}
+
+// doubtful reports whether a busy machine could be the cause of a result.
+func doubtful(result *judge.LevelResult) bool {
+	return slices.ContainsFunc(result.Groups, func(group judge.GroupResult) bool {
+		return group.Verdict == judge.TimeLimit || group.Verdict == judge.MemoryLimit || group.Verdict == judge.JudgeError
+	})
+}

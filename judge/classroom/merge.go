@@ -1,0 +1,124 @@
+package classroom
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/judge/judge/judge/classroom/internal/store"
+)
+
+// Merge joins the output folders of all the shards of a class into the folder
+// out. The results are those that one run would have given.
+func Merge(dirs []string, out string) (*Class, error) {
+	results, err := join(dirs, out)
+	if err != nil {
+		return nil, err
+	}
+	class, err := openClass(out)
+	if err != nil {
+		return nil, err
+	}
+	class.Results = *results
+	for _, dir := range dirs {
+		if err := class.copySaved(dir); err != nil {
+			return nil, errors.Join(err, class.Close())
+		}
+	}
+	class.compare(true)
+	return class, nil
+}
+
+func join(dirs []string, out string) (*Results, error) {
+	if len(dirs) == 0 {
+		return nil, errors.New("there are no shards to merge")
+	}
+	var whole *Results
+	found := map[int]string{}
+	for _, dir := range dirs {
+		shard, err := readShard(dir, out)
+		if err != nil {
+			return nil, err
+		}
+		if whole == nil {
+			whole = shard
+		} else if what := difference(whole, shard); what != "" {
+			return nil, fmt.Errorf("%s and %s were graded with different %s; grade every shard in the same way", dirs[0], dir, what)
+		} else {
+			whole.Students = append(whole.Students, shard.Students...)
+		}
+		if other, twice := found[shard.Shard.Index]; twice {
+			return nil, fmt.Errorf("%s and %s are both shard %s; give each shard once", other, dir, shard.Shard)
+		}
+		found[shard.Shard.Index] = dir
+	}
+	for shard := (Shard{Index: 1, Count: whole.Shard.Count}); shard.valid(); shard.Index++ {
+		if _, ok := found[shard.Index]; !ok {
+			return nil, fmt.Errorf("shard %s is missing, and only %d of the %d were given; make it with: judge grade --shard %[1]s", shard, len(found), shard.Count)
+		}
+	}
+	whole.Shard = Shard{}
+	slices.SortFunc(whole.Students, func(a, b Student) int { return cmp.Compare(a.ID, b.ID) })
+	return whole, nil
+}
+
+func readShard(dir, out string) (*Results, error) {
+	if inside, _ := within(dir, out); inside == "." {
+		return nil, fmt.Errorf("%s is one of the shards; merge them into a folder of their own", out)
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file; give each shard's whole output folder", dir)
+	}
+	shard, err := readResults(dir, func(*Student) {})
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s has no %s; its shard is missing, or did not finish", dir, resultsFile)
+	case err == nil && !shard.Shard.valid():
+		return nil, fmt.Errorf("%s holds a whole class; only the output of judge grade --shard can be merged", dir)
+	}
+	return shard, err
+}
+
+// difference names what keeps two shards from being parts of one run.
+func difference(a, b *Results) string {
+	switch {
+	case a.Shard.Count != b.Shard.Count:
+		return fmt.Sprintf("numbers of shards (%d and %d)", a.Shard.Count, b.Shard.Count)
+	case a.Seed != b.Seed:
+		return "seeds"
+	case a.JudgeVersion != b.JudgeVersion:
+		return fmt.Sprintf("versions of the judge (%s and %s)", a.JudgeVersion, b.JudgeVersion)
+	case !slices.EqualFunc(a.Levels, b.Levels, func(a, b Level) bool { return a.ID == b.ID && a.Hash == b.Hash && a.MaxScore == b.MaxScore }):
+		return "levels"
+	case !slices.EqualFunc(a.Levels, b.Levels, func(a, b Level) bool { return a.Due.Equal(b.Due) }):
+		return "due dates"
+	case !slices.EqualFunc(a.Assignments, b.Assignments, func(a, b Assignment) bool { return a.Name == b.Name && slices.Equal(a.Levels, b.Levels) }):
+		return "assignments"
+	case a.Shard.Class != b.Shard.Class:
+		return "students, rosters or adjustments"
+	}
+	return ""
+}
+
+// copySaved brings along a shard's code, verdicts and adjustments, so that the
+// merged folder serves a regrade as well as any other.
+func (c *Class) copySaved(dir string) error {
+	saved := filepath.Join(dir, savedDir)
+	if _, err := os.Stat(saved); errors.Is(err, fs.ErrNotExist) {
+		c.warn("%s has no folder %q, so the report lacks its students' code", dir, savedDir)
+	}
+	if data, err := os.ReadFile(filepath.Join(saved, adjustmentsFile)); err == nil {
+		if err := c.keepAdjustments(data); err != nil {
+			return err
+		}
+	}
+	theirs, err := store.Open(saved)
+	if err != nil {
+		return err
+	}
+	return errors.Join(c.saved.Add(theirs), theirs.Close())
+}

@@ -1,0 +1,99 @@
+package classroom
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+)
+
+// A Regrade says how results differ from those that they replace.
+type Regrade struct {
+	Changes     []Change
+	Added, Gone []string // students
+}
+
+// A Change is a student with a score that is not what it was.
+type Change struct {
+	Student       string
+	Before, After Total
+	Levels        []LevelChange
+}
+
+// A LevelChange is one level's part in a Change.
+type LevelChange struct {
+	ID            string
+	Before, After Total
+	Cause         string
+}
+
+func (c *Class) readPrevious() (err error) {
+	c.previous, err = readResults(c.out, func(student *Student) {
+		for i := range student.Levels {
+			student.Levels[i].Groups = nil
+		}
+	})
+	switch {
+	case errors.Is(err, errNewer):
+		return err
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		c.warn("%v, so changes of score cannot be shown", err)
+	}
+	return nil
+}
+
+// compare sets c.Regrade. Unless c is the whole class, nobody is gone for not being in it.
+func (c *Class) compare(whole bool) {
+	old := c.previous
+	if c.previous = nil; old == nil {
+		return
+	}
+	if old.Seed != c.Seed {
+		c.warn("the results in %s were made with another seed; to grade on the same cases, give the --seed in its %s", c.out, resultsFile)
+	}
+	c.Regrade = &Regrade{}
+	before := map[string]*Student{}
+	for i, student := range old.Students {
+		before[student.ID] = &old.Students[i]
+	}
+	for i, student := range c.Students {
+		if was, ok := before[student.ID]; !ok {
+			c.Regrade.Added = append(c.Regrade.Added, student.ID)
+		} else if change, changed := c.change(old, was, &c.Students[i]); changed {
+			c.Regrade.Changes = append(c.Regrade.Changes, change)
+		}
+		delete(before, student.ID)
+	}
+	for _, student := range old.Students {
+		if whole && before[student.ID] != nil {
+			c.Regrade.Gone = append(c.Regrade.Gone, student.ID)
+		}
+	}
+}
+
+func (c *Class) change(old *Results, was, now *Student) (Change, bool) {
+	change := Change{Student: now.ID, Before: was.Total, After: now.Total}
+	for i, after := range now.Levels {
+		j := slices.IndexFunc(old.Levels, func(level Level) bool { return level.ID == after.ID })
+		if j < 0 || was.Levels[j].Total().String() == after.Total().String() {
+			continue
+		}
+		before := was.Levels[j]
+		var cause string
+		switch {
+		case before.Override != nil || after.Override != nil:
+			cause = "an override"
+		case before.Total().Ungraded || after.Total().Ungraded:
+			cause = "a judge-error"
+		case before.SourceHash != after.SourceHash:
+			cause = "another solution"
+		case old.Levels[j].Hash != c.Levels[i].Hash || before.MaxScore != after.MaxScore:
+			cause = "the level changed"
+		case old.Seed != c.Seed:
+			cause = "another seed"
+		default:
+			cause = "judged again"
+		}
+		change.Levels = append(change.Levels, LevelChange{after.ID, before.Total(), after.Total(), cause})
+	}
+	return change, change.Levels != nil || was.Total.String() != now.Total.String()
+}

@@ -1,0 +1,195 @@
+package class
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/judge/judge/internal/atomicfile"
+	"github.com/judge/judge/internal/explain"
+	"github.com/judge/judge/internal/markdown"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/classroom"
+)
+
+// feedbackHeading begins every feedback file, and tells ours from a teacher's own.
+const feedbackHeading = "# Feedback for "
+
+// writeFeedback also removes the files of students who are no longer in the
+// class, so that an old grade is not sent out by mistake.
+func writeFeedback(dir string, r *classroom.Results) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	names := feedbackNames(r.Students)
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	current := map[string]bool{}
+	for _, name := range names {
+		current[name] = true
+	}
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		if current[entry.Name()] || !entry.Type().IsRegular() || filepath.Ext(path) != ".md" {
+			continue
+		}
+		if text, _ := os.ReadFile(path); bytes.HasPrefix(text, []byte(feedbackHeading)) {
+			if err := os.Remove(path); err != nil {
+				return err
+			}
+		}
+	}
+	for i, name := range names {
+		if err := atomicfile.Write(filepath.Join(dir, name), feedback(r, &r.Students[i]), 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// feedbackNames returns a file name for each student that is safe on any system
+// and in any shell. Names that would clash get a hash of the student's own.
+func feedbackNames(students []classroom.Student) []string {
+	names := make([]string, len(students))
+	uses := map[string]int{}
+	for i, student := range students {
+		names[i] = safeName(student.ID)
+		uses[strings.ToLower(names[i])]++
+	}
+	for i, student := range students {
+		if uses[strings.ToLower(names[i])] > 1 {
+			names[i] += fmt.Sprintf("~%.4x", sha256.Sum256([]byte(student.ID)))
+		}
+		names[i] += ".md"
+	}
+	return names
+}
+
+func safeName(id string) string {
+	const maxBytes = 120
+	var name strings.Builder
+	for i, r := range norm.NFC.String(id) {
+		switch {
+		case i > maxBytes:
+		case unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark), i > 0 && strings.ContainsRune(" -.,@+", r):
+			name.WriteRune(r)
+		default:
+			name.WriteByte('_')
+		}
+	}
+	// Windows keeps these names for devices, whatever follows the dot.
+	stem, _, _ := strings.Cut(strings.ToLower(name.String()), ".")
+	switch strings.TrimRight(stem, "0123456789 ") {
+	case "con", "prn", "aux", "nul", "com", "lpt":
+		return "_" + name.String()
+	}
+	return name.String()
+}
+
+// feedback is for the student's eyes: it has no seed, and no case of a hidden group.
+func feedback(r *classroom.Results, s *classroom.Student) []byte {
+	var b bytes.Buffer
+	fmt.Fprintf(&b, "%s%s\n\n", feedbackHeading, markdown.Text(cmp.Or(s.Name, s.ID)))
+	fmt.Fprintf(&b, "**%s: %s**\n\n", markdown.Text(cmp.Or(r.Title, "Score")), outOf(s.Total, s.MaxScore))
+	remarks := r.Remarks(s)
+	if r.Dated(s) {
+		remarks = append(remarks, classroom.SelfReported)
+	}
+	for _, file := range s.Unmatched {
+		remarks = append(remarks, fmt.Sprintf("The file %s was not graded: %s.", file.Path, file.Reason))
+	}
+	for _, remark := range remarks {
+		fmt.Fprintf(&b, "- %s\n", markdown.Text(remark))
+	}
+	if remarks != nil {
+		b.WriteString("\n")
+	}
+	if len(r.Assignments) > 1 {
+		b.WriteString("| Assignment | Score |\n|---|---|\n")
+		for i, assignment := range r.Assignments {
+			fmt.Fprintf(&b, "| %s | %s |\n", markdown.Text(assignment.Name), outOf(s.Assignments[i], assignment.MaxScore))
+		}
+		b.WriteString("\n")
+	}
+	b.WriteString("| Level | Score | Result |\n|---|---|---|\n")
+	for _, level := range s.Levels {
+		fmt.Fprintf(&b, "| %s | %s | %s |\n", markdown.Text(level.ID), outOf(level.Total(), level.MaxScore), outcome(level))
+	}
+	for _, level := range s.Levels {
+		if level.Verdict != judge.Passed && level.Verdict != judge.Missing {
+			fmt.Fprintf(&b, "\n## %s: %s\n\n", markdown.Text(level.ID), outOf(level.Total(), level.MaxScore))
+			writeGroups(&b, level.ForStudent())
+		}
+	}
+	return b.Bytes()
+}
+
+func writeGroups(b *bytes.Buffer, level judge.LevelResult) {
+	if level.Verdict == judge.JudgeError { // its message may quote the level's own code
+		b.WriteString("The judge could not grade this level. Your teacher has been told.\n")
+		return
+	}
+	b.WriteString("| Group | Score | Result |\n|---|---|---|\n")
+	for _, group := range level.Groups {
+		name := markdown.Text(group.Name)
+		if group.Hidden {
+			name += " (hidden)"
+		}
+		fmt.Fprintf(b, "| %s | %d/%d | %s |\n", name, group.Score, group.MaxScore, explain.Verdict(group.Verdict))
+	}
+	for _, f := range failures(level) {
+		fmt.Fprintf(b, "\n### %s\n\n%s", markdown.Text(f.Groups), markdown.Block(f.Text))
+	}
+}
+
+// A failure is the text of a failed case, once for all the groups that stopped at it.
+type failure struct {
+	Groups string `json:"groups"`
+	Text   string `json:"text"`
+	File   string `json:"-"`
+	Line   int    `json:"-"`
+}
+
+func failures(level judge.LevelResult) (all []failure) {
+	places := map[string]int{}
+	for _, group := range level.Groups {
+		if group.Failure == nil {
+			continue
+		}
+		text := explain.Failure(*group.Failure)
+		if i, ok := places[text]; ok {
+			all[i].Groups += ", " + group.Name
+			continue
+		}
+		places[text] = len(all)
+		all = append(all, failure{group.Name, text, group.Failure.File, group.Failure.Line})
+	}
+	return all
+}
+
+func outOf(total classroom.Total, most int) string {
+	if total.Ungraded {
+		return "ungraded"
+	}
+	return fmt.Sprintf("%d/%d", total.Score, most)
+}
+
+func outcome(level classroom.LevelResult) string {
+	text := explain.Verdict(level.Verdict)
+	if level.Override != nil {
+		text += "; score set by the teacher"
+	}
+	if level.Later != nil {
+		text += "; after the due date, " + outOf(level.Later.Total, level.MaxScore)
+	}
+	return text
+}
