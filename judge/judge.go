@@ -7,8 +7,11 @@ package judge
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/levels"
 )
 
@@ -30,38 +33,67 @@ type Solution struct {
 }
 
 // A Task is a level made ready for one seed. It is safe for concurrent use.
-type Task struct{}
+type Task struct{ exam *exam.Exam }
 
 // Prepare checks the Go in a level. Faults of the level come as levels.Problems.
 // It is cheap: cases and expected answers are made when first needed, and kept.
-func Prepare(level *levels.Level, seed string) (*Task, error) { panic("being written") }
+func Prepare(level *levels.Level, seed string) (*Task, error) {
+	e, err := exam.New(level, seed)
+	if err != nil {
+		return nil, err
+	}
+	return &Task{e}, nil
+}
 
 // Judge runs a solution. The result includes the failures of hidden groups;
 // see LevelResult.ForStudent. With an error comes a judge-error result.
 func (t *Task) Judge(ctx context.Context, solution Solution) (LevelResult, error) {
-	panic("being written")
+	s := sitting{exam: t.exam, solution: solution}
+	groups, err := s.run(ctx)
+	if groups == nil {
+		groups = s.everyGroup(JudgeError, Failure{Message: err.Error()})
+	}
+	return s.total(groups), err
 }
 
 // Replay plays again the first visible match that the solution loses, or else its first.
 func (t *Task) Replay(ctx context.Context, solution Solution) (game.Match, error) {
-	panic("being written")
+	if level := t.exam.Level; level.Kind != levels.Game {
+		return game.Match{}, fmt.Errorf("%s is not a game, so it has no replay", level.ID)
+	}
+	s := sitting{exam: t.exam, solution: solution}
+	defer s.close()
+	verdict, failure, err := s.begin(ctx)
+	if err != nil {
+		return game.Match{}, err
+	}
+	if verdict != Passed {
+		return game.Match{}, fmt.Errorf("no match was played: %s", failure.Message)
+	}
+	match, err := s.telling(ctx)
+	if err != nil {
+		return game.Match{}, err
+	}
+	return s.runner.Record(match)
 }
 
-// Model returns the model solution, which has no files in a students' edition.
-func (t *Task) Model() Solution { panic("being written") }
+// telling returns the first visible match that is lost, or else the first.
+func (s *sitting) telling(ctx context.Context) (*exam.Case, error) {
+	matches, err := s.visibleCases(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, match := range matches {
+		if attempt, err := s.runner.Try(match); err != nil || !attempt.Passed() {
+			return match, err
+		}
+	}
+	if len(matches) == 0 {
+		return nil, errors.New("every match of this level is hidden")
+	}
+	return matches[0], nil
+}
 
-// Func returns the name of the function that a solution defines.
-func (t *Task) Func() string { panic("being written") }
-
-// Starter returns the file that a student begins with.
-func (t *Task) Starter() string { panic("being written") }
-
-// API returns the file that declares the given types, in the starter's package.
-func (t *Task) API() string { panic("being written") }
-
-// Statement returns the whole statement in Markdown: title, text, signature,
-// given types and examples with their answers.
-func (t *Task) Statement(ctx context.Context) (string, error) { panic("being written") }
-
-// Close ends the workers that ran the level's own Go.
-func (t *Task) Close() { panic("being written") }
+// Close ends the workers that ran the level's own Go. The Task can still be
+// used, and then needs closing again.
+func (t *Task) Close() { t.exam.Close() }

@@ -3,137 +3,135 @@
 package exam
 
 import (
-	"context"
-
-	"gopkg.in/yaml.v3"
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
 
 	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/judge/internal/outline"
 	"github.com/judge/judge/judge/internal/typecheck"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
+// The limits of a level that states none.
+const (
+	defaultSteps      = 2_000_000
+	defaultMatchSteps = 20_000_000
+	defaultOutput     = 64 << 10
+	defaultTime       = 10 * time.Second
+)
+
 // An Exam is a level and a seed. It is safe for concurrent use.
 type Exam struct {
-	Level  *levels.Level
-	Limits levels.Limits // with the defaults filled in
+	Level   *levels.Level
+	Limits  levels.Limits // with the defaults filled in
+	Outline outline.Outline
 	// Groups are in the level's order, after the examples' own group if there is one.
 	Groups []*Group
+
+	seed     string
+	params   []value.Field
+	variadic bool
+	parts    []part // of an Answer
+	entry    string // the function that is called in a worker
+	given    string // with the imports of the wanted functions too
+	driver   []typecheck.File
+
+	reference reference // nil in a students' edition and in a game
+	check     checker   // nil where answers are compared
+	arena     game.Arena
+	examples  *Group
+
+	routines []*routine
+	mistakes sync.Map // the Attempt of each mistakeCase
 }
 
 // New checks the Go and the data in a level. Its error is a levels.Problems.
-func New(level *levels.Level, seed string) (*Exam, error) { panic("being written") }
+func New(level *levels.Level, seed string) (*Exam, error) {
+	r := reader{Exam: &Exam{Level: level, Limits: limitsOf(level), seed: seed}}
+	if r.readTask() {
+		r.given = r.Outline.Imports(r.Outline.Given, r.Outline.Wanted) + r.Outline.Given
+		r.readCheck()
+		r.readGroups()
+		r.readSolutions()
+	}
+	r.readForbid()
+	if len(r.problems) > 0 {
+		return nil, r.ordered(r.problems)
+	}
+	return r.Exam, nil
+}
 
-// Close ends the workers that ran the level's own Go.
-func (e *Exam) Close() { panic("being written") }
+func limitsOf(level *levels.Level) levels.Limits {
+	steps := int64(defaultSteps)
+	if level.Kind == levels.Game {
+		steps = defaultMatchSteps
+	}
+	steps = cmp.Or(level.Limits.Steps, steps)
+	return levels.Limits{
+		Steps:  steps,
+		Memory: cmp.Or(level.Limits.Memory, worker.DefaultMemory),
+		Output: cmp.Or(level.Limits.Output, defaultOutput),
+		// Steps must run out first, even on a machine twenty times slower than usual.
+		Time: cmp.Or(level.Limits.Time, max(defaultTime, time.Duration(steps)*time.Microsecond)),
+	}
+}
 
-// FuncName returns the name that a solution to the level defines.
-func FuncName(level *levels.Level) string { return "" }
+// Close ends the workers that ran the level's own Go. They start again if they are needed.
+func (e *Exam) Close() {
+	for _, routine := range e.routines {
+		routine.close()
+	}
+}
 
 // Signature returns what a students' edition holds in place of the reference.
-func (e *Exam) Signature() string { panic("being written") }
+func (e *Exam) Signature() string {
+	o := e.Outline
+	if o.Given == "" {
+		return o.Imports(o.Task) + o.Task + "\n"
+	}
+	return o.Imports(o.Given, o.Task) + o.Given + "\n\n" + o.Task + "\n"
+}
 
 // Model returns the level's solution, or else its reference if that is source.
-func (e *Exam) Model() levels.Code { panic("being written") }
+func (e *Exam) Model() levels.Code {
+	if e.Level.Solution.Source == "" && e.Level.Reference.Source != "" {
+		return e.Level.Reference
+	}
+	return e.Level.Solution
+}
 
 // Source returns all that is compiled when files are judged: the driver, the
 // given types and the wanted functions too. It suits typecheck.Check.
-func (e *Exam) Source(files ...typecheck.File) typecheck.Source { panic("being written") }
-
-// Trusted returns Go from a level as a file named after its YAML file.
-func Trusted(code levels.Code) typecheck.File { panic("being written") }
-
-// Locate returns the place in the level's file of a line and a column of Trusted(code).
-func Locate(code levels.Code, line, column int) levels.Pos { panic("being written") }
-
-// A Group is a group of the level, or its examples.
-type Group struct {
-	levels.Group
-	Examples bool
+func (e *Exam) Source(files ...typecheck.File) typecheck.Source {
+	return typecheck.Source{Files: slices.Concat(files, e.driver), Given: e.given, Wanted: e.Outline.Wanted, Forbid: e.Level.Forbid}
 }
 
-// Cases returns the written cases and then the generated ones, and keeps them.
-// A reference that fails, or that disagrees with a written answer, gives levels.Problems.
-func (g *Group) Cases(ctx context.Context) ([]*Case, error) { panic("being written") }
-
-// Draw makes the group's nth generated case. Those from Count on widen the search.
-func (g *Group) Draw(ctx context.Context, n int) (*Case, error) { panic("being written") }
-
-// Score returns the points for shares, which has one entry for each case tried.
-func (g *Group) Score(ctx context.Context, shares []int) (int, error) { panic("being written") }
-
-// BestConstant returns the one answer that does best on all of cases, and its share on each.
-func (e *Exam) BestConstant(ctx context.Context, cases []*Case) (Answer, []int, error) {
-	panic("being written")
+// hash derives a seed for one purpose. Nothing can be learnt from it of the
+// exam's seed, nor of the seeds for other purposes.
+func (e *Exam) hash(group, purpose string, n int) uint64 {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %d", e.seed, e.Level.ID, group, purpose, n))
+	return binary.LittleEndian.Uint64(sum[:])
 }
 
-// An Answer is all that is compared: the results, then the arguments that can
-// be changed in place, then what was printed.
-type Answer []value.Value
-
-// A Case is one input with the reference's answer, or one match of a game.
-type Case struct {
-	Args  []value.Value
-	Want  Answer
-	Note  string
-	Steps int64 // taken by a reference that is source
+// fault returns a fault of the level as an error.
+func (e *Exam) fault(pos levels.Pos, format string, args ...any) levels.Problems {
+	return levels.Problems{{Pos: cmp.Or(pos, e.Level.Pos), Level: e.Level.ID, Message: fmt.Sprintf(format, args...)}}
 }
 
-// Mark judges an answer to a case.
-func (e *Exam) Mark(ctx context.Context, c *Case, got Answer) (game.Mark, error) {
-	panic("being written")
+// ordered returns problems in the order of the file, each once.
+func (e *Exam) ordered(problems levels.Problems) levels.Problems {
+	for i := range problems {
+		problems[i].Level = e.Level.ID
+	}
+	slices.SortStableFunc(problems, func(a, b levels.Problem) int {
+		return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Message, b.Message))
+	})
+	return slices.Compact(problems)
 }
-
-// A Runner tries source on cases, in a worker of its own. It serves one goroutine at a time.
-type Runner struct{}
-
-// Start launches a Runner. Cancelling ctx ends it.
-func (e *Exam) Start(ctx context.Context) (*Runner, error) { panic("being written") }
-
-// Load compiles files in place of any earlier ones, as worker.Load does.
-func (r *Runner) Load(files ...typecheck.File) ([]typecheck.Diagnostic, *worker.Fault, error) {
-	panic("being written")
-}
-
-// An Attempt is what source made of one case.
-type Attempt struct {
-	Case *Case
-	game.Mark
-	Got    Answer
-	Fault  *worker.Fault // set when there is no answer
-	Output string
-	Steps  int64
-	Board  []string // of a match
-}
-
-// Passed reports whether the attempt left nothing to be desired.
-func (a Attempt) Passed() bool { return a.Fault == nil && a.Share == game.Full }
-
-// Try runs the loaded source on a case, or plays a match with it, and marks it.
-func (r *Runner) Try(c *Case) (Attempt, error) { panic("being written") }
-
-// TryWithin is Try with another limit on steps.
-func (r *Runner) TryWithin(c *Case, steps int64) (Attempt, error) { panic("being written") }
-
-// Shrink returns a failed attempt on as small a generated case as it can find.
-func (r *Runner) Shrink(failed Attempt) (Attempt, error) { panic("being written") }
-
-// Close ends the worker.
-func (r *Runner) Close() { panic("being written") }
-
-// Call returns a case as Go that can be pasted.
-func (e *Exam) Call(c *Case) string { panic("being written") }
-
-// Show returns an answer as Go.
-func (e *Exam) Show(a Answer) string { panic("being written") }
-
-// ArgsYAML returns a case's arguments as the list that goes under args.
-func (e *Exam) ArgsYAML(c *Case) *yaml.Node { panic("being written") }
-
-// AnswerYAML returns an answer as it goes under want.
-func (e *Exam) AnswerYAML(a Answer) *yaml.Node { panic("being written") }
-
-// WrongYAML returns a mistake's failed attempt as it goes into levels.Case.Wrong.
-// One that has no answer is a tagged scalar: !fault runtime-error.
-func (e *Exam) WrongYAML(a Attempt) *yaml.Node { panic("being written") }

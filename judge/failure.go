@@ -1,0 +1,109 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/judge/internal/advice"
+	"github.com/judge/judge/judge/internal/exam"
+	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/judge/internal/worker"
+	"github.com/judge/judge/levels"
+)
+
+// The most that a Failure holds of each text, in bytes.
+const (
+	maxCall    = 32 << 10
+	maxMessage = 2 << 10
+	maxOutput  = 2 << 10
+	maxSource  = 1 << 10
+)
+
+// explain turns a group's first failed attempt into what a student is shown.
+func (s *sitting) explain(ctx context.Context, group *exam.Group, failed exam.Attempt, shrink bool) (*Failure, error) {
+	mistake, err := s.recognise(ctx, failed)
+	if err == nil && shrink {
+		failed, err = s.runner.Shrink(failed)
+	}
+	if err != nil {
+		return nil, err
+	}
+	failure := Failure{Message: value.Cut(failed.Why, 0, maxMessage)}
+	if failed.Fault != nil {
+		failure = s.faultFailure(failed.Fault)
+	}
+	failure.Call = value.Cut(s.exam.Call(failed.Case), 0, maxCall)
+	failure.Output = abridged(failed.Output)
+	if s.exam.Level.Kind == levels.Game {
+		failure.Call, failure.Board = group.Name+", "+failure.Call, failed.Board
+		if failed.Fault != nil {
+			failure.Call += fmt.Sprintf(", call %d of %s", failed.Turn, s.exam.Outline.Entry)
+		}
+	} else {
+		failure.Want, failure.Got = s.exam.Contrast(failed)
+		for _, grid := range s.exam.Grids(failed) {
+			failure.Grids = append(failure.Grids, Grid(grid))
+		}
+	}
+	if mistake != nil {
+		failure.Hint, failure.Mistake = mistake.Says, true
+	} else if failure.Hint == "" {
+		failure.Hint = failed.Case.Note
+	}
+	return &failure, nil
+}
+
+// faultFailure places a fault at the innermost line that is the student's.
+func (s *sitting) faultFailure(fault *worker.Fault) Failure {
+	failure := Failure{Message: value.Cut(fault.Message, 0, maxMessage), Hint: advice.Fault(fault.Kind, fault.Message)}
+	for _, frame := range fault.Trace {
+		if s.file(frame.File) != nil {
+			failure.Trace = append(failure.Trace, Frame(frame))
+		}
+	}
+	if len(failure.Trace) > 0 {
+		s.place(&failure, failure.Trace[0].File, failure.Trace[0].Line, 0)
+	}
+	return failure
+}
+
+func (s *sitting) compileFailure(d typecheck.Diagnostic) Failure {
+	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage), Hint: advice.Compile(d.Message)}
+	if s.file(d.File) != nil {
+		s.place(&failure, d.File, d.Line, d.Column)
+		return failure
+	}
+	// The error is in the level's Go, which compiles with a solution that declares the right things.
+	failure.File = s.solution.Files[0].Name
+	failure.Message = "the level's tests cannot use your code: " + failure.Message + "\nThe level expects\n\t" +
+		strings.ReplaceAll(strings.ReplaceAll(s.exam.Outline.Task, "\n\n", "\n"), "\n", "\n\t")
+	failure.Hint = advice.Declarations
+	return failure
+}
+
+func (s *sitting) file(name string) *File {
+	files := s.solution.Files
+	if i := slices.IndexFunc(files, func(file File) bool { return file.Name == name }); i >= 0 {
+		return &files[i]
+	}
+	return nil
+}
+
+// place points a failure at a line of one of the solution's files.
+func (s *sitting) place(failure *Failure, file string, line, column int) {
+	failure.File, failure.Line, failure.Column = file, line, column
+	if lines := strings.Split(s.file(file).Text, "\n"); 0 < line && line <= len(lines) {
+		failure.Source = value.Cut(lines[line-1], 0, maxSource)
+	}
+}
+
+// abridged keeps the start and the end of a long output.
+func abridged(output string) string {
+	if len(output) <= maxOutput {
+		return output
+	}
+	return value.Cut(output, 0, maxOutput/2) + "\n" + value.Cut(output, len(output)-maxOutput/2, maxOutput)
+}

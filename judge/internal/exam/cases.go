@@ -1,0 +1,220 @@
+package exam
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/levels"
+)
+
+// A Case is one input with the reference's answer, or one match of a game.
+type Case struct {
+	Args  []value.Value
+	Want  Answer
+	Note  string
+	Steps int64 // taken by a reference that is source
+
+	group  *Group
+	chance uint64 // the worker's seed
+
+	pos   levels.Pos      // of a written case
+	wrong map[int]Attempt // of the mistakes, in a students' edition
+
+	generated bool
+	number    int // in its group, from 1
+	tape      []uint64
+}
+
+// Reseeded returns the same case with another map order, random source and clock.
+func (c *Case) Reseeded(n uint64) *Case {
+	other := *c
+	other.chance += n*0x9e3779b97f4a7c15 + 1
+	return &other
+}
+
+// A Group is a group of the level, or its examples.
+type Group struct {
+	levels.Group
+	Examples bool
+
+	exam      *Exam
+	written   []*Case // as they were read, perhaps without answers
+	generator generator
+	referee   game.Referee
+
+	cases    kept[[]*Case]
+	baseline kept[int]
+}
+
+// kept is a value that is made once. Only a fault of the level is kept in its
+// place, since other errors, such as a cancellation, may not happen again.
+type kept[T any] struct {
+	mu    sync.Mutex
+	done  bool
+	value T
+	err   error
+}
+
+func (k *kept[T]) get(build func() (T, error)) (T, error) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if !k.done {
+		k.value, k.err = build()
+		k.done = k.err == nil || isLevelFault(k.err)
+	}
+	return k.value, k.err
+}
+
+func isLevelFault(err error) bool {
+	var problems levels.Problems
+	return errors.As(err, &problems)
+}
+
+func (r *reader) readGroups() {
+	level := r.Level
+	r.generators = map[levels.Code]generator{}
+	r.examples = r.readGroup(levels.Group{Pos: level.Pos, Name: "examples", Cases: level.Examples})
+	r.examples.Examples = true
+	if level.HasTests && len(level.Examples) > 0 {
+		r.Groups = append(r.Groups, r.examples)
+	}
+	for _, group := range level.Groups {
+		r.Groups = append(r.Groups, r.readGroup(group))
+	}
+	if level.Kind == levels.Game || level.Builtin {
+		return
+	}
+	// What no group uses must be sound too.
+	r.generator(levels.Group{})
+	r.describedGenerator(levels.Group{})
+}
+
+func (r *reader) readGroup(group levels.Group) *Group {
+	g := &Group{Group: group, exam: r.Exam}
+	for i, written := range group.Cases {
+		c := r.readCase(written)
+		c.group, c.chance = g, r.hash(g.Name, "written", i)
+		g.written = append(g.written, c)
+	}
+	switch {
+	case group.Count == 0:
+	case r.Level.Kind == levels.Game:
+		g.referee = r.readReferee(group)
+	case r.reference == nil:
+		r.fail(group.Pos, "a students' edition has no reference to answer generated cases; export the level again")
+	default:
+		g.generator = r.generator(group)
+	}
+	return g
+}
+
+// Examples returns the level's examples with their answers.
+func (e *Exam) Examples(ctx context.Context) ([]*Case, error) { return e.examples.Cases(ctx) }
+
+// MakeCases makes the cases of every group, and returns all their faults.
+func (e *Exam) MakeCases(ctx context.Context) error {
+	errs := make([]error, len(e.Groups))
+	for i, group := range e.Groups {
+		_, errs[i] = group.Cases(ctx)
+	}
+	return e.join(errs)
+}
+
+// Cases returns the written cases and then the generated ones, and keeps them.
+// A reference that fails, or that disagrees with a written answer, gives levels.Problems.
+func (g *Group) Cases(ctx context.Context) ([]*Case, error) {
+	return g.cases.get(func() ([]*Case, error) {
+		var cases []*Case
+		var errs []error
+		if !g.Examples && !g.exam.Level.HasTests {
+			examples, err := g.exam.Examples(ctx)
+			cases, errs = slices.Clone(examples), append(errs, err)
+		}
+		for _, written := range g.written {
+			c, err := g.exam.answered(ctx, *written)
+			cases, errs = append(cases, c), append(errs, err)
+		}
+		for n := range g.Count {
+			c, err := g.Draw(ctx, n)
+			if cases, errs = append(cases, c), append(errs, err); err != nil {
+				break // the others would say the same
+			}
+		}
+		if err := g.exam.join(errs); err != nil {
+			return nil, err
+		}
+		return cases, nil
+	})
+}
+
+// join returns the faults of the level as one error, unless there is an error of another kind.
+func (e *Exam) join(errs []error) error {
+	var all levels.Problems
+	for _, err := range errs {
+		problems, ok := errors.AsType[levels.Problems](err)
+		if err != nil && !ok {
+			return err
+		}
+		all = append(all, problems...)
+	}
+	if len(all) == 0 {
+		return nil
+	}
+	return e.ordered(all)
+}
+
+// answered gives a written case its answer, and checks the one that it came with.
+func (e *Exam) answered(ctx context.Context, c Case) (*Case, error) {
+	written := c.Want
+	if e.reference == nil {
+		return &c, nil
+	}
+	if err := e.solve(ctx, &c); err != nil || written == nil {
+		return &c, err
+	}
+	if e.check == nil {
+		if e.differing(e.comparer(), written, c.Want) >= 0 {
+			return nil, e.fault(c.pos, "this case wants %s, but the reference gives %s; correct the one that is wrong", e.briefAnswer(written), e.briefAnswer(c.Want))
+		}
+		return &c, nil
+	}
+	mark, err := e.Mark(ctx, &c, written)
+	if err == nil && mark.Share < game.Full {
+		err = e.fault(c.pos, "this case wants %s, but the check refuses that (%s); correct the one that is wrong", e.briefAnswer(written), mark.Why)
+	}
+	c.Want = written
+	return &c, err
+}
+
+// solve fills in the reference's answer.
+func (e *Exam) solve(ctx context.Context, c *Case) error {
+	answer, steps, err := e.reference(ctx, c)
+	c.Want, c.Steps = e.asWanted(answer), steps
+	return err
+}
+
+// Draw makes the group's nth generated case. Those from Count on widen the search.
+func (g *Group) Draw(ctx context.Context, n int) (*Case, error) {
+	e := g.exam
+	c := &Case{group: g, chance: e.hash(g.Name, "worker", n), number: n + 1}
+	if g.referee != nil {
+		return c, nil
+	}
+	if g.generator == nil {
+		return nil, e.fault(g.Pos, "the group %q generates no cases", g.Name)
+	}
+	var err error
+	c.generated = true
+	if c.Args, c.tape, err = g.generator.fresh(ctx, e.hash(g.Name, "input", n), n); err == nil {
+		err = cmp.Or(e.solve(ctx, c), ctx.Err())
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c, nil
+}

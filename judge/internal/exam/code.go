@@ -1,0 +1,118 @@
+package exam
+
+import (
+	"context"
+	"path/filepath"
+	"sync"
+
+	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/worker"
+	"github.com/judge/judge/levels"
+)
+
+// DriverFile is the name under which a level's driver is compiled.
+const DriverFile = "(driver)"
+
+// Trusted returns Go from a level as a file named after its YAML file.
+func Trusted(code levels.Code) typecheck.File {
+	return typecheck.File{Name: filepath.Base(code.Pos.File), Text: code.Source, Trusted: true}
+}
+
+// Locate returns the place in the level's file of a line and a column of Trusted(code).
+func Locate(code levels.Code, line, column int) levels.Pos {
+	pos := code.Pos
+	if line > 0 {
+		pos.Line += line - 1
+		pos.Column += max(column, 1) - 1
+	}
+	return pos
+}
+
+// place returns where in the level's file a place in code or in the driver is.
+func (e *Exam) place(code levels.Code, file string, line, column int) levels.Pos {
+	switch file {
+	case DriverFile:
+		return Locate(e.Level.Driver, line, column)
+	case Trusted(code).Name:
+		return Locate(code, line, column)
+	}
+	return code.Pos
+}
+
+// slack is how many times a solution's limits the level's own Go may take.
+const slack = 10
+
+// A routine is Go from a level, which runs in a worker of its own.
+type routine struct {
+	exam   *Exam
+	code   levels.Code
+	source func() typecheck.Source
+
+	mu     sync.Mutex
+	worker *worker.Worker // nil until it is needed
+}
+
+func (r *reader) routine(code levels.Code, source func() typecheck.Source) *routine {
+	made := &routine{exam: r.Exam, code: code, source: source}
+	r.routines = append(r.routines, made)
+	return made
+}
+
+// call runs one function. The worker serves every caller, so it outlives ctx;
+// the limits see to it that a call ends.
+func (r *routine) call(ctx context.Context, call worker.Call) (worker.Outcome, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := ctx.Err(); err != nil {
+		return worker.Outcome{}, err
+	}
+	if r.worker == nil {
+		if err := r.start(context.WithoutCancel(ctx)); err != nil {
+			return worker.Outcome{}, err
+		}
+	}
+	limits := r.exam.Limits
+	call.Limits = worker.Limits{
+		Steps: slack * max(limits.Steps, defaultSteps), Output: slack * max(limits.Output, defaultOutput), Time: max(limits.Time, slack*defaultTime),
+	}
+	return r.worker.Call(call)
+}
+
+func (r *routine) start(ctx context.Context) error {
+	w, err := worker.Start(ctx, max(r.exam.Limits.Memory, worker.DefaultMemory))
+	if err != nil {
+		return err
+	}
+	diagnostics, fault, err := w.Load(r.source())
+	switch {
+	case err != nil:
+	case fault != nil:
+		err = r.exam.fault(r.code.Pos, "this Go cannot be run: %s", fault.Message)
+	case len(diagnostics) > 0:
+		d := diagnostics[0]
+		err = r.exam.fault(r.exam.place(r.code, d.File, d.Line, d.Column), "%s", d.Message)
+	default:
+		r.worker = w
+		return nil
+	}
+	w.Close()
+	return err
+}
+
+// failed returns the fault of the level that a call without an answer is.
+func (r *routine) failed(fault *worker.Fault, what, fix string) error {
+	pos := r.code.Pos
+	if len(fault.Trace) > 0 {
+		pos = r.exam.place(r.code, fault.Trace[0].File, fault.Trace[0].Line, 0)
+	}
+	return r.exam.fault(pos, "%s: %s; %s", what, fault.Message, fix)
+}
+
+func (r *routine) close() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.worker != nil {
+		r.worker.Close()
+		r.worker = nil
+	}
+}

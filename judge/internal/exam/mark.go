@@ -1,0 +1,163 @@
+package exam
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"go/types"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/judge/internal/outline"
+	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/judge/internal/worker"
+	"github.com/judge/judge/levels"
+)
+
+// Mark judges an answer to a case.
+func (e *Exam) Mark(ctx context.Context, c *Case, got Answer) (game.Mark, error) {
+	if e.check != nil {
+		mark, err := e.check(ctx, c, got)
+		mark.Share = max(0, min(mark.Share, game.Full))
+		return mark, err
+	}
+	i := e.differing(e.comparer(), c.Want, got)
+	if i < 0 {
+		return game.Mark{Share: game.Full}, nil
+	}
+	return game.Mark{Why: e.whyWrong(i, c.Want, got)}, nil
+}
+
+// whyWrong says what the two answers do not show at a glance. They first differ in part i.
+func (e *Exam) whyWrong(i int, want, got Answer) string {
+	var sentences []string
+	p := e.parts[i]
+	switch {
+	case p.role == printed && e.Level.Kind != levels.Program:
+		sentences = append(sentences, "This level compares what your code prints, and that differs.")
+	case p.role == argument:
+		sentences = append(sentences, fmt.Sprintf("This level compares %s as your code leaves it, and that differs.", e.params[p.param].Name))
+	case p.typ.Kind == value.Error && got[i].Kind == value.Nil:
+		sentences = append(sentences, "This input must give an error.")
+	case p.typ.Kind == value.Error && want[i].Kind == value.Nil:
+		sentences = append(sentences, "This input must not give an error.")
+	}
+	const glance = 24 // bytes
+	comparer := e.comparer()
+	if comparer.Unordered || len(p.typ.Print(want[i])) > glance {
+		sentences = append(sentences, comparer.Difference(p.typ, want[i], got[i]))
+	}
+	unordered, loose := comparer, comparer
+	unordered.Unordered, loose.Tolerance = true, max(comparer.Tolerance, 1e-9)
+	switch {
+	case e.differing(unordered, want, got) < 0:
+		sentences = append(sentences, "Everything is there, but in the wrong order.")
+	case p.role != printed && e.differing(loose, want, got) < 0:
+		sentences = append(sentences, "The two differ only by rounding, which depends on the order of the operations.")
+	}
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// A checker marks an answer to a level that has more than one right answer.
+type checker func(ctx context.Context, c *Case, got Answer) (game.Mark, error)
+
+func (r *reader) readCheck() {
+	switch code := r.Level.Check; {
+	case code.Builtin != "":
+		r.readNativeCheck(code)
+	case code.Source != "":
+		r.readSourceCheck(code)
+	}
+}
+
+func (r *reader) readNativeCheck(code levels.Code) {
+	found, ok := builtin(r, code, "check", func(p game.Parts) map[string]any { return p.Checks })
+	if !ok {
+		return
+	}
+	e, fn := r.Exam, native{reflect.ValueOf(found)}
+	params, err := typesOf(fn.fn.Type().NumIn(), fn.fn.Type().In)
+	if err != nil || !fit(params, r.types(1)) {
+		r.fail(code.Pos, "%s takes (%s), but this level's arguments and answer are (%s); name another check", code.Builtin, typeNames(params), typeNames(r.types(1)))
+		return
+	}
+	r.check = func(_ context.Context, c *Case, got Answer) (game.Mark, error) {
+		results, _, err := fn.call(slices.Concat(c.Args, got))
+		if err != nil {
+			return game.Mark{}, e.fault(code.Pos, "%s fails on %s: %v", code.Builtin, e.brief(c), err)
+		}
+		return results[0].Interface().(game.Mark), nil
+	}
+}
+
+// helper compiles a check or a generator, and returns its function, or nil after a fault.
+func (r *reader) helper(code levels.Code, name string) (typecheck.Source, *types.Func) {
+	o := r.Outline
+	source := typecheck.Source{Files: []typecheck.File{Trusted(code)}, Given: o.Imports(o.Carried) + o.Carried}
+	pkg := r.compile(code, source)
+	if pkg == nil {
+		return source, nil
+	}
+	fn, ok := cmp.Or(pkg.Types.Scope().Lookup(name), pkg.Types.Scope().Lookup(outline.Entry(code.Source))).(*types.Func)
+	if !ok {
+		r.fail(code.Pos, "there is no exported function here; name it %s", name)
+	}
+	return source, fn
+}
+
+func (r *reader) readSourceCheck(code levels.Code) {
+	source, fn := r.helper(code, "Check")
+	if fn == nil {
+		return
+	}
+	params, results, err := describe(fn, fn.Pkg())
+	takesWant := err == nil && fit(params, r.types(2))
+	if err != nil || !takesWant && !fit(params, r.types(1)) || !isRuling(results) {
+		r.fail(code.Pos, "%s must take the arguments and then the student's answer, and return what is wrong with it: func %[1]s(%s) error",
+			fn.Name(), typeNames(r.types(1)))
+		return
+	}
+	e, routine := r.Exam, r.routine(code, func() typecheck.Source { return source })
+	r.check = func(ctx context.Context, c *Case, got Answer) (game.Mark, error) {
+		args := slices.Concat(c.Args, got)
+		if takesWant {
+			args = append(args, c.Want...)
+		}
+		outcome, err := routine.call(ctx, worker.Call{Func: fn.Name(), Args: args, Seed: c.chance})
+		switch {
+		case err != nil:
+			return game.Mark{}, err
+		case outcome.Fault != nil:
+			what := fmt.Sprintf("the check fails on %s with the answer %s", e.brief(c), value.Cut(e.Show(got), 0, briefLength))
+			return game.Mark{}, routine.failed(outcome.Fault, what, "a check must expect any answer, such as an index that is out of range")
+		}
+		return ruling(outcome.Results), nil
+	}
+}
+
+// isRuling reports whether a check returns an error, a string or a bool, perhaps after a share.
+func isRuling(results []*value.Type) bool {
+	if len(results) == 2 && results[0].Kind == value.Float {
+		results = results[1:]
+	}
+	return len(results) == 1 && slices.Contains([]value.Kind{value.Error, value.String, value.Bool}, results[0].Kind)
+}
+
+// ruling reads the results of a check. Whatever its share, an answer that draws
+// a complaint never passes.
+func ruling(results []value.Value) game.Mark {
+	last := results[len(results)-1]
+	complains := last.Kind == value.Error || last.Text != "" || last.Kind == value.Bool && last.Int == 0
+	share := 0.0
+	if len(results) == 2 && results[0].Float > 0 {
+		share = results[0].Float
+	}
+	if !complains && (len(results) == 1 || share >= 1) {
+		return game.Mark{Share: game.Full}
+	}
+	return game.Mark{Share: int(math.Min(share*game.Full, game.Full-1)), Why: cmp.Or(last.Text, "The level's check does not accept this answer.")}
+}

@@ -1,0 +1,113 @@
+package exam
+
+import (
+	"github.com/judge/judge/judge/internal/shrink"
+	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/judge/internal/worker"
+)
+
+// The budget for shrinking one failure. It is counted, not timed, so that a
+// counterexample is the same on every machine.
+const (
+	shrinkAttempts = 500
+	shrinkSteps    = 2_000_000
+	shrinkDraws    = 1_000_000 // made by a generator, whether their cases are tried or not
+)
+
+// Shrink returns a failed attempt on as small a generated case as it can find.
+// The smaller case fails in the same way: a panic stays a panic.
+func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
+	if !failed.Case.generated || failed.Passed() || failed.ending() == worker.TimeLimit || failed.ending() == worker.JudgeError {
+		return failed, nil
+	}
+	s := &search{Runner: r, original: failed, best: failed, limit: r.Patience(), tried: map[string]bool{}}
+	if !failed.Costly() {
+		s.limit = min(r.exam.Limits.Steps, max(s.limit, 2*failed.Steps))
+	}
+	shrink.Tape(failed.Case.tape, s)
+	if s.err != nil || s.best.Case == failed.Case || s.best.ending() != worker.StepLimit {
+		return s.best, s.err
+	}
+	// The search ran out of patience, not of steps. See how the case really ends.
+	confirmed, err := r.Try(s.best.Case)
+	if err != nil || confirmed.ending() != failed.ending() {
+		return failed, err
+	}
+	return confirmed, nil
+}
+
+// A search is a shrink.Subject.
+type search struct {
+	*Runner
+	original, best Attempt
+	limit          int64 // on the steps of each attempt
+
+	made  *Case
+	tried map[string]bool // the calls that have been tried
+
+	attempts, draws int
+	steps           int64
+	err             error
+}
+
+func (s *search) Spent() bool {
+	return s.err != nil || s.attempts >= shrinkAttempts || s.steps >= shrinkSteps || s.draws >= shrinkDraws
+}
+
+// usable reports whether err is nil. A case on which the level's own Go fails is
+// passed over, but is costly.
+func (s *search) usable(err error) bool {
+	if isLevelFault(err) {
+		s.steps += shrinkSteps / 20
+	} else if err != nil {
+		s.err = err
+	}
+	return err == nil
+}
+
+func (s *search) Make(tape []uint64) ([]uint64, bool) {
+	from := s.original.Case
+	args, used, err := from.group.generator.replay(s.ctx, tape)
+	cost := len(tape) + len(used) + 10
+	if _, interpreted := from.group.generator.(sourceGenerator); interpreted {
+		cost = 20*cost + 500
+	}
+	s.draws += cost
+	s.made = &Case{Args: args, group: from.group, chance: from.chance, generated: true, tape: used}
+	if err != nil && !isLevelFault(err) {
+		s.err = err
+	}
+	return used, err == nil
+}
+
+func (s *search) Fails() bool {
+	call := s.exam.Call(s.made)
+	if call == s.exam.Call(s.best.Case) {
+		return true // fewer draws for the same case
+	}
+	if s.tried[call] || size(s.made.Args) > size(s.best.Case.Args) {
+		return false
+	}
+	s.tried[call] = true
+	s.attempts++
+	if !s.usable(s.exam.solve(s.ctx, s.made)) {
+		return false
+	}
+	attempt, err := s.TryWithin(s.made, s.limit)
+	s.steps += attempt.Cost() + s.made.Steps
+	alike := attempt.ending() == s.original.ending() || s.original.Costly() && attempt.ending() == worker.StepLimit
+	if !s.usable(err) || attempt.Passed() || !alike {
+		return false
+	}
+	s.best = attempt
+	return true
+}
+
+// size counts the elements in values. Fewer draws do not always make fewer of them.
+func size(values []value.Value) int {
+	n := 0
+	for _, v := range values {
+		n += 1 + size(v.Items)
+	}
+	return n
+}

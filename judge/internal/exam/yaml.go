@@ -1,0 +1,121 @@
+package exam
+
+import (
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/judge/internal/worker"
+	"github.com/judge/judge/levels"
+)
+
+// faultTag marks a mistake's verdict where it gave no answer.
+const faultTag = "!fault"
+
+func (r *reader) readCase(written levels.Case) *Case {
+	c := &Case{Note: written.Note, pos: written.Pos, wrong: map[int]Attempt{}}
+	if len(written.Args) != len(r.params) {
+		r.fail(written.Pos, "%s takes %s, but args has %d; write args: [%s]",
+			r.Outline.Entry, count(len(r.params), "argument"), len(written.Args), strings.Join(r.Outline.Params, ", "))
+	} else {
+		for i, arg := range written.Args {
+			c.Args = append(c.Args, r.decode(arg, r.params[i].Type, r.params[i].Name))
+		}
+	}
+	if written.Want.Node != nil {
+		c.Want, c.pos = r.readAnswer(written.Want), written.Want.Pos()
+		c.Want = r.asWanted(c.Want)
+	} else if r.Level.Signature.Source != "" {
+		r.fail(written.Pos, "a students' edition has no reference to answer this case; export the level again")
+	}
+	for i, data := range written.Wrong {
+		if data.Node.Tag == faultTag {
+			c.wrong[i] = Attempt{Fault: &worker.Fault{Kind: worker.FaultKind(data.Node.Value)}}
+		} else {
+			c.wrong[i] = Attempt{Got: r.readAnswer(data)}
+		}
+	}
+	return c
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func (r *reader) decode(data levels.Data, t *value.Type, what string) value.Value {
+	if data.Node == nil {
+		return t.Zero()
+	}
+	v, bad := t.Decode(data.Node)
+	if bad != nil {
+		r.fail(levels.Data{File: data.File, Node: bad.Node}.Pos(), "%s: %s", what, bad.Message)
+	}
+	return v
+}
+
+func (r *reader) readAnswer(data levels.Data) Answer {
+	nodes := []*yaml.Node{data.Node}
+	if len(r.parts) > 1 {
+		nodes = data.Node.Content
+	}
+	if len(r.parts) > 1 && (data.Node.Kind != yaml.SequenceNode || len(nodes) != len(r.parts)) {
+		var names []string
+		for _, p := range r.parts {
+			names = append(names, r.partName(p))
+		}
+		r.fail(data.Pos(), "%d things are compared, so the answer is a list of them; write [%s]", len(r.parts), strings.Join(names, ", "))
+		return nil
+	}
+	answer := make(Answer, len(r.parts))
+	for i, p := range r.parts {
+		answer[i] = r.decode(levels.Data{File: data.File, Node: nodes[i]}, p.typ, "want")
+		if p.role == printed {
+			answer[i].Text = tidyOutput(answer[i].Text)
+		}
+	}
+	return answer
+}
+
+func (e *Exam) partName(p part) string {
+	switch p.role {
+	case argument:
+		return e.params[p.param].Name + " afterwards"
+	case printed:
+		return "what is printed"
+	}
+	return "the " + p.typ.Name
+}
+
+// ArgsYAML returns a case's arguments as the list that goes under args.
+func (e *Exam) ArgsYAML(c *Case) *yaml.Node { return encode(e.types(0), c.Args) }
+
+// AnswerYAML returns an answer as it goes under want.
+func (e *Exam) AnswerYAML(a Answer) *yaml.Node {
+	list := encode(e.types(1)[len(e.params):], e.asWanted(a))
+	if len(a) == 1 {
+		return list.Content[0]
+	}
+	return list
+}
+
+// WrongYAML returns a mistake's failed attempt as it goes into levels.Case.Wrong.
+// One that has no answer is a tagged scalar: !fault runtime-error.
+func (e *Exam) WrongYAML(a Attempt) *yaml.Node {
+	if a.Fault != nil {
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: faultTag, Value: string(a.Fault.Kind)}
+	}
+	return e.AnswerYAML(a.Got)
+}
+
+func encode(types []*value.Type, values []value.Value) *yaml.Node {
+	list := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
+	for i, v := range values {
+		list.Content = append(list.Content, types[i].Encode(v))
+	}
+	return list
+}

@@ -1,0 +1,219 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/judge/judge/judge/internal/exam"
+	"github.com/judge/judge/judge/internal/worker"
+)
+
+// A sitting is one solution's way through an exam.
+type sitting struct {
+	exam     *exam.Exam
+	solution Solution
+	runner   *exam.Runner
+	lineup   *exam.Lineup
+
+	attempts map[*exam.Case]exam.Attempt
+	unlike   map[int]bool // the mistakes that the solution is known not to be
+	steps    int64        // on the visible groups
+	wasted   int64        // the cost of the attempts that ran into a limit
+}
+
+// run judges each group. It returns none if it cannot begin.
+func (s *sitting) run(ctx context.Context) ([]GroupResult, error) {
+	defer s.close()
+	verdict, failure, err := s.begin(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case verdict == JudgeError:
+		return s.everyGroup(verdict, failure), errors.New(failure.Message)
+	case verdict != Passed:
+		return s.everyGroup(verdict, failure), nil
+	}
+	results := make([]GroupResult, len(s.exam.Groups))
+	var fault error
+	for _, hidden := range []bool{false, true} {
+		for i, group := range s.exam.Groups {
+			if group.Hidden != hidden {
+				continue
+			}
+			if results[i], err = s.judge(ctx, group); err != nil {
+				results[i] = resultOf(group, JudgeError, &Failure{Message: err.Error()})
+				fault = cmp.Or(fault, err)
+			}
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+		}
+	}
+	return results, fault
+}
+
+// begin compiles the solution while the cases are made. Its verdict is Passed if they can be run.
+func (s *sitting) begin(ctx context.Context) (Verdict, Failure, error) {
+	if s.solution.Unreadable != "" {
+		return CompileError, Failure{Message: s.solution.Unreadable}, nil
+	}
+	if len(s.solution.Files) == 0 {
+		return Missing, Failure{Message: "No solution to " + s.exam.Level.ID + " was found."}, nil
+	}
+	var err error
+	if s.runner, err = s.exam.Start(ctx); err != nil {
+		return JudgeError, Failure{}, err
+	}
+	s.lineup, s.attempts, s.unlike = s.exam.Lineup(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
+	made := make(chan error, 1)
+	go func() { made <- s.exam.MakeCases(ctx) }()
+	diagnostics, fault, err := s.runner.Load(untrusted(s.solution.Files)...)
+	switch err = cmp.Or(<-made, err); {
+	case err != nil:
+		return JudgeError, Failure{}, err
+	case fault != nil:
+		return Verdict(fault.Kind), s.faultFailure(fault), nil
+	case len(diagnostics) > 0:
+		return CompileError, s.compileFailure(diagnostics[0]), nil
+	}
+	return Passed, Failure{}, nil
+}
+
+func (s *sitting) close() {
+	if s.runner != nil {
+		s.runner.Close()
+		s.lineup.Close()
+	}
+}
+
+// What a level can afford to spend on attempts that run into a limit, in steps.
+// Each group's first is paid for in any case.
+const (
+	fullPatience = 5_000_000  // up to here, each case of a partial group gets the whole limit
+	anyPatience  = 25_000_000 // from here, a partial group stops at its first failure
+)
+
+// judge runs one group.
+func (s *sitting) judge(ctx context.Context, group *exam.Group) (GroupResult, error) {
+	cases, err := group.Cases(ctx)
+	if err != nil {
+		return GroupResult{}, err
+	}
+	wastedBefore := s.wasted
+	var shares []int
+	var failed *exam.Attempt
+	for _, c := range cases {
+		limit := s.exam.Limits.Steps
+		if failed != nil && s.wasted > fullPatience {
+			limit = s.runner.Patience()
+		}
+		attempt, err := s.try(c, limit)
+		if err != nil {
+			return GroupResult{}, err
+		}
+		shares = append(shares, attempt.Share)
+		if !group.Hidden {
+			s.steps += attempt.Steps
+		}
+		if failed == nil && !attempt.Passed() {
+			failed = &attempt
+		}
+		if failed != nil && (!group.Partial || attempt.Costly() && s.wasted > anyPatience) {
+			break
+		}
+	}
+	result := resultOf(group, Passed, nil)
+	if failed != nil {
+		result.Verdict = verdictOf(*failed)
+		// Of the failures that are costly to shrink, the first is enough.
+		if result.Failure, err = s.explain(ctx, group, *failed, !failed.Costly() || wastedBefore == 0); err != nil {
+			return result, err
+		}
+	}
+	result.Score, err = group.Score(ctx, shares)
+	return result, err
+}
+
+// try runs a case, unless it has been run.
+func (s *sitting) try(c *exam.Case, limit int64) (exam.Attempt, error) {
+	if attempt, known := s.attempts[c]; known {
+		return attempt, nil
+	}
+	attempt, err := s.runner.TryWithin(c, limit)
+	if err != nil {
+		return attempt, err
+	}
+	if attempt.Fault != nil && attempt.Fault.Kind == worker.JudgeError {
+		return attempt, errors.New(attempt.Fault.Message)
+	}
+	if attempt.Costly() {
+		s.wasted += attempt.Cost()
+	}
+	if attempt.Passed() {
+		attempt.Got, attempt.Output = nil, "" // nothing more is asked of it
+	}
+	s.attempts[c] = attempt
+	return attempt, nil
+}
+
+func (s *sitting) visibleCases(ctx context.Context) ([]*exam.Case, error) {
+	var all []*exam.Case
+	for _, group := range s.exam.Groups {
+		if !group.Hidden {
+			cases, err := group.Cases(ctx)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, cases...)
+		}
+	}
+	return all, nil
+}
+
+func verdictOf(failed exam.Attempt) Verdict {
+	if failed.Fault != nil {
+		return Verdict(failed.Fault.Kind)
+	}
+	return WrongAnswer
+}
+
+func resultOf(group *exam.Group, verdict Verdict, failure *Failure) GroupResult {
+	return GroupResult{Name: group.Name, Verdict: verdict, MaxScore: group.Points, Hidden: group.Hidden, Failure: failure}
+}
+
+// everyGroup fails all groups in one way.
+func (s *sitting) everyGroup(verdict Verdict, failure Failure) []GroupResult {
+	var results []GroupResult
+	for _, group := range s.exam.Groups {
+		results = append(results, resultOf(group, verdict, new(failure)))
+	}
+	return results
+}
+
+// total adds up the groups.
+func (s *sitting) total(groups []GroupResult) LevelResult {
+	level := s.exam.Level
+	result := LevelResult{ID: level.ID, Verdict: Passed, Groups: groups, Withheld: slices.Clone(level.Withheld)}
+	for _, group := range groups {
+		result.Score += group.Score
+		result.MaxScore += group.MaxScore
+		if result.Verdict == Passed || group.Verdict == JudgeError {
+			result.Verdict = group.Verdict
+		}
+	}
+	if result.Verdict == Passed {
+		result.Steps = s.steps
+		return result
+	}
+	// Only a group worth nothing has failed, and that rules out full marks. The
+	// point comes off a group, so that the groups still add up.
+	for i := len(groups) - 1; i >= 0 && result.Score == result.MaxScore; i-- {
+		if groups[i].Score > 0 {
+			groups[i].Score--
+			result.Score--
+		}
+	}
+	return result
+}
