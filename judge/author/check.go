@@ -37,7 +37,7 @@ func (c *checker) check(ctx context.Context) (err error) {
 
 	type step func(context.Context) error
 	for _, stage := range [][]step{
-		{c.checkGo, c.makeCases},
+		{c.checkForbidden, c.makeCases},
 		{c.checkModel, c.checkReference},
 		{c.checkText, c.checkStarter, c.checkConstants, c.checkMistakes, c.checkMutants},
 	} {
@@ -51,13 +51,6 @@ func (c *checker) check(ctx context.Context) (err error) {
 		}
 	}
 	return nil
-}
-
-func (c *checker) checkGo(context.Context) error {
-	if c.compileAll(c.exam); c.report.Count(Fault) > 0 {
-		return nil
-	}
-	return c.checkForbidden()
 }
 
 // makeCases runs the reference on every case, which tests it against the examples.

@@ -53,22 +53,20 @@ func addFrozenCases(ctx context.Context, file *document, e *exam.Exam) error {
 	return nil
 }
 
-func (f *freezer) gather(ctx context.Context) error {
+func (f *freezer) gather(ctx context.Context) (err error) {
 	level := f.exam.Level
+	if f.examples, err = f.exam.Examples(ctx); err != nil {
+		return err
+	}
 	for _, group := range f.exam.Groups {
-		if group.Hidden {
+		if group.Hidden || group.Examples {
 			continue
 		}
 		cases, err := group.Cases(ctx)
 		if err != nil {
 			return err
 		}
-		if group.Examples || !level.HasTests {
-			f.examples = cases[:len(level.Examples)]
-		}
-		if !group.Examples {
-			f.groups = append(f.groups, &frozenGroup{group.Group, slices.Clone(cases)})
-		}
+		f.groups = append(f.groups, &frozenGroup{group.Group, slices.Clone(cases)})
 	}
 	switch {
 	case len(f.groups) > 0:

@@ -104,9 +104,9 @@ func (c *checker) checkReference(context.Context) error {
 		return err
 	}
 	var again []*exam.Case
-	for range runs {
+	for run := range uint64(runs) {
 		for _, one := range c.allCases() {
-			again = append(again, one) // RESEED
+			again = append(again, one.Reseeded(run))
 		}
 	}
 	failed, err := firstFailure(c.runner, again)

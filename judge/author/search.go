@@ -1,8 +1,10 @@
 package author
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 
 	"github.com/judge/judge/judge/internal/exam"
@@ -13,6 +15,8 @@ import (
 const (
 	searchCases = 2_000
 	searchSteps = 8_000_000 // taken by the model solution
+	// An input on which the reference fails is passed over, but may have been costly.
+	refusalSteps = 40_000
 )
 
 // A search holds inputs that the level allows and that its cases need not have.
@@ -21,50 +25,82 @@ type search struct {
 	cases []*exam.Case // all passed by the model solution
 }
 
-// widened returns the level with one more group, which draws on the level's
-// own inputs whatever its groups narrow them to. It returns nil if those inputs
-// are not the whole story, so that the group might break the level's rules.
+// widened returns the level with more groups, which draw on the whole of the
+// level's own inputs where its groups narrow them or only write out cases.
 func widened(level *levels.Level) *levels.Level {
 	stated := len(level.Inputs) > 0 || level.Generate != levels.Code{}
-	if !stated && level.Reference.Builtin != "" {
-		return nil
-	}
-	for _, group := range level.Groups {
-		if !stated && group.Generate != (levels.Code{}) {
-			return nil
-		}
-		for name, input := range group.Inputs {
-			if !covers(level.Inputs[name], input) {
-				return nil
-			}
-		}
+	// With nothing stated, small values of the types are taken to be allowed,
+	// unless the level shows that its inputs have more rules than that.
+	if !stated && (level.Reference.Builtin != "" || slices.ContainsFunc(level.Groups, hasOwnInputs)) {
+		return level
 	}
 	wide := *level
-	wide.Groups = append(slices.Clone(level.Groups), levels.Group{Pos: level.Pos, Name: "\x00wider", Count: searchCases / 10})
+	wide.Groups = slices.Clone(level.Groups)
+	var added []map[string]*levels.Input
+	for _, group := range level.Groups {
+		inputs := unstatedFields(group.Inputs, level.Inputs)
+		if group.Inputs == nil && slices.ContainsFunc(level.Groups, func(g levels.Group) bool { return g.Inputs != nil }) {
+			continue // the others know what the level leaves unsaid
+		}
+		if !slices.ContainsFunc(added, func(other map[string]*levels.Input) bool { return reflect.DeepEqual(other, inputs) }) {
+			added = append(added, inputs)
+			wide.Groups = append(wide.Groups, levels.Group{Pos: group.Pos, Name: "wider " + group.Name, Inputs: inputs, Count: 1})
+		}
+	}
 	return &wide
 }
 
-// covers reports whether the level says something of each part of an input that a group does.
-func covers(level, group *levels.Input) bool {
-	if group == nil || level == nil {
-		return group == nil
-	}
-	for name, field := range group.Fields {
-		if !covers(level.Fields[name], field) {
-			return false
+func hasOwnInputs(group levels.Group) bool {
+	return len(group.Inputs) > 0 || group.Generate != levels.Code{}
+}
+
+// unstatedFields returns the parts of a group's inputs of which the level says
+// nothing. Those are all that is known of what is allowed there.
+func unstatedFields(group, level map[string]*levels.Input) map[string]*levels.Input {
+	rest := map[string]*levels.Input{}
+	for name, input := range group {
+		if part := unstated(input, level[name]); part != nil {
+			rest[name] = part
 		}
 	}
-	return covers(level.Each, group.Each) && covers(level.Keys, group.Keys) && (group.Chars == "" || level.Chars != "")
+	return rest
+}
+
+func unstated(group, level *levels.Input) *levels.Input {
+	if group == nil || level == nil {
+		return group
+	}
+	if level.Range != nil || level.Choices != nil {
+		return nil
+	}
+	rest := levels.Input{
+		Len: unless(level.Len, group.Len), Rows: unless(level.Rows, group.Rows), Cols: unless(level.Cols, group.Cols),
+		Chars: unless(level.Chars, group.Chars),
+		Each:  unstated(group.Each, level.Each), Keys: unstated(group.Keys, level.Keys),
+	}
+	if fields := unstatedFields(group.Fields, level.Fields); len(fields) > 0 {
+		rest.Fields = fields
+	}
+	if reflect.ValueOf(rest).IsZero() {
+		return nil
+	}
+	rest.Pos = group.Pos
+	return &rest
+}
+
+// unless returns the group's value, unless the level has one.
+func unless[T comparable](level, group T) (zero T) {
+	if level != zero {
+		return zero
+	}
+	return group
 }
 
 // newSearch draws cases from all groups in turn. The caller closes its exam.
 func (c *checker) newSearch(ctx context.Context) (*search, error) {
-	var e *exam.Exam
-	var err error
-	if wide := widened(c.level); wide != nil {
-		e, _ = exam.New(wide, c.seed) // a level with only written cases may have types that cannot be drawn
-	}
-	if e == nil {
+	e, err := exam.New(widened(c.level), c.seed)
+	if err != nil {
+		// A level with only written cases may have types that cannot be drawn.
 		if e, err = exam.New(c.level, c.seed); err != nil {
 			return nil, err
 		}
@@ -86,35 +122,42 @@ func (c *checker) fill(ctx context.Context, s *search) error {
 	if err := load(s.exam, runner, s.exam.Model()); err != nil {
 		return err
 	}
-	// The group that has cost least draws next, so that long inputs do not use
-	// up the search.
-	var groups []*exam.Group
-	drawn, spent := map[*exam.Group]int{}, map[*exam.Group]int64{}
-	for _, group := range s.exam.Groups {
-		if group.Count > 0 {
-			groups = append(groups, group)
+	var wells []*well
+	for i, group := range s.exam.Groups {
+		if own := i < len(c.exam.Groups); own && group.Count > 0 {
+			wells = append(wells, &well{group: group, own: true, next: group.Count})
+		} else if !own {
+			wells = append(wells, &well{group: group})
 		}
 	}
 	const overhead = searchSteps / searchCases
-	for n, total := 0, int64(0); len(groups) > 0 && n < searchCases && total < searchSteps; n++ {
-		group := slices.MinFunc(groups, func(a, b *exam.Group) int { return int(spent[a] - spent[b]) })
-		steps, err := c.draw(ctx, s, runner, group, group.Count+drawn[group])
+	for n, total := 0, int64(0); len(wells) > 0 && n < searchCases && total < searchSteps; n++ {
+		// The cheapest so far goes next, so that long inputs do not use up the search.
+		w := slices.MinFunc(wells, func(a, b *well) int { return cmp.Compare(a.spent, b.spent) })
+		steps, err := c.draw(ctx, s, runner, w)
 		if err != nil {
 			return err
 		}
-		drawn[group]++
-		spent[group] += steps + overhead
+		w.next++
+		w.spent += steps + overhead
 		total += steps
 	}
 	return nil
 }
 
-// draw adds a group's nth case to the search, and returns the steps that it cost.
-func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, group *exam.Group, n int) (int64, error) {
-	own := slices.Index(s.exam.Groups, group) < len(c.exam.Groups) // another seed could give students this case
-	one, err := group.Draw(ctx, n)
-	if _, refused := errors.AsType[levels.Problems](err); refused && !own {
-		return searchSteps / 100, nil // it may have run out of steps
+// A well is a group that the search draws from.
+type well struct {
+	group *exam.Group
+	own   bool // it is one of the level's, so another seed could give students its cases
+	next  int
+	spent int64
+}
+
+// draw adds the well's next case to the search, and returns the steps that it cost.
+func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, w *well) (int64, error) {
+	one, err := w.group.Draw(ctx, w.next)
+	if _, refused := errors.AsType[levels.Problems](err); refused && !w.own {
+		return refusalSteps, nil
 	} else if err != nil {
 		return 0, err
 	}
@@ -124,12 +167,12 @@ func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, grou
 		return 0, err
 	case attempt.Passed():
 		s.cases = append(s.cases, one)
-	case own:
+	case w.own:
 		if attempt, err = runner.Shrink(attempt); err != nil {
 			return 0, err
 		}
 		return 0, fault(c.level, s.exam.Model().Pos, "%s fails a case that the group %q can have under another seed; mend it, or the reference\n%s",
-			c.modelName(), group.Name, show(s.exam, attempt))
+			c.modelName(), w.group.Name, show(s.exam, attempt))
 	}
 	return attempt.Steps, nil
 }

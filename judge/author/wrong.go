@@ -9,6 +9,7 @@ import (
 	"github.com/judge/judge/internal/game"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/internal/exam"
+	"github.com/judge/judge/judge/internal/typecheck"
 	"github.com/judge/judge/levels"
 )
 
@@ -32,18 +33,22 @@ func passedGroups(ctx context.Context, e *exam.Exam, runner *exam.Runner, code l
 	return passed, nil
 }
 
-// checkStarter tries the file that students begin with. A game has no constant
-// answers to try, so there the derived starter, an idle bot, is always tried too.
+// checkStarter tries the level's own starter, and the derived one, which does nothing.
 func (c *checker) checkStarter(ctx context.Context) error {
 	if c.level.Starter.Source != "" {
-		if err := c.mustFail(ctx, "the starter", c.level.Starter, "take the answer out of it"); err != nil {
-			return err
+		_, diagnostics := typecheck.Check(c.exam.Source(exam.Trusted(c.level.Starter)))
+		// A starter may be an exercise in mending compile errors.
+		for _, problem := range located(c.level, c.level.Starter, diagnostics) {
+			c.report.say(Warning, problem.Pos, "the starter does not compile: %s", problem.Message)
 		}
-		if c.level.Kind != levels.Game {
-			return nil
+		if len(diagnostics) == 0 {
+			if err := c.mustFail(ctx, "the starter", c.level.Starter, "take the answer out of it"); err != nil {
+				return err
+			}
 		}
-	} else if c.level.Kind != levels.Game && c.level.Driver.Source == "" && !c.level.Compare.Arguments {
-		return nil // the derived starter gives a constant answer
+	}
+	if c.level.Kind != levels.Game && c.level.Driver.Source == "" && !c.level.Compare.Arguments {
+		return nil // doing nothing is a constant answer
 	}
 	plain := *c.level
 	plain.Starter = levels.Code{}

@@ -1,0 +1,179 @@
+package author
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/judge/judge/levels"
+)
+
+// clamp takes eight lines.
+const clamp = `statement: Return n, but at most 50.
+reference: |
+  func Clamp(n int) int {
+      if n > 50 {
+          return 50
+      }
+      return n
+  }
+`
+
+func courseOf(t *testing.T, files map[string]string) *levels.Course {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	course, err := levels.Load(dir)
+	if course == nil {
+		t.Fatal(err)
+	}
+	return course
+}
+
+func checked(t *testing.T, level string) (report Report) {
+	t.Helper()
+	err := Check(t.Context(), courseOf(t, map[string]string{"a.yaml": level}), Options{}, func(r Report) { report = r })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+// findings returns a report's findings as "line:column severity: message".
+func findings(report Report) string {
+	var b strings.Builder
+	for _, f := range report.Findings {
+		fmt.Fprintf(&b, "%d:%d %s: %s\n", f.Pos.Line, f.Pos.Column, f.Severity, f.Message)
+	}
+	return b.String()
+}
+
+func TestTemplatesAreSound(t *testing.T) {
+	for _, kind := range []levels.Kind{levels.Function, levels.Program, levels.Game} {
+		t.Run(string(kind), func(t *testing.T) {
+			t.Parallel()
+			text, err := Template(kind)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if report := checked(t, text); len(report.Findings) > 0 || report.Cases == 0 || report.Mistakes == 0 {
+				t.Errorf("%+v", report)
+			}
+		})
+	}
+}
+
+func TestEachWeaknessIsFound(t *testing.T) {
+	for name, test := range map[string]struct{ level, want string }{
+		"an example that disagrees": {clamp + "examples: [{args: [60], want: 60}]", `9:31 fault: this case wants 60, but the reference gives 50`},
+		"a wrong solution":          {clamp + "solution: func Clamp(n int) int { return n }", `9:11 fault: the solution fails the group "all cases"`},
+		"a solution that is wrong only on other seeds": {
+			clamp + "inputs: {n: 0..9}\ntests: [{name: few, count: 2}]\nsolution: func Clamp(n int) int { if n == 6 { return 0 }; return n }",
+			`11:11 fault: the solution fails a case that the group "few" can have`,
+		},
+		"a forbidden solution":   {clamp + "forbid: [min]\nsolution: func Clamp(n int) int { return min(n, 50) }", `10:11 fault: a student could not hand in`},
+		"a starter that passes":  {clamp + "starter: func Clamp(n int) int { return min(n, 50) }", `9:10 fault: the starter passes the level`},
+		"a starter that scores":  {clamp + "starter: func Clamp(n int) int { return n }\ntests: [{name: low, inputs: {n: 0..9}}, {}]", `10:9 warning: the starter earns the points of the group "low"`},
+		"a starter with errors":  {clamp + "starter: func Clamp(n int) int { }", `9:34 warning: the starter does not compile: missing return`},
+		"a constant that passes": {clamp + "inputs: {n: 50..99}", `fault: the constant answer 50 passes the level`},
+		"a constant that scores": {clamp + "tests: [{name: high, inputs: {n: 50..99}}, {}]", `9:9 warning: the constant answer 50 earns the points of the group "high"`},
+		"a mistake that passes":  {clamp + "mistakes: [{says: x, code: 'func Clamp(n int) int { return min(n, 50) }'}]", `9:12 fault: this mistake passes the level`},
+		"a mistake that is caught by luck": {
+			clamp + "tests: [{name: few, count: 30, inputs: {n: 1000..9999}}, {name: sure, cases: [{args: [1017]}, {args: [3]}]}]\n" +
+				"mistakes: [{says: x, code: 'func Clamp(n int) int { if n%40 == 17 { return 0 }; return min(n, 50) }'}]",
+			`10:12 warning: this mistake's score depends on the seed: "few"`,
+		},
+		"a mutant that is another right answer": {clamp, "4:12 note: no input tells apart the mutant with `n > 50` changed to `n >= 50`"},
+		"a mutant outside a narrowed group": {
+			clamp + "inputs: {n: 0..100}\ntests: [{inputs: {n: 0..40}}]", "4:10 fault: the cases miss a wrong mutant, with `if n > 50` never taken",
+		},
+		"no steps to spare": {
+			"reference: |\n  func Sum(n int) (s int) {\n    for i := range n {\n      s += i\n    }\n    return\n  }\nlimits: {steps: 100000}\ntests: [{cases: [{args: [3]}, {args: [14000]}]}]",
+			`2:3 fault: the reference takes \d+ of the 100000 steps allowed`,
+		},
+		"a reference that depends on map order": {
+			"reference: |\n  func Keys(m map[int]int) (keys []int) {\n    for k := range m {\n      keys = append(keys, k)\n    }\n    return\n  }",
+			`2:3 fault: the reference is not repeatable`,
+		},
+		"a reference that depends on chance": {
+			"reference: |\n  import \"math/rand\"\n  func Roll(n int) int { return n + rand.Intn(6) }", `2:3 fault: the reference is not repeatable`,
+		},
+		"a reference that panics": {"reference: |\n  func First(xs []int) int {\n    return xs[0]\n  }", `3:\d+ fault: .*index out of range`},
+		"doing nothing in place": {
+			"reference: |\n  import \"slices\"\n  func Sort(xs []int) { slices.Sort(xs) }\ncompare: arguments\ninputs: {xs: {len: 0..1}}",
+			`fault: a starter that does nothing passes the level`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if got := findings(checked(t, test.level)); !regexp.MustCompile(test.want).MatchString(got) {
+				t.Errorf("got\n%swant %s", got, test.want)
+			}
+		})
+	}
+}
+
+func TestTheSearchKeepsToTheStatedInputs(t *testing.T) {
+	for _, inputs := range []string{"inputs: {n: 0..40}", "tests: [{inputs: {n: 0..40}}]", "inputs: {n: 0..40}\ntests: [{cases: [{args: [1]}, {args: [2]}]}]"} {
+		if report := checked(t, clamp+inputs); report.Count(Fault) > 0 || report.Alike == 0 {
+			t.Errorf("%s\n%s", inputs, findings(report))
+		}
+	}
+}
+
+func TestPastingTheSuggestedCasesMendsALevel(t *testing.T) {
+	for name, weak := range map[string]string{
+		"function": clamp + "tests: [{cases: [{args: [1]}, {args: [2]}]}]\n",
+		"program": `kind: program
+statement: Say whether there is an a.
+reference: |
+  import ("fmt"; "strings")
+  func main() {
+    var word string
+    fmt.Scan(&word)
+    fmt.Println(strings.Index(word, "a") >= 0)
+  }
+inputs: {stdin: {len: 0..5, chars: "ab\n"}}
+tests: [{cases: [{stdin: b}, {stdin: bba}]}]
+`,
+	} {
+		report, pasted := checked(t, weak), "examples:\n"
+		for _, finding := range report.Findings {
+			if finding.Severity == Fault {
+				pasted += finding.Detail[strings.LastIndex(finding.Detail, "\n")+1:] + "\n"
+			}
+		}
+		if report.Missed == 0 {
+			t.Errorf("%s: no mutant was missed", name)
+		}
+		if mended := checked(t, weak+pasted); mended.Count(Fault) > 0 || mended.Caught != report.Caught+report.Missed {
+			t.Errorf("%s: with\n%s%s", name, pasted, findings(mended))
+		}
+	}
+}
+
+func TestFaultsOfEveryKindComeInOneRun(t *testing.T) {
+	report := checked(t, clamp+`titel: x
+inputs: {n: 9..1}
+examples:
+  - {args: [ten]}
+  - {args: [60], want: 60}
+mistakes:
+  - says: x
+    code: |
+      func Clamp(n int) int {
+          return m
+      }
+`)
+	want := regexp.MustCompile(`^9:1 .*"title".*\n10:13 .*reversed.*\n12:13 .*"ten".*\n13:24 .*gives 50.*\n18:18 .*undefined: m\n$`)
+	if got := findings(report); !want.MatchString(got) {
+		t.Error(got)
+	}
+}

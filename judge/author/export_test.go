@@ -1,0 +1,155 @@
+package author
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/levels"
+)
+
+// exported returns the students' edition of a course as they would load it.
+func exported(t *testing.T, course *levels.Course) (Edition, *levels.Course) {
+	t.Helper()
+	edition, err := Export(t.Context(), course, judge.DefaultSeed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{}
+	for name, text := range edition.Files {
+		files[name] = string(text)
+	}
+	loaded := courseOf(t, files)
+	if len(loaded.Problems) > 0 {
+		t.Fatal(loaded.Problems)
+	}
+	return edition, loaded
+}
+
+func judged(t *testing.T, level *levels.Level, code levels.Code) judge.LevelResult {
+	t.Helper()
+	task, err := judge.Prepare(level, judge.DefaultSeed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer task.Close()
+	result, err := task.Judge(t.Context(), judge.Solution{Files: []judge.File{{Name: "solution.go", Text: "package p\n" + code.Source}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+// The built-in levels have most of what the format offers, so they stand in for a teacher's.
+func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
+	texts := map[string]string{}
+	for _, kind := range []levels.Kind{levels.Function, levels.Program, levels.Game} {
+		texts[string(kind)], _ = Template(kind)
+	}
+	for _, id := range []string{"gems-count", "gems-pick", "waves-budget", "creeper-flow"} {
+		texts[id], _ = levels.BuiltinText(id)
+	}
+	for id, text := range texts {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			course := courseOf(t, map[string]string{id + ".yaml": text})
+			_, loaded := exported(t, course)
+			teachers, students := course.Levels[0], loaded.Levels[0]
+			model := teachers.Solution
+			if model.Source == "" {
+				model = teachers.Reference
+			}
+			if result := judged(t, students, model); result.Verdict != judge.Passed {
+				t.Errorf("the model solution: %+v", result.FirstFailed().Failure)
+			}
+			for _, mistake := range teachers.Mistakes {
+				want, got := judged(t, teachers, mistake.Code).FirstFailed(), judged(t, students, mistake.Code).FirstFailed()
+				if want.Hidden {
+					continue
+				}
+				if got == nil || got.Name != want.Name || len(got.Failure.Call) > len(want.Failure.Call)+8 ||
+					teachers.Kind != levels.Game && got.Failure.Hint != mistake.Says {
+					t.Errorf("the mistake %q\n got %+v\nwant %+v", mistake.Says, got, want.Failure)
+				}
+			}
+		})
+	}
+}
+
+func TestAnEditionKeepsTheTeachersSecrets(t *testing.T) {
+	edition, loaded := exported(t, courseOf(t, map[string]string{"a.yaml": `# SECRET comment
+statement: Double n.
+reference: |
+  const factorSECRET = 2
+  func Double(n int) int { return helperSECRET(n) /* SECRET */ }
+  func helperSECRET(n int) int { return n * factorSECRET }
+solution: "func Double(n int) int { return n + n /* SECRET */ }"
+generate: "func Generate(draw func(lo, hi int) int) int { return draw(0, 99) /* SECRET */ }"
+check: "func Check(n, got, want int) bool { return got == want }"
+tests:
+  - {name: seen, points: 3, count: 20}
+  - {name: unseen, points: 7, hidden: true, cases: [{args: [424242], note: SECRET}]}
+mistakes:
+  - {says: Do not square it., code: "func Double(n int) int { return n * n /* SECRET */ }"}
+`}))
+	if text := string(edition.Files["a.yaml"]); strings.Contains(text, "SECRET") || strings.Contains(text, "424242") {
+		t.Errorf("the edition gives something away:\n%s", text)
+	}
+	if level := loaded.Levels[0]; level.Points() != 3 || !slices.Equal(level.Withheld, []string{"unseen"}) {
+		t.Errorf("%d points, withheld %q", level.Points(), level.Withheld)
+	}
+	if len(edition.Warnings) != 1 || !strings.Contains(edition.Warnings[0], "a.yaml:9:9: students need the check") {
+		t.Errorf("warnings %q", edition.Warnings)
+	}
+}
+
+func TestAwkwardTextSurvivesExport(t *testing.T) {
+	course := courseOf(t, map[string]string{"a.yaml": `title: "null"
+statement: "# x: y\n\n\tcode \n---\n😀 é\u0085"
+hints: ["- a", "true", "'"]
+reference: |
+  func Cut(s string) (string, []string) { return s[:len(s)/2], []string{s} }
+starter: "\tfunc Cut(s string) (string, []string) {\n\t\treturn s, nil \n}"
+inputs: {s: {len: 0..6, chars: "é\n\r\t\0\x7f\u2028\ufeff\"'#:~ 1"}}
+`})
+	_, loaded := exported(t, course)
+	teachers, students := course.Levels[0], loaded.Levels[0]
+	if students.Title != "null" || students.Statement != teachers.Statement || !slices.Equal(students.Hints, teachers.Hints) || students.Starter.Source != teachers.Starter.Source {
+		t.Errorf("got %+v", students)
+	}
+	if result := judged(t, students, teachers.Reference); result.Verdict != judge.Passed {
+		t.Errorf("%+v", result.FirstFailed().Failure)
+	}
+}
+
+func TestAnEditionKeepsTheCourseAndLeavesOutWhatIsBroken(t *testing.T) {
+	course := courseOf(t, map[string]string{
+		"course.yaml": "title: T\nlevels: [b, gems-power, a, c]\nweights: {a: 0, c: 2}\nassignments: [{name: w, levels: [a, c], due: 2030-01-01 10:00 Asia/Tokyo}]",
+		"a.yaml":      clamp,
+		"b.yaml":      clamp + "examples: [{args: [1]}]\ntests: [{hidden: true}]",
+		"c.yaml":      clamp + "tests: [{hidden: true}]",
+	})
+	edition, err := Export(t.Context(), course, judge.DefaultSeed)
+	if problems, _ := errors.AsType[levels.Problems](err); len(problems) != 1 || problems[0].Level != "c" {
+		t.Errorf("the error is %v", err)
+	}
+	const want = EditionHeader + `version: 1
+title: T
+levels:
+  - b
+  - gems-power
+  - a
+weights:
+  a: 0
+assignments:
+  - name: w
+    levels:
+      - a
+    due: "2030-01-01T10:00:00+09:00"
+`
+	if got := string(edition.Files["course.yaml"]); got != want || len(edition.Files) != 3 {
+		t.Errorf("%d files, and the course\n%s", len(edition.Files), got)
+	}
+}
