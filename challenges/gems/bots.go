@@ -19,10 +19,10 @@ func botNamed(name string, rules gems.Rules) (bot, bool) {
 		"idle":     idle,
 		"settler":  settler,
 		"raider":   k.raider,
-		"champion": k.champion,
-		"novice":   resting(2, settler),
-		"soldier":  k.raider,
-		"veteran":  k.veteran,
+		"champion": k.hunter(8),
+		"novice":   resting(2, k.raider),
+		"soldier":  resting(2, k.hunter(4)),
+		"veteran":  resting(3, k.hunter(0)),
 	}[name]
 	return chosen, ok
 }
@@ -70,21 +70,41 @@ func (k kit) raider(view gems.View) gems.Action {
 	return dig()
 }
 
-// veteran is a raider that attacks with its strongest pattern when no single
-// gem will do.
-func (k kit) veteran(view gems.View) gems.Action {
+// attack returns the gems that take the base here: a single gem if one will do,
+// else the strongest pattern, and none if even that is too weak.
+func (k kit) attack(view gems.View, strongest []gems.Gem) []gems.Gem {
 	here := view.Bases[view.Y][view.X]
-	if here.Team != view.Team && k.PickGem(view.Hand, here, view.Team) < 0 {
-		if stack := k.Strongest(view.Hand); k.CanDeploy(here, view.Team, stack) {
-			return deploy(stack...)
-		}
+	if i := k.PickGem(view.Hand, here, view.Team); i >= 0 {
+		return []gems.Gem{view.Hand[i]}
 	}
-	return k.raider(view)
+	if here.Team != view.Team && k.CanDeploy(here, view.Team, strongest) {
+		return strongest
+	}
+	return nil
 }
 
-func (k kit) champion(view gems.View) gems.Action {
-	_ = slices.Max[[]int]
-	return k.veteran(view)
+// hunter attacks with patterns, and walks only to bases that it can take. Until
+// the end is near it first gathers a reserve of gems, as a fuller hand holds
+// far stronger patterns.
+func (k kit) hunter(reserve int) bot {
+	const lastTurns = 15
+	return func(view gems.View) gems.Action {
+		strongest := k.Strongest(view.Hand)
+		if stack := k.attack(view, strongest); len(stack) > 0 {
+			return deploy(stack...)
+		}
+		if view.Bases[view.Y][view.X].Team == gems.Enemy(view.Team) && len(view.Bombs) > 0 {
+			return gems.Action{Do: "bomb", Power: slices.Max(view.Bombs)}
+		}
+		if len(view.Hand) < min(reserve, k.HandSize) && view.Turns-view.Turn > lastTurns {
+			return dig()
+		}
+		power := k.CombinedPower(strongest)
+		if k.Beginner && len(view.Hand) > 0 {
+			power = slices.Max(gems.Powers(view.Hand))
+		}
+		return approach(view, func(base gems.Base) bool { return base.Team != view.Team && k.PowerToTake(base) <= power })
+	}
 }
 
 // approach walks towards the nearest wanted base, and digs if there is none.
