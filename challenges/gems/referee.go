@@ -79,48 +79,43 @@ func (y yardstick) share(standing, needed int) int {
 	return max(0, game.Full*(standing-y.idle)/(max(y.par, needed)-y.idle))
 }
 
-// referee plays one match of the student's bot. Its deciding moment is the
-// bot's first illegal action, or else the end.
+// referee plays one match of the student's bot.
 func (a *arena) referee(seed uint64, student game.Bot, record bool) (game.Match, error) {
 	y, err := a.fairDeal(seed)
 	if err != nil {
 		return game.Match{}, err
 	}
 	t := a.deal(y.seed)
-	var result game.Match
 	var film *recorder
 	if record {
 		film = newRecorder(t, a.Goal)
-		result.Replay = film.replay
 	}
-	var illegal []string
+	notes := notebook{legal: map[string]int{}}
 	for !t.Over() {
-		m := move{turn: t.Turn, seat: t.Next(), before: t.Seats[t.Next()].Player}
-		m.owner = t.Bases[m.before.Y][m.before.X].Team
-		if m.seat != t.student {
-			m.action = t.bots[m.seat](t.View())
-		} else if m.printed, err = student(t.View(), &m.action); err != nil {
+		m, err := t.play(student)
+		if err != nil {
 			film.stop(m)
-			result.Why = fmt.Sprintf("turn %d: your bot gave no action", m.turn)
-			result.Board, result.Printed = t.board(m.turn), m.printed
-			return result, err
+			why := fmt.Sprintf("turn %d: your bot gave no action", m.turn)
+			return game.Match{Mark: game.Mark{Why: why}, Board: t.board(m.turn), Printed: m.printed, Replay: film.result()}, err
 		}
-		m.illegal = t.Act(m.action)
 		film.add(m)
-		if m.seat == t.student && len(illegal) == 0 {
-			result.Printed = m.printed
-		}
-		if m.seat == t.student && m.illegal != nil {
-			if illegal = append(illegal, fmt.Sprintf("turn %d: %v", m.turn, m.illegal)); len(illegal) == 1 {
-				result.Board = t.board(m.turn)
-			}
-		}
+		notes.add(t, m)
 	}
-	if len(illegal) == 0 {
-		result.Board = t.board(t.Turns)
+	mark := game.Mark{Share: y.share(a.Goal.standing(t), a.Goal.needed()), Why: notes.explain(t, a.Goal, y)}
+	return game.Match{Mark: mark, Board: notes.board, Printed: notes.printed, Replay: film.result()}, nil
+}
+
+// play asks the next player for an action, and plays it.
+func (t *table) play(student game.Bot) (m move, err error) {
+	m = move{turn: t.Turn, seat: t.Next(), before: t.Seats[t.Next()].Player}
+	m.owner = t.Bases[m.before.Y][m.before.X].Team
+	if m.seat != t.student {
+		m.action = t.bots[m.seat](t.View())
+	} else if m.printed, err = student(t.View(), &m.action); err != nil {
+		return m, err
 	}
-	result.Mark = game.Mark{Share: y.share(a.Goal.standing(t), a.Goal.needed()), Why: a.explain(t, y, illegal)}
-	return result, nil
+	m.illegal = t.Act(m.action)
+	return m, nil
 }
 
 // A move is one action of one player, as the referee saw it.
@@ -131,28 +126,4 @@ type move struct {
 	action     gems.Action
 	illegal    error
 	printed    string
-}
-
-// explain says how the match ended, and what the bot did against the rules.
-func (a *arena) explain(t *table, y yardstick, illegal []string) string {
-	mine, theirs := t.Held(t.team()), t.Held(gems.Enemy(t.team()))
-	var why string
-	if a.Goal.Bases > 0 {
-		why = fmt.Sprintf("after turn %d you held %s; the goal is %d, and the reference bot held %d",
-			t.Turns, plural(mine, "base"), a.Goal.Bases, y.par)
-	} else {
-		why = fmt.Sprintf("after turn %d your team held %s and the enemy %d; the goal is a lead of %d, and the reference bot's lead was %d",
-			t.Turns, plural(mine, "base"), theirs, a.Goal.Lead, y.par)
-	}
-	if len(illegal) > 0 {
-		why = fmt.Sprintf("%s\nillegal actions wasted %s; %s", illegal[0], plural(len(illegal), "turn"), why)
-	}
-	return why
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -145,8 +145,8 @@ func TestALossIsExplainedAtTheFirstIllegalAction(t *testing.T) {
 		}
 		return idle(view)
 	}, false)
-	want := "turn 41: a deploy needs at least one gem\nillegal actions wasted 10 turns; after turn 50 your team held 0 bases and the enemy 1;"
-	if !strings.HasPrefix(match.Why, want) || match.Printed != "turn 41\n" {
+	want := "turn 41: a deploy needs at least one gem\nAfter turn 50 your team held 0 bases, and the enemy 1."
+	if !strings.HasPrefix(match.Why, want) || !strings.HasSuffix(match.Why, "waits, 10 illegal actions.") || match.Printed != "turn 41\n" {
 		t.Errorf("got %q, with the print %q", match.Why, match.Printed)
 	}
 	if !strings.HasPrefix(match.Board[0], "turn 41 of 50") || !strings.HasPrefix(match.Board[2], "y=0  .@     .") {

@@ -77,6 +77,13 @@ func newRecorder(t *table, g goal) *recorder {
 	return r
 }
 
+func (r *recorder) result() *game.Replay {
+	if r == nil {
+		return nil
+	}
+	return r.replay
+}
+
 // add notes a move that has been played.
 func (r *recorder) add(m move) {
 	if r == nil {
