@@ -19,7 +19,7 @@ func (m *match) board() []string {
 	for y, row := range m.Terrain {
 		line := fmt.Appendf(nil, "%2d ", y)
 		for x, height := range row {
-			cell := [2]byte{groundSymbols[height*(len(groundSymbols)-1)/max(top, height, 1)], ' '}
+			cell := [2]byte{groundSymbols[height*len(groundSymbols)/(max(top, height)+1)], ' '}
 			if height >= m.Rules.WallHeight {
 				cell = [2]byte{'#', '#'}
 			} else if m.Fluid[y][x] > 0 {

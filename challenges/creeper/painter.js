@@ -1,4 +1,4 @@
-// Paints one moment of a Creeper match; replay.go has the layout of the data.
+// Paints one moment of a Creeper match; snapshot.go has the layout of the data.
 // Each thing has a shape of its own, and the colours are sand, blue, amber,
 // violet and white, so nothing depends on telling red from green.
 const paint = (() => {
@@ -7,7 +7,7 @@ const paint = (() => {
   const INK = "#0d121c", PANEL = "#171f2e", WHITE = "#f4f7fc", QUIET = "#97a4bb";
   const AMBER = "#ffc04d", VIOLET = "#d9a6ff", SKY = "#9fdcff";
   const LAND = [[58, 54, 56], [196, 176, 140]];
-  const FLUID = [[96, 190, 255], [22, 44, 170]];
+  const FLUID = [[96, 190, 255], [14, 28, 140]];
   const BUILT = 1, CONNECTED = 2, HOVERING = 4;
   const PACKET_GRAIN = 7, TAU = 2 * Math.PI;
 
@@ -133,7 +133,7 @@ const paint = (() => {
     });
   }
 
-  // drawHarvest dots the cells that yield energy.
+  // drawHarvest tints the cells that yield energy.
   function drawHarvest(scene, now) {
     const working = now.buildings.filter((b) => b.kind === "C" && b.flags === (BUILT | CONNECTED));
     eachCell(scene, (x, y, height) => {
@@ -143,7 +143,7 @@ const paint = (() => {
   }
 
   // A depth arrives as its square root, which gives shallows their share of the colours.
-  const DEEP = 60;
+  const DEEP = 90;
   const fluidColour = (root) => mix(FLUID, Math.min(root / DEEP, 1), Math.min(0.55 + root / 50, 0.93));
 
   function drawFluid(scene, now) {
@@ -160,7 +160,7 @@ const paint = (() => {
   }
 
   function drawNetwork(now) {
-    const relays = new Set(now.buildings.filter((b) => b.kind === "L" && b.flags & BUILT).map((b) => `${b.x},${b.y}`));
+    const relays = new Set(now.buildings.filter((b) => b.kind === "L").map((b) => `${b.x},${b.y}`));
     for (const [colour, extra] of [["#0d121c99", 0.07], [WHITE, 0]]) {
       for (const { x, y, feeder } of now.buildings) {
         const boosted = relays.has(`${x},${y}`) || relays.has(`${feeder}`);
@@ -244,13 +244,13 @@ const paint = (() => {
     let x = 26;
     for (const [kind, [name]] of Object.entries(SHAPES)) {
       at(x, y, 32, () => shape(kind));
-      x += 56 + text(name, x + 27, y, 19, QUIET);
+      x += 62 + text(name, x + 27, y, 21, QUIET);
     }
     disc(x - 8, y, 7, AMBER);
-    x += 30 + text("packet", x + 6, y, 19, QUIET);
+    x += 34 + text("packet", x + 6, y, 21, QUIET);
     for (const [name, colour] of [["high", (t) => mix(LAND, t)], ["deep", (t) => fluidColour(t * DEEP)]]) {
       for (let i = 0; i < 5; i++) box(x + 12 * i, y - 12, 12, 24, colour(i / 4));
-      x += 88 + text(name, x + 68, y, 19, QUIET);
+      x += 88 + text(name, x + 68, y, 21, QUIET);
     }
   }
 

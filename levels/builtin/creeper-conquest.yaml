@@ -33,7 +33,7 @@ statement: |
   | Kind | Packets | What it does |
   |---|---|---|
   | collector | 10 | Makes 1 energy a tick for each cell within 2 that is as high as its own: 13 on flat ground. A cell counts once. |
-  | relay | 20 | Its links reach 8, and carry twice as many packets twice as fast. |
+  | relay | 20 | A link with a relay, or its site, at either end reaches 8, and carries twice as many packets twice as fast. |
   | reactor | 80 | Makes 50 energy a tick. |
   | siphon | 30 | On a deposit, pays for every packet until the deposit's `Reserve` is gone. |
   | tank | 50 | Shoots the fluid; see below. |

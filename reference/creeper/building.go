@@ -35,8 +35,8 @@ type Building struct {
 	// then it is a site, which takes packets and does nothing else.
 	Missing int
 	Tank    // zero, except for a finished tank
-	// Countdown is the ticks until a finished nullifier fires, and 0 once it has.
-	Countdown int
+	// FiresAt is the tick at which a finished nullifier fires.
+	FiresAt int
 	// Feeder is the building before it on the quickest way from the base. It is
 	// nil for the base, and for what is not connected.
 	Feeder *Building
@@ -62,8 +62,8 @@ func (b *Building) Connected() bool {
 // isUnit tells a tank, which the fluid wears down, from what it destroys at a touch.
 func (b *Building) isUnit() bool { return b.Kind == CannonTank && b.Built() }
 
-// node returns b as the network sees it. A relay has its powers once it is built.
-func (b *Building) node() Node { return Node{At: b.At, Relay: b.Kind == Relay && b.Built()} }
+// node returns b as the network sees it. Even the site of a relay is fed by a relay's link.
+func (b *Building) node() Node { return Node{At: b.At, Relay: b.Kind == Relay} }
 
 // need returns the packets that b wants, beyond those already on their way.
 func (r Rules) need(b *Building) int {
@@ -87,9 +87,9 @@ func (w *World) receive(b *Building) {
 	case CannonTank:
 		b.Health = w.Rules.TankHealth
 	case Nullifier:
-		b.Countdown = w.Rules.NullifierTicks
-		w.report("the nullifier at %v is built, and charging", b.At)
-	case Siphon:
-		w.report("the siphon at %v is built", b.At)
+		b.FiresAt = w.Tick + w.Rules.NullifierTicks
+	}
+	if b.Kind != Collector && b.Kind != Relay { // which are too many to mention
+		w.report("the %s at %v is built", b.Kind, b.At)
 	}
 }

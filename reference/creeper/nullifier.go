@@ -34,13 +34,10 @@ func Nullified(p Point, bases []Point, radius int) int {
 	return n
 }
 
-// nullify counts down the nullifiers that still stand, and fires each once.
+// nullify fires the nullifiers that still stand when their time comes.
 func (w *World) nullify() {
 	for _, b := range w.Buildings {
-		if b.Countdown == 0 {
-			continue
-		}
-		if b.Countdown--; b.Countdown > 0 {
+		if b.FiresAt != w.Tick {
 			continue
 		}
 		w.CreeperBases = slices.DeleteFunc(w.CreeperBases, func(p Point) bool {
