@@ -136,13 +136,11 @@ func (l *librarian) check(c *checker, path string) {
 		l.check(c, need)
 	}
 	for _, file := range s.files {
-		imports := &ast.GenDecl{Tok: token.IMPORT}
 		for _, spec := range file.Imports {
 			if s.needs[importPath(spec)] {
-				imports.Specs = append(imports.Specs, spec)
+				file.Decls = slices.Insert(file.Decls, 0, ast.Decl(&ast.GenDecl{Tok: token.IMPORT, Specs: []ast.Spec{spec}}))
 			}
 		}
-		file.Decls = append([]ast.Decl{imports}, file.Decls...)
 	}
 	pkg, _ := c.config(func(err error) {
 		if typeErr, ok := err.(types.Error); !ok || !typeErr.Soft { //nolint:errorlint // go/types does not wrap

@@ -6,111 +6,147 @@ package worker
 
 import (
 	"context"
-	"io"
+	"errors"
+	"fmt"
 	"time"
 
+	"github.com/judge/judge/judge/internal/engine"
 	"github.com/judge/judge/judge/internal/typecheck"
-	"github.com/judge/judge/judge/internal/value"
 )
 
-// Limits bound one call. A zero field means no limit. A step is about one
-// operation; the engine runs some 20 million of them a second.
-type Limits struct {
-	Steps  int64
-	Output int           // bytes printed
-	Time   time.Duration // the backstop
-}
-
-// A Call asks for one function to be run.
-type Call struct {
-	Func   string // a package-level function; "main" runs a program
-	Args   []value.Value
-	Stdin  string
-	Seed   uint64 // for map order, the random source and the clock
-	Limits Limits
-	// Resume keeps the package state of the call before, as a bot needs.
-	// Otherwise the package is initialised afresh.
-	Resume bool
-	// WantArgs asks for the arguments as the function left them.
-	WantArgs bool
-}
-
-// An Outcome is what a Call did.
-type Outcome struct {
-	Results []value.Value
-	Args    []value.Value
-	Stdout  string
-	Output  string // standard output and standard error together, in order
-	Steps   int64
-	Fault   *Fault // nil when the function returned, or main exited with 0
-}
-
-// FaultKind is the verdict that a Fault leads to.
-type FaultKind string
+// A worker speaks the engine's language.
+type (
+	// Limits bound one call.
+	Limits = engine.Limits
+	// A Call asks for one function to be run.
+	Call = engine.Call
+	// An Outcome is what a Call did.
+	Outcome = engine.Outcome
+	// A Fault is a call that ended without an answer.
+	Fault = engine.Fault
+	// FaultKind is the verdict that a Fault leads to.
+	FaultKind = engine.FaultKind
+	// A Frame is a place in the source.
+	Frame = engine.Frame
+	// Streams are the standard streams and the arguments of a program.
+	Streams = engine.Streams
+)
 
 // The ways in which a call can end without an answer.
 const (
-	RuntimeError FaultKind = "runtime-error"
-	StepLimit    FaultKind = "step-limit"
-	MemoryLimit  FaultKind = "memory-limit"
-	OutputLimit  FaultKind = "output-limit" // also a huge or cyclic answer
-	TimeLimit    FaultKind = "time-limit"
-	JudgeError   FaultKind = "judge-error"
+	RuntimeError = engine.RuntimeError
+	StepLimit    = engine.StepLimit
+	MemoryLimit  = engine.MemoryLimit
+	OutputLimit  = engine.OutputLimit
+	TimeLimit    = engine.TimeLimit
+	JudgeError   = engine.JudgeError
 )
-
-// A Fault is a call that ended without an answer.
-type Fault struct {
-	Kind    FaultKind
-	Message string  // Go's own text where Go has one: "panic: runtime error: …"
-	Trace   []Frame // innermost first, a few at most; may be empty
-}
-
-// A Frame is a place in the source.
-type Frame struct {
-	Func string
-	File string
-	Line int
-}
-
-// A Worker is one child process. It serves one goroutine at a time.
-type Worker struct{}
-
-// Start launches a worker that may use memory bytes, or DefaultMemory if that
-// is 0. It returns before the child is ready, so that the caller can work
-// meanwhile. Cancelling ctx kills the child.
-func Start(ctx context.Context, memory int64) (*Worker, error) { panic("being written") }
 
 // DefaultMemory is the memory limit of a worker, in bytes.
 const DefaultMemory = 512 << 20
 
+// compileTime is hundreds of times what a solution needs.
+const compileTime = 10 * time.Second
+
+// A Worker is one child process. It serves one goroutine at a time.
+type Worker struct {
+	ctx    context.Context
+	memory int64
+	child  *child // nil once it has died
+	source typecheck.Source
+}
+
+// Start launches a worker that may use memory bytes, or DefaultMemory if that
+// is 0. It returns before the child is ready, so that the caller can work
+// meanwhile. Cancelling ctx kills the child.
+func Start(ctx context.Context, memory int64) (*Worker, error) {
+	if memory == 0 {
+		memory = DefaultMemory
+	}
+	c, err := spawn(ctx, memory)
+	if err != nil {
+		return nil, err
+	}
+	return &Worker{ctx: ctx, memory: memory, child: c}, nil
+}
+
 // Load compiles src in place of any earlier source. Source that does not
-// compile gives diagnostics; source that exhausts the compiler, or that the
-// engine cannot run, gives a Fault.
+// compile gives diagnostics; source that exhausts the compiler gives a Fault.
 func (w *Worker) Load(src typecheck.Source) ([]typecheck.Diagnostic, *Fault, error) {
-	panic("being written")
+	w.source = src
+	if w.child == nil {
+		c, err := spawn(w.ctx, w.memory)
+		if err != nil {
+			return nil, nil, err
+		}
+		w.child = c
+	}
+	reply, err := w.exchange(&message{Kind: load, Source: src}, compileTime)
+	if fault := reply.Outcome.Fault; fault != nil && fault.Kind != JudgeError {
+		fault.Message = "the source is too complex to compile: " + fault.Message
+	}
+	return reply.Diagnostics, reply.Outcome.Fault, err
 }
 
 // Call runs one function of the loaded source. If the child dies, that is the
 // Outcome's Fault, and the next Call starts and loads a new child. An error
 // means that the context ended or that no child could be started.
-func (w *Worker) Call(call Call) (Outcome, error) { panic("being written") }
-
-// Close ends the child and waits for it.
-func (w *Worker) Close() { panic("being written") }
-
-// Streams are the standard streams and the arguments of a program.
-type Streams struct {
-	Args           []string
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
+func (w *Worker) Call(c Call) (Outcome, error) {
+	if w.child == nil {
+		if _, fault, err := w.Load(w.source); fault != nil || err != nil {
+			return Outcome{Fault: fault}, err
+		}
+	}
+	reply, err := w.exchange(&message{Kind: call, Call: c}, c.Limits.Time)
+	return reply.Outcome, err
 }
 
-// Run runs a package main with no limit on steps, output or time, and returns
-// its exit code. Compile errors (1) and panics (2) are written to Stderr.
-func Run(ctx context.Context, files []typecheck.File, streams Streams) (int, error) {
-	panic("being written")
+// Close ends the child and waits for it.
+func (w *Worker) Close() {
+	if w.child != nil {
+		w.child.bury()
+		w.child = nil
+	}
+}
+
+// exchange sends a request and reads the reply, within limit unless that is 0.
+func (w *Worker) exchange(request *message, limit time.Duration) (message, error) {
+	c := w.child
+	inTime := func() bool { return true }
+	if limit > 0 {
+		inTime = time.AfterFunc(limit, c.kill).Stop
+	}
+	var reply message
+	err := c.send(request)
+	if err == nil {
+		reply, err = c.receive()
+	}
+	late := !inTime()
+	if err == nil && !late {
+		return reply, nil
+	}
+	w.Close()
+	if w.ctx.Err() != nil {
+		return message{}, context.Cause(w.ctx)
+	}
+	fault := c.causeOfDeath(err)
+	if late {
+		fault = &Fault{Kind: TimeLimit, Message: fmt.Sprintf("still running after %v", limit)}
+	}
+	return message{Outcome: Outcome{Fault: fault}}, nil
 }
 
 // Protections names the confinement that workers get on this machine, and
 // what they lack.
-func Protections(ctx context.Context) (active, missing []string, err error) { panic("being written") }
+func Protections(ctx context.Context) (active, missing []string, err error) {
+	w, err := Start(ctx, 0)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer w.Close()
+	reply, err := w.exchange(&message{Kind: describe}, compileTime)
+	if fault := reply.Outcome.Fault; fault != nil {
+		err = errors.New(fault.Message)
+	}
+	return reply.Confinement.Active, reply.Confinement.Missing, err
+}

@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"time"
+
+	"github.com/judge/judge/judge/internal/value"
+)
+
+// Limits bound one call. A zero field means no limit. A step is about one
+// operation; the engine runs some 20 million of them a second.
+type Limits struct {
+	Steps  int64
+	Output int           // bytes printed
+	Time   time.Duration // the backstop
+}
+
+// A Call asks for one function to be run.
+type Call struct {
+	Func   string // a package-level function; "main" runs a program
+	Args   []value.Value
+	Stdin  string
+	Seed   uint64 // for map order, the random source and the clock
+	Limits Limits
+	// Resume keeps the package state of the call before, as a bot needs.
+	// Otherwise the package is initialised afresh.
+	Resume bool
+	// WantArgs asks for the arguments as the function left them.
+	WantArgs bool
+}
+
+// An Outcome is what a Call did.
+type Outcome struct {
+	Results []value.Value
+	Args    []value.Value
+	Stdout  string
+	Output  string // standard output and standard error together, in order
+	Steps   int64
+	Fault   *Fault // nil when the function returned, or main exited with 0
+}
+
+// FaultKind is the verdict that a Fault leads to.
+type FaultKind string
+
+// The ways in which a call can end without an answer.
+const (
+	RuntimeError FaultKind = "runtime-error"
+	StepLimit    FaultKind = "step-limit"
+	MemoryLimit  FaultKind = "memory-limit"
+	OutputLimit  FaultKind = "output-limit" // also a huge or cyclic answer
+	TimeLimit    FaultKind = "time-limit"
+	JudgeError   FaultKind = "judge-error"
+)
+
+// A Fault is a call that ended without an answer.
+type Fault struct {
+	Kind    FaultKind
+	Message string  // Go's own text where Go has one: "panic: runtime error: …"
+	Trace   []Frame // innermost first, a few at most; may be empty
+}
+
+// A Frame is a place in the source.
+type Frame struct {
+	Func string
+	File string
+	Line int
+}

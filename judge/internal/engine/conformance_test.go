@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/judge/judge/judge/internal/typecheck"
+)
+
+const testMemory = 512 << 20
+
+func source(text string) typecheck.Source {
+	return typecheck.Source{Files: []typecheck.File{{Name: "main.go", Text: text}}}
+}
+
+func compile(t testing.TB, text string) *Program {
+	t.Helper()
+	program, problems := Compile(source(text), testMemory)
+	if program == nil {
+		t.Fatalf("does not compile: %v", problems)
+	}
+	t.Cleanup(program.Close)
+	return program
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func eachFile(t *testing.T, pattern string, test func(t *testing.T, path string)) {
+	paths, err := filepath.Glob(pattern)
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no files match %s: %v", pattern, err)
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) { test(t, path) })
+	}
+}
+
+// inBothForms runs a test on the quick form of a program and on the careful one.
+func inBothForms(t *testing.T, text string, test func(t *testing.T, program *Program)) {
+	t.Run("quick", func(t *testing.T) { test(t, compile(t, text)) })
+	t.Run("careful", func(t *testing.T) {
+		program := compile(t, text)
+		program.TakeCare()
+		test(t, program)
+	})
+}
+
+// Each .want is what the program prints when Go compiles it.
+func TestProgramsPrintWhatCompiledGoDoes(t *testing.T) {
+	eachFile(t, "testdata/run/*.go", func(t *testing.T, path string) {
+		want := read(t, strings.TrimSuffix(path, ".go")+".want")
+		steps := map[int64]bool{}
+		inBothForms(t, read(t, path), func(t *testing.T, program *Program) {
+			careful := program.careful
+			outcome := program.Call(Call{Func: "main"})
+			if diff := cmp.Diff(want, outcome.Stdout); diff != "" {
+				t.Errorf("fault: %v\noutput (-want +got):\n%s", outcome.Fault, diff)
+			}
+			if outcome.Fault == nil && program.careful != careful && !strings.Contains(path, "panic") {
+				t.Error("the quick form failed on a program that does not panic")
+			}
+			steps[outcome.Steps] = true
+		})
+		if len(steps) > 1 {
+			t.Errorf("the two forms count different steps: %v", steps)
+		}
+	})
+}
+
+func TestWhatDoesNotCompileIsRefused(t *testing.T) {
+	eachFile(t, "testdata/reject/*.go", func(t *testing.T, path string) {
+		program, problems := Compile(source(read(t, path)), testMemory)
+		if program != nil {
+			t.Fatal("it was accepted")
+		}
+		if first := problems[0]; first.File != "main.go" || first.Line == 0 || first.Column == 0 || first.Message == "" {
+			t.Errorf("the error lacks a place or a reason: %v", first)
+		}
+	})
+}
+
+func runMain(program *Program, stdin string) (code int, stdout, stderr string) {
+	var out, errs bytes.Buffer
+	code = program.Main(Streams{Args: []string{"main"}, Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs})
+	return code, out.String(), errs.String()
+}

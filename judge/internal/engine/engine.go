@@ -1,0 +1,119 @@
+// Package engine runs checked Go source on yaegi, in the present process.
+//
+// A program is first run in a quick form, which neither checks its operations
+// nor tracks its lines. If that panics, a careful form repeats the run, which is
+// deterministic, to say how and where. Both forms count the same steps.
+package engine
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/judge/judge/judge/internal/lower"
+	"github.com/judge/judge/judge/internal/machine"
+	"github.com/judge/judge/judge/internal/typecheck"
+)
+
+// A Program is source that compiles. It serves one goroutine at a time.
+type Program struct {
+	unit      *lower.Unit
+	memory    int64
+	careful   bool
+	instances map[string]*instance // by entry point
+	// history holds the calls since the package was last initialised.
+	history []Call
+	streams streams
+}
+
+// Compile checks src. memory is the limit, in bytes, of the present process.
+func Compile(src typecheck.Source, memory int64) (*Program, []typecheck.Diagnostic) {
+	pkg, problems := typecheck.Check(src)
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	unit := lower.Build(pkg)
+	return &Program{unit: unit, memory: memory, careful: unit.Recovers, instances: map[string]*instance{}}, nil
+}
+
+// TakeCare makes every later call use the careful form.
+func (p *Program) TakeCare() {
+	p.Close()
+	p.careful = true
+}
+
+// Close ends the goroutines that the program has left.
+func (p *Program) Close() {
+	for _, in := range p.instances {
+		in.Machine.Close()
+	}
+	clear(p.instances)
+}
+
+func (p *Program) instance(entry string) (*instance, *Fault) {
+	if p.instances[entry] == nil {
+		in, err := newInstance(p.unit, entry, p.careful)
+		if err != nil {
+			fault := &Fault{Kind: JudgeError, Message: err.Error()}
+			if construct := (*lower.UnsupportedError)(nil); errors.As(err, &construct) && construct.Site.Line != 0 {
+				fault.Trace = []Frame{Frame(construct.Site)}
+			}
+			return nil, fault
+		}
+		p.instances[entry] = in
+	}
+	return p.instances[entry], nil
+}
+
+// Call runs one function.
+func (p *Program) Call(call Call) Outcome {
+	if !call.Resume || len(p.history) == 0 || p.history[0].Func != call.Func {
+		call.Resume, p.history = false, nil
+	}
+	p.history = append(p.history, call)
+	outcome, needsCare := p.attempt(call)
+	if needsCare {
+		p.TakeCare()
+		for _, earlier := range p.history {
+			outcome, _ = p.attempt(earlier)
+		}
+	}
+	return outcome
+}
+
+// streams are those of the call under way. A package that is resumed keeps the
+// os.Stdout that it had, so the machine is given this, and its fields change.
+type streams struct {
+	stdin       strings.Reader
+	stdout, all bytes.Buffer
+}
+
+func (p *Program) attempt(call Call) (outcome Outcome, needsCare bool) {
+	in, fault := p.instance(call.Func)
+	if fault != nil {
+		return Outcome{Fault: fault}, false
+	}
+	s := &p.streams
+	s.stdin.Reset(call.Stdin)
+	s.stdout.Reset()
+	s.all.Reset()
+	fresh := !call.Resume || in.stopped
+	if fresh {
+		in.reset(machine.Env{
+			Seed: call.Seed, Args: []string{"solution"}, Memory: p.memory,
+			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all,
+		})
+	}
+	stop := in.Machine.Run(machine.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output}, func() {
+		if fresh {
+			in.init.Call(nil)
+		}
+		outcome = in.invoke(call)
+	})
+	if in.stopped = stop != nil; in.stopped {
+		outcome = Outcome{Fault: faultOf(stop, call)}
+	}
+	outcome.Stdout, outcome.Output, outcome.Steps = s.stdout.String(), s.all.String(), in.Machine.Steps()
+	return outcome, stop != nil && stop.Reason == machine.NeedsCare
+}

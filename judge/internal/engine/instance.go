@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"fmt"
+	"go/types"
+	"reflect"
+
+	"github.com/traefik/yaegi/interp"
+
+	"github.com/judge/judge/judge/internal/lower"
+	"github.com/judge/judge/judge/internal/machine"
+	"github.com/judge/judge/judge/internal/rep"
+)
+
+// An instance is one entry point, lowered and compiled by yaegi.
+type instance struct {
+	*lower.Program
+	init, entry     reflect.Value
+	params, results []*rep.Type
+	stopped         bool // so it cannot be resumed
+}
+
+// panicHook is yaegi's standard error. yaegi writes there from the innermost
+// frame that a panic reaches, which is the chance to leave without unwinding.
+type panicHook struct{ m *machine.Machine }
+
+func (h panicHook) Write(b []byte) (int, error) {
+	h.m.Panicked()
+	return len(b), nil
+}
+
+func newInstance(unit *lower.Unit, entry string, careful bool) (*instance, error) {
+	program, err := unit.Lower(entry, careful)
+	if err != nil {
+		return nil, err
+	}
+	yaegi := interp.New(interp.Options{Stderr: panicHook{program.Machine}, Args: []string{}})
+	if err := interpret(yaegi, program); err != nil {
+		return nil, fmt.Errorf("the interpreter refused the compiled solution: %w", err)
+	}
+	functions := yaegi.Symbols("main")["main"]
+	program.Link(yaegi.Globals(), functions)
+	return &instance{
+		Program: program, init: functions[program.Init], entry: functions[program.Entry],
+		params:  typesOf(program.Machine, program.Signature.Params()),
+		results: typesOf(program.Machine, program.Signature.Results()),
+	}, nil
+}
+
+func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
+	err := yaegi.Use(interp.Exports{
+		lower.HostPath + "/" + lower.HostPath: program.Symbols,
+		"github.com/traefik/yaegi/yaegi":      {"convert": reflect.ValueOf(machine.Converter)},
+	})
+	if err != nil {
+		return err
+	}
+	_, err = yaegi.Eval(program.Source)
+	return err
+}
+
+func (in *instance) reset(env machine.Env) {
+	in.Machine.Reset(env)
+	in.ResetVariables()
+}
+
+// invoke calls the entry point, during a Run.
+func (in *instance) invoke(call Call) (outcome Outcome) {
+	m := in.Machine
+	if len(call.Args) != len(in.params) {
+		m.Abort(machine.Broken, "%s takes %d arguments, not %d", call.Func, len(in.params), len(call.Args))
+	}
+	args := make([]reflect.Value, len(call.Args))
+	for i, arg := range call.Args {
+		args[i] = m.Import(in.params[i], arg)
+	}
+	outcome.Results = m.Export(in.results, in.entry.Call(args))
+	if call.WantArgs {
+		outcome.Args = m.Export(in.params, args)
+	}
+	if call.Func != "main" {
+		// As under go test, a goroutine that the function left behind may yet crash.
+		m.Yield()
+	}
+	return outcome
+}
+
+func typesOf(m *machine.Machine, tuple *types.Tuple) []*rep.Type {
+	var all []*rep.Type
+	for v := range tuple.Variables() {
+		all = append(all, m.Types.Of(v.Type()))
+	}
+	return all
+}

@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+
+	"github.com/judge/judge/judge/internal/machine"
+)
+
+// Streams are the standard streams and the arguments of a program.
+type Streams struct {
+	Args           []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+}
+
+// The exit codes of a program that did not choose its own.
+const (
+	ExitCompileError = 1
+	ExitPanic        = 2
+)
+
+// Main runs the function main with no limit on steps or output, and returns
+// the exit code. What ended it, if it failed, is written to Stderr.
+func (p *Program) Main(streams Streams) int {
+	// A repeated run must read the same input, and not print again what is out already.
+	var consumed bytes.Buffer
+	stdout, stderr := &onceWriter{w: streams.Stdout}, &onceWriter{w: streams.Stderr}
+	env := machine.Env{Args: streams.Args, Stdout: stdout, Stderr: stderr, Memory: p.memory}
+	if streams.Stdin == nil {
+		streams.Stdin = bytes.NewReader(nil)
+	}
+	for env.Stdin = io.TeeReader(streams.Stdin, &consumed); ; p.TakeCare() {
+		in, fault := p.instance("main")
+		if fault == nil {
+			in.reset(env)
+			stop := in.Machine.Run(machine.Budget{}, func() {
+				in.init.Call(nil)
+				in.entry.Call(nil)
+			})
+			switch {
+			case stop == nil:
+				return 0
+			case stop.Reason == machine.Exited:
+				return stop.Code
+			case stop.Reason == machine.NeedsCare:
+				env.Stdin, stdout.offset, stderr.offset = io.MultiReader(&consumed, streams.Stdin), 0, 0
+				continue
+			}
+			fault = faultOf(stop, Call{})
+		}
+		fmt.Fprint(streams.Stderr, fault)
+		return ExitPanic
+	}
+}
+
+// An onceWriter passes on only what lies beyond the furthest offset so far.
+type onceWriter struct {
+	w               io.Writer
+	offset, written int
+}
+
+func (o *onceWriter) Write(b []byte) (int, error) {
+	fresh := b[min(len(b), o.written-o.offset):]
+	o.offset += len(b)
+	o.written = max(o.written, o.offset)
+	if len(fresh) == 0 {
+		return len(b), nil
+	}
+	_, err := o.w.Write(fresh)
+	return len(b), err
+}

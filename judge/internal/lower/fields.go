@@ -1,0 +1,36 @@
+package lower
+
+import (
+	"fmt"
+	"go/types"
+
+	"golang.org/x/tools/go/ssa"
+)
+
+// isBridged reports whether a field belongs to a struct of the host's, and has
+// a type there that is not its Rep, so that it has no address of the right type.
+func (f *function) isBridged(address *ssa.FieldAddr) bool {
+	return f.isBridgedField(address.X.Type(), address.Field)
+}
+
+func (f *function) isBridgedField(t types.Type, index int) bool {
+	structure := structOf(t)
+	field, _ := f.m.Types.Of(structure).Rep.FieldByName(f.fieldName(t, index))
+	return field.Type != f.m.Types.Of(structure.Field(index).Type()).Rep
+}
+
+// fieldName takes a struct type, or a pointer to one.
+func (f *function) fieldName(t types.Type, index int) string {
+	structure := structOf(t)
+	if f.m.Types.Of(structure).Rep.Name() != "" {
+		return structure.Field(index).Name()
+	}
+	return fmt.Sprint("F", index)
+}
+
+func structOf(t types.Type) *types.Struct {
+	if pointer, ok := t.Underlying().(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	return t.Underlying().(*types.Struct)
+}

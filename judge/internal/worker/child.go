@@ -1,0 +1,86 @@
+package worker
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/judge/judge/judge/internal/engine"
+)
+
+// A child is a worker's process, as its parent sees it.
+type child struct {
+	*conn
+	cmd       *exec.Cmd
+	lastWords head
+}
+
+func spawn(ctx context.Context, memory int64) (*child, error) {
+	self, err := executable()
+	if err != nil {
+		return nil, fmt.Errorf("cannot start a worker: %w", err)
+	}
+	c := &child{cmd: exec.CommandContext(ctx, self)}
+	c.cmd.Args = []string{"judge-worker"}
+	// This is the whole environment. One thread is all that the engine uses.
+	c.cmd.Env = []string{memoryVariable + "=" + strconv.FormatInt(memory, 10), "GOMAXPROCS=1", "GOTRACEBACK=none"}
+	c.cmd.Stderr = &c.lastWords
+	requests, inErr := c.cmd.StdinPipe()
+	replies, outErr := c.cmd.StdoutPipe()
+	if err = errors.Join(inErr, outErr); err == nil {
+		err = c.cmd.Start()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot start a worker: %w", err)
+	}
+	c.conn = &conn{r: bufio.NewReader(replies), w: requests}
+	return c, nil
+}
+
+func executable() (string, error) {
+	// This name stays good when the file is replaced by an upgrade.
+	const self = "/proc/self/exe"
+	if _, err := os.Stat(self); err == nil && runtime.GOOS == "linux" {
+		return self, nil
+	}
+	return os.Executable()
+}
+
+func (c *child) kill() { _ = c.cmd.Process.Kill() } // it fails only if the process is dead
+
+func (c *child) bury() {
+	c.kill()
+	_ = c.cmd.Wait() // causeOfDeath reads the state
+}
+
+// causeOfDeath explains a buried child. lost is the error that the connection gave.
+func (c *child) causeOfDeath(lost error) *Fault {
+	words := string(c.lastWords)
+	for _, sign := range []string{"out of memory", "cannot allocate memory", "stack overflow", "failed to create new OS thread", "pthread_create"} {
+		if strings.Contains(words, sign) {
+			return &Fault{Kind: MemoryLimit, Message: engine.OutOfMemory}
+		}
+	}
+	cause, _, _ := strings.Cut(strings.TrimSpace(words), "\n")
+	if cause == "" && errors.Is(lost, errMalformed) {
+		cause = lost.Error()
+	} else if cause == "" {
+		cause = c.cmd.ProcessState.String()
+	}
+	return &Fault{Kind: JudgeError, Message: "the worker process ended unexpectedly (" + cause + "); judge it again"}
+}
+
+// A head keeps the beginning of what is written to it.
+type head []byte
+
+func (h *head) Write(b []byte) (int, error) {
+	const size = 4 << 10
+	*h = append(*h, b[:min(len(b), size-len(*h))]...)
+	return len(b), nil
+}

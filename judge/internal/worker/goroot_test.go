@@ -1,0 +1,94 @@
+package worker
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"go/build"
+	"go/parser"
+	"go/token"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/judge/judge/judge/internal/library"
+	"github.com/judge/judge/judge/internal/typecheck"
+)
+
+// knownFailures are the tests of Go's own suite that we do not pass, each with
+// what we say instead. docs/go.md gives the causes.
+var knownFailures = map[string]string{}
+
+// TestGoSuite runs, in place, the "// run" tests that come with the Go
+// installation and import only offered packages.
+func TestGoSuite(t *testing.T) {
+	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	suite := filepath.Join(strings.TrimSpace(string(goroot)), "test")
+	if _, missing := os.Stat(filepath.Join(suite, "ken")); err != nil || missing != nil {
+		t.Skip("this Go installation has no test folder")
+	}
+	var ran, passed atomic.Int64
+	t.Cleanup(func() { t.Logf("passed %d of %d", passed.Load(), ran.Load()) })
+	for _, folder := range strings.Split(*suiteFolders, ",") {
+		paths, _ := filepath.Glob(filepath.Join(suite, folder, "*.go"))
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !isRunnable(path, text) {
+				continue
+			}
+			name := filepath.ToSlash(filepath.Join(folder, filepath.Base(path)))
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				ran.Add(1)
+				want, _ := os.ReadFile(strings.TrimSuffix(path, ".go") + ".out") // most print nothing
+				code, got := runForSuite(t, name, string(text))
+				complaint, known := knownFailures[name]
+				switch {
+				case code == 0 && got == string(want):
+					if passed.Add(1); known {
+						t.Error("it passes, so take it off the list of known failures")
+					}
+				case !known || code == 0 || !strings.Contains(got, complaint):
+					t.Errorf("exit code %d, and printed:\n%.600s", code, got)
+				}
+			})
+		}
+	}
+}
+
+var suiteFolders = flag.String("suite", ".,ken,chan,interface,typeparam", "the folders of Go's test suite to run")
+
+func isRunnable(path string, text []byte) bool {
+	if first, _, _ := bytes.Cut(text, []byte("\n")); strings.TrimSpace(string(first)) != "// run" {
+		return false
+	}
+	file, err := parser.ParseFile(token.NewFileSet(), path, text, parser.ImportsOnly)
+	if match, _ := build.Default.MatchFile(filepath.Split(path)); err != nil || !match {
+		return false
+	}
+	for _, spec := range file.Imports {
+		if imported, _ := strconv.Unquote(spec.Path.Value); !library.IsOffered(imported) {
+			return false
+		}
+	}
+	return true
+}
+
+func runForSuite(t *testing.T, name, text string) (int, string) {
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer cancel()
+	var output bytes.Buffer
+	code, err := Run(ctx, []typecheck.File{{Name: name, Text: text}}, Streams{Args: []string{name}, Stdout: &output, Stderr: &output})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return code, output.String()
+}

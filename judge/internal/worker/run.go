@@ -1,0 +1,95 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/judge/judge/judge/internal/engine"
+	"github.com/judge/judge/judge/internal/typecheck"
+)
+
+// runMemory is the memory limit of a program that is not being judged.
+const runMemory = 1 << 30
+
+// Run runs a package main with no limit on steps, output or time, and returns
+// its exit code. Compile errors (1) and panics (2) are written to Stderr.
+func Run(ctx context.Context, files []typecheck.File, streams Streams) (int, error) {
+	w, err := Start(ctx, runMemory)
+	if err != nil {
+		return 0, err
+	}
+	defer w.Close()
+	problems, fault, err := w.Load(typecheck.Source{Files: files, Wanted: "func main()"})
+	if err != nil {
+		return 0, err
+	}
+	for _, problem := range problems {
+		fmt.Fprintln(streams.Stderr, problem)
+	}
+	if fault != nil {
+		fmt.Fprint(streams.Stderr, fault)
+	}
+	if problems != nil || fault != nil {
+		return engine.ExitCompileError, nil
+	}
+	return w.attend(streams)
+}
+
+// attend starts the program, and serves its streams until it ends.
+func (w *Worker) attend(streams Streams) (int, error) {
+	c := w.child
+	lost := c.send(&message{Kind: runMain, Args: streams.Args})
+	for lost == nil {
+		var m message
+		var err error
+		switch m, lost = c.receive(); m.Kind {
+		case exited:
+			return m.Code, nil
+		case wrote:
+			_, err = io.WriteString(streams.Stdout, m.Text)
+		case wroteError:
+			_, err = io.WriteString(streams.Stderr, m.Text)
+		case wantsInput:
+			var text string
+			if text, err = readSome(w.ctx, streams.Stdin); err == nil {
+				lost = c.send(&message{Kind: input, Text: text})
+			}
+		default:
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	w.Close()
+	if w.ctx.Err() != nil {
+		return 0, context.Cause(w.ctx)
+	}
+	fmt.Fprint(streams.Stderr, c.causeOfDeath(lost))
+	return engine.ExitPanic, nil
+}
+
+// readSome returns "" at the end of the input. A terminal's read cannot be
+// interrupted, so when ctx ends it is abandoned.
+func readSome(ctx context.Context, r io.Reader) (string, error) {
+	if r == nil {
+		return "", nil
+	}
+	buffer := make([]byte, 64<<10)
+	done := make(chan error, 1)
+	go func() {
+		n, err := io.ReadAtLeast(r, buffer, 1)
+		buffer = buffer[:n]
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return "", context.Cause(ctx)
+	case err := <-done:
+		if errors.Is(err, io.EOF) {
+			return "", nil
+		}
+		return string(buffer), err
+	}
+}
