@@ -1,16 +1,19 @@
 package main
 
 import (
+	"encoding/binary"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"flag"
 	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -27,17 +30,23 @@ func TestScript(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// Without Go there is no cache, and the scripts that need Go stop early.
+	cache, _ := exec.Command("go", "env", "GOCACHE").Output()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		UpdateScripts:       *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("REPO", repo)
+			env.Setenv("GOCACHE", strings.TrimSpace(string(cache)))
+			env.Values[sessionKey{}] = &session{env: env.Vars}
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits":  exits,
 			"parses": parses,
+			"saveas": saveAs,
+			"live":   live,
 		},
 	})
 }
@@ -78,4 +87,26 @@ func parses(ts *testscript.TestScript, negated bool, args []string) {
 			ts.Fatalf("%v", err)
 		}
 	}
+}
+
+// saveAs writes a file again as editors on Windows do: "saveas utf16 solution.go".
+func saveAs(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 2 {
+		ts.Fatalf("usage: saveas bom|crlf|utf16 FILE")
+	}
+	text := ts.ReadFile(args[1])
+	var data []byte
+	switch args[0] {
+	case "bom":
+		data = []byte("\ufeff" + text)
+	case "crlf":
+		data = []byte(strings.ReplaceAll(text, "\n", "\r\n"))
+	case "utf16":
+		for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
+			data = binary.LittleEndian.AppendUint16(data, unit)
+		}
+	default:
+		ts.Fatalf("unknown form %q", args[0])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), data, 0o666))
 }

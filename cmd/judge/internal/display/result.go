@@ -90,16 +90,28 @@ func failedAsAWhole(result judge.LevelResult) bool {
 	return result.Verdict == judge.CompileError || result.Verdict == judge.Missing
 }
 
-// groupToShow picks the one failure to show: the first, unless a later one is a
-// mistake that the level can name.
+// groupToShow picks the one failure to show, of those with the level's verdict.
 func groupToShow(result judge.LevelResult) *judge.GroupResult {
-	first := result.FirstFailed()
+	best := result.FirstFailed()
 	for i, group := range result.Groups {
-		if group.Verdict == result.Verdict && group.Failure != nil && group.Failure.Mistake {
-			return &result.Groups[i]
+		if best != nil && group.Verdict == best.Verdict && isClearer(group.Failure, best.Failure) {
+			best = &result.Groups[i]
 		}
 	}
-	return first
+	return best
+}
+
+// isClearer prefers a mistake that the level can name, and then a smaller input.
+// Matches of a game have no size, and are taken in order.
+func isClearer(a, b *judge.Failure) bool {
+	switch {
+	case a == nil || b == nil:
+		return a != nil
+	case a.Mistake != b.Mistake:
+		return a.Mistake
+	default:
+		return a.Want != "" && len(a.Call) < len(b.Call)
+	}
 }
 
 func failure(look style.Look, group judge.GroupResult) string {
