@@ -50,8 +50,8 @@ func (s *sitting) explain(ctx context.Context, group *exam.Group, failed exam.At
 	}
 	if mistake != nil {
 		failure.Hint, failure.Mistake = mistake.Says, true
-	} else if failure.Hint == "" {
-		failure.Hint = failed.Case.Note
+	} else if failure.Hint == "" && failed.Case.Note != "" {
+		failure.Hint = "Note: " + strings.TrimSpace(failed.Case.Note)
 	}
 	return &failure, nil
 }

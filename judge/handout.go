@@ -104,12 +104,17 @@ func (t *Task) conditions() []string {
 }
 
 func (t *Task) example(c *exam.Case) []string {
-	blocks := []string{fenced("go", t.exam.Call(c)+"\n// "+t.exam.Describe(c.Want))}
-	if t.exam.Level.Kind == levels.Program {
-		blocks = append(stream("With the input", "With no input", c.Args[0].Text), stream("it prints", "it prints nothing.", c.Want[0].Text)...)
+	note := strings.TrimSpace(c.Note)
+	if t.exam.Level.Kind != levels.Program {
+		code := t.exam.Call(c) + "\n// " + t.exam.Describe(c.Want)
+		if note != "" {
+			code += "\n// " + strings.ReplaceAll(note, "\n", "\n// ")
+		}
+		return []string{fenced("go", code)}
 	}
-	if c.Note != "" {
-		blocks = append(blocks, strings.TrimSpace(c.Note))
+	blocks := append(stream("With the input", "With no input", c.Args[0].Text), stream("it prints", "it prints nothing.", c.Want[0].Text)...)
+	if note != "" {
+		blocks = append(blocks, "Note: "+note)
 	}
 	return blocks
 }

@@ -26,7 +26,7 @@ var compileErrors = []rule{
 	{"expected declaration, found '}'", "This } closes nothing. There is one too many, or a { is missing above."},
 	{"expected declaration", "Statements belong inside a function. Check for a } that closes the function too early."},
 	{"unexpected semicolon or newline before {", openingBrace},
-	{"unexpected newline, expected {", openingBrace},
+	{"unexpected newline, expecting {", openingBrace},
 	{"expected '{', found newline", openingBrace},
 	{"expected statement, found 'else'", "Put else on the same line as the } before it: } else {"},
 	{"missing ',' before newline", "In a list that runs over several lines, each line ends with a comma. Or is a closing bracket missing?"},

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/judge/judge/judge/internal/value"
@@ -96,9 +97,9 @@ func (b *builder) ends(t *value.Type, input levels.Input) (lo, hi value.Value, o
 
 // letter is a string of one letter from a range such as A..F.
 func (b *builder) letter(input levels.Input) shape {
-	first, firstSize := utf8.DecodeRuneInString(input.Range.Min)
-	last, lastSize := utf8.DecodeRuneInString(input.Range.Max)
-	if firstSize != len(input.Range.Min) || lastSize != len(input.Range.Max) {
+	first, _ := utf8.DecodeRuneInString(input.Range.Min)
+	last, _ := utf8.DecodeRuneInString(input.Range.Max)
+	if !unicode.IsLetter(first) {
 		b.fail(input.Pos, "a range of numbers does not apply to a string; for its length write {len: %s..%s}", input.Range.Min, input.Range.Max)
 		last = first
 	}

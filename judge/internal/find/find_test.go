@@ -1,0 +1,100 @@
+package find
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+var funcs = map[string]string{"gems-power": "Power", "gems-bomb": "Bomb", "settler": "Play", "raider": "Play", "echo": "main"}
+
+func define(names ...string) string {
+	text := "package p\n"
+	for _, name := range names {
+		text += "func " + name + "() {}\n"
+	}
+	return text
+}
+
+func TestSolutions(t *testing.T) {
+	type files = map[string]string
+	for _, test := range []struct {
+		name   string
+		search Search
+		files  files
+		want   string
+	}{
+		{"a workspace", Search{}, files{
+			"gems-power/solution.go": define("Power"), "gems-power/more.go": define("more"), "gems-power/api.go": define("Gem"),
+			"gems-power/solution_test.go": define("TestPower"), "raider/solution.go": define("Play"), ".git/x.go": define("Bomb"),
+		}, "gems-power: gems-power/more.go gems-power/solution.go; raider: raider/solution.go"},
+		{"inside a level's folder", Search{Folder: "raider"}, files{"bot.go": "not Go"}, "raider: bot.go"},
+		{"names as people write them", Search{}, files{"Gems_Power (2).GO": "", "week 1/GemsBomb.go.txt": ""},
+			"gems-bomb: week 1/GemsBomb.go.txt; gems-power: Gems_Power (2).GO"},
+		{"by function", Search{Root: "d/solution (1).go"}, files{"d/solution (1).go": define("main", "Power"), "d/other.go": define("Bomb")}, "gems-power: d/solution (1).go"},
+		{"after a missing brace", Search{}, files{"a.go": "package p\nfunc f() {\n\tif x {\n}\nfunc Power() {}"}, "gems-power: a.go"},
+		{"not by a comment, a string or a method", Search{}, files{"a.go": "package p\n// func Power()\nvar s = `\nfunc Power()`\nfunc (t T) Power() {}"}, "skipped a.go"},
+		{"two levels in one file", Search{}, files{"all.go": define("Power", "Bomb")}, "gems-bomb: all.go; gems-power: all.go"},
+		{"a flat package", Search{}, files{
+			"a.go": "package p\nfunc Power() { shared(limit) }", "b.go": define("Bomb"), "h.go": define("shared"),
+			"c.go": "package p\nconst (\n\tother = 1\n\tlimit = 2\n)", "try.go": "package p\nfunc unused() { Power() }",
+		}, "gems-bomb: b.go; gems-power: a.go c.go h.go; skipped try.go"},
+		{"a second copy", Search{}, files{"gems-power/solution (1).go": define("Power"), "gems-power/solution.go": define("Power"), "old/a.go": define("Power")},
+			"gems-power: gems-power/solution.go; skipped gems-power/solution (1).go; skipped old/a.go"},
+		{"a file named for another level", Search{}, files{"gems-power/gems-bomb.go": define("Bomb")}, "gems-bomb: gems-power/gems-bomb.go"},
+		{"a shared function", Search{}, files{"bot.go": define("Play")}, "skipped bot.go"},
+		{"a program", Search{}, files{"main.go": define("main")}, "echo: main.go"},
+		{"a level asked for", Search{Level: "raider"}, files{"bot.go": define("Play"), "settler/solution.go": define("Play")}, "raider: bot.go"},
+		{"a level asked for, whatever the names", Search{Level: "raider", Root: "settler"}, files{"settler/a.go": "", "settler/b.go": ""}, "raider: settler/a.go settler/b.go"},
+		{"a level asked for, and absent", Search{Level: "raider"}, files{"settler/solution.go": define("Play")}, ""},
+		{"an ignored file", Search{}, files{"gems-power/a.go": "//go:build ignore\n" + define("Power")}, ""},
+		{"a link", Search{}, files{"gems-power/solution.go": "->../secret.txt", "raider": "->gems-power", "secret.txt": define("Power")},
+			"skipped gems-power/solution.go; skipped raider"},
+	} {
+		fsys := fstest.MapFS{}
+		for name, text := range test.files {
+			fsys[name] = &fstest.MapFile{Data: []byte(text)}
+			if target, ok := strings.CutPrefix(text, "->"); ok {
+				fsys[name] = &fstest.MapFile{Data: []byte(target), Mode: fs.ModeSymlink}
+			}
+		}
+		solutions, skips, err := Solutions(fsys, slices.Sorted(maps.Keys(funcs)), func(id string) string { return funcs[id] }, test.search)
+		var found []string
+		for _, id := range slices.Sorted(maps.Keys(solutions)) {
+			line := id + ":"
+			for _, file := range solutions[id] {
+				line += " " + file.Path
+			}
+			found = append(found, line)
+		}
+		for _, skip := range skips {
+			found = append(found, "skipped "+skip.Path)
+		}
+		if got := strings.Join(found, "; "); err != nil || got != test.want {
+			t.Errorf("%s: %v\ngot  %s\nwant %s", test.name, err, got, test.want)
+		}
+	}
+}
+
+func TestReading(t *testing.T) {
+	fsys := fstest.MapFS{
+		"a/solution.go": {Data: []byte("\xff\xfeg\x00o\x00\r\x00\n\x00")},
+		"b/solution.go": {Data: []byte(strings.Repeat("// padding\n", maxFileSize/10))},
+	}
+	solutions, _, err := Solutions(fsys, []string{"a", "b"}, func(id string) string {
+		t.Errorf("level %s is loaded, though names settle everything", id)
+		return ""
+	}, Search{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := solutions["a"][0].Text; got != "go\n" {
+		t.Errorf("UTF-16 is read as %q", got)
+	}
+	if err := solutions["b"][0].Err; err == nil || !strings.Contains(err.Error(), "256 KB") {
+		t.Errorf("a large file gives %v", err)
+	}
+}
