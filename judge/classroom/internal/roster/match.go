@@ -59,6 +59,7 @@ func rules() []rule {
 	return []rule{
 		{func(c Clue) string { return c.CanvasID }, func(p Person) []string { return []string{p.CanvasID} }},
 		{func(c Clue) string { return c.Participant }, func(p Person) []string { return []string{participant(p)} }},
+		{func(c Clue) string { return c.Name }, func(p Person) []string { return []string{p.Label} }},
 		{name, func(p Person) []string { return []string{Fold(p.Label)} }},
 		{name, func(p Person) []string {
 			return sorted(Fold(p.Email), Fold(p.SISLoginID), Fold(p.SISUserID), Fold(p.IDNumber), Fold(p.Identifier), p.CanvasID)
