@@ -108,7 +108,7 @@ func TestEachWeaknessIsFound(t *testing.T) {
 		"a reference that panics": {"reference: |\n  func First(xs []int) int {\n    return xs[0]\n  }", `3:\d+ fault: .*index out of range`},
 		"doing nothing in place": {
 			"reference: |\n  import \"slices\"\n  func Sort(xs []int) { slices.Sort(xs) }\ncompare: arguments\ninputs: {xs: {len: 0..1}}",
-			`fault: a starter that does nothing passes the level`,
+			`fault: a solution that does nothing passes the level`,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

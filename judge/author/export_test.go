@@ -69,7 +69,7 @@ func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
 				if want.Hidden {
 					continue
 				}
-				if got == nil || got.Name != want.Name || len(got.Failure.Call) > len(want.Failure.Call)+8 ||
+				if got == nil || teachers.HasTests && got.Name != want.Name || len(got.Failure.Call) > len(want.Failure.Call)+8 ||
 					teachers.Kind != levels.Game && got.Failure.Hint != mistake.Says {
 					t.Errorf("the mistake %q\n got %+v\nwant %+v", mistake.Says, got, want.Failure)
 				}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/judge/judge/internal/game"
-	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/internal/exam"
+	"github.com/judge/judge/judge/internal/mutate"
 	"github.com/judge/judge/judge/internal/typecheck"
 	"github.com/judge/judge/levels"
 )
@@ -33,32 +33,33 @@ func passedGroups(ctx context.Context, e *exam.Exam, runner *exam.Runner, code l
 	return passed, nil
 }
 
-// checkStarter tries the level's own starter, and the derived one, which does nothing.
 func (c *checker) checkStarter(ctx context.Context) error {
-	if c.level.Starter.Source != "" {
-		_, diagnostics := typecheck.Check(c.exam.Source(exam.Trusted(c.level.Starter)))
-		// A starter may be an exercise in mending compile errors.
-		for _, problem := range located(c.level, c.level.Starter, diagnostics) {
-			c.report.say(Warning, problem.Pos, "the starter does not compile: %s", problem.Message)
-		}
-		if len(diagnostics) == 0 {
-			if err := c.mustFail(ctx, "the starter", c.level.Starter, "take the answer out of it"); err != nil {
-				return err
-			}
-		}
+	starter := c.level.Starter
+	if starter.Source == "" {
+		return nil // the derived one only panics
 	}
+	_, diagnostics := typecheck.Check(c.exam.Source(exam.Trusted(starter)))
+	if len(diagnostics) == 0 {
+		return c.mustFail(ctx, "the starter", starter, "take the answer out of it")
+	}
+	// A starter may be an exercise in mending compile errors.
+	for _, problem := range located(c.level, starter, diagnostics) {
+		c.report.say(Warning, problem.Pos, "the starter does not compile: %s", problem.Message)
+	}
+	return nil
+}
+
+// checkIdle tries a solution that does nothing, where that is not a constant answer.
+func (c *checker) checkIdle(ctx context.Context) error {
 	if c.level.Kind != levels.Game && c.level.Driver.Source == "" && !c.level.Compare.Arguments {
-		return nil // doing nothing is a constant answer
+		return nil
 	}
-	plain := *c.level
-	plain.Starter = levels.Code{}
-	task, err := judge.Prepare(&plain, c.seed)
+	outline := c.exam.Outline
+	idle, err := mutate.Idle(outline.Imports(outline.Starter) + outline.Starter)
 	if err != nil {
 		return err
 	}
-	defer task.Close()
-	idle := levels.Code{Source: task.Starter(), Pos: c.level.Pos}
-	return c.mustFail(ctx, "a starter that does nothing", idle, "make the tests ask for more")
+	return c.mustFail(ctx, "a solution that does nothing", levels.Code{Source: idle, Pos: c.level.Pos}, "make the tests ask for more")
 }
 
 func (c *checker) mustFail(ctx context.Context, name string, code levels.Code, fix string) error {

@@ -21,20 +21,47 @@ type Mutant struct {
 // All returns the mutants of source, whose package clause is optional, in the
 // order of their changes. Every line keeps its number.
 func All(source string) ([]Mutant, error) {
+	m, file, err := parse(source)
+	if err != nil {
+		return nil, err
+	}
+	ast.Inspect(file, m.visit)
+	slices.SortStableFunc(m.mutants, func(a, b Mutant) int {
+		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	return m.mutants, nil
+}
+
+// Idle returns source in which every function only returns zero values.
+func Idle(source string) (string, error) {
+	m, file, err := parse(source)
+	if err != nil {
+		return "", err
+	}
+	for _, declaration := range slices.Backward(file.Decls) {
+		if fn, ok := declaration.(*ast.FuncDecl); ok && fn.Body != nil {
+			var zeros []string
+			for i := 0; fn.Type.Results != nil && i < len(fn.Type.Results.List); i++ {
+				result := fn.Type.Results.List[i]
+				zeros = append(zeros, slices.Repeat([]string{"*new(" + m.text(result.Type) + ")"}, max(1, len(result.Names)))...)
+			}
+			source = source[:m.offset(fn.Body.Pos())] + "{ return " + strings.Join(zeros, ", ") + " }" + source[m.offset(fn.Body.End()):]
+		}
+	}
+	return source, nil
+}
+
+func parse(source string) (*mutator, *ast.File, error) {
 	m := &mutator{source: source}
 	if _, err := parser.ParseFile(token.NewFileSet(), "", source, parser.PackageClauseOnly); err != nil {
 		m.prefix = "package p;"
 	}
 	file, err := parser.ParseFile(token.NewFileSet(), "", m.prefix+source, parser.SkipObjectResolution)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	m.start = file.FileStart
-	ast.Inspect(file, m.visit)
-	slices.SortStableFunc(m.mutants, func(a, b Mutant) int {
-		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
-	return m.mutants, nil
+	return m, file, nil
 }
 
 type mutator struct {

@@ -73,3 +73,11 @@ func TestMutantsParseDifferAndKeepTheirLines(t *testing.T) {
 		seen = append(seen, m.Source)
 	}
 }
+
+func TestIdle(t *testing.T) {
+	got, err := Idle("func (s *S) A() { panic(1) }\nfunc B() (x, y int, err error) {\n\tpanic(2)\n}\n")
+	const want = "func (s *S) A() { return  }\nfunc B() (x, y int, err error) { return *new(int), *new(int), *new(error) }\n"
+	if got != want || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
