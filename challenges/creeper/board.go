@@ -39,10 +39,10 @@ func (m *match) board() []string {
 	return append(lines, status,
 		"B base  C collector  L relay  R reactor  S siphon  T tank  N nullifier",
 		"small letter: unfinished  ! not connected  ^ hovering  $ deposit",
-		"@ creeper base  ~ fluid  # wall  . : = ground, from low to high")
+		"@ creeper base  ~ fluid  # wall  ground: blank is low, . higher, : highest")
 }
 
-const groundSymbols = ".:="
+const groundSymbols = " .:"
 
 // symbols returns the one or two characters for each cell on which something stands.
 func (m *match) symbols() map[creeper.Point]string {

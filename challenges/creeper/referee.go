@@ -28,7 +28,7 @@ func (a *arena) referee(seed uint64, bot game.Bot, record bool) (game.Match, err
 	}
 	result.Mark = a.mark(m, d)
 	if result.Share < game.Full && m.firstRefused != "" {
-		result.Why += "\n" + m.firstRefused
+		result.Why += "\nalso, " + m.firstRefused
 	}
 	return result, nil
 }

@@ -3,6 +3,7 @@ package creeper
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -185,12 +186,28 @@ func TestBoard(t *testing.T) {
 	}
 	want := []string{
 		"   0         5",
-		" 0 B C = ~~@~##. . . t!",
-		" 1 = = = ~~~~##. $ . :",
+		" 0 B C : ~~@~##      t!",
+		" 1 : : : ~~~~##  $   .",
 		"1.2 s, income 16, store 2126 of 3000",
 	}
 	if diff := cmp.Diff(want, m.board()[:4]); diff != "" {
 		t.Errorf("the board (-want +got):\n%s", diff)
+	}
+}
+
+func TestTheManualsMapIsWonByTheReferenceBot(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/creeper.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, level, _ := strings.Cut(string(manual), "reference: creeper.Match\n")
+	level, _, _ = strings.Cut(level, "```")
+	a, err := writtenArena(t, level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m := judged(t, a, 1, a.reference(), false); m.Share != game.Full {
+		t.Error(m.Why)
 	}
 }
 

@@ -39,6 +39,7 @@ statement: |
   Every map has high ground that you can reach in time, and that stays dry to the end.
   You may build as in `creeper-hold`, but you do not need to.
   Each map is mirrored and changed a little by the seed, so read places from the view.
+  Your bot has 50 million steps for a match, and 5 million for one call.
 
   Run `judge submit --replay match.html`, and open the page to watch your bot play.
 reference: creeper.Match
@@ -50,7 +51,7 @@ limits: {steps: 50000000}
 tests:
   - name: the next hill
     points: 3
-    count: 3
+    count: 2
     game:
       goal: {away_seconds: 20}
       map:
@@ -73,7 +74,7 @@ tests:
           00000000111111111111111111111555
   - name: the far shore
     points: 3
-    count: 3
+    count: 2
     game:
       map:
         terrain: |
@@ -95,7 +96,7 @@ tests:
           00000000111111111111111111111111
   - name: the volcano
     points: 4
-    count: 3
+    count: 2
     game:
       map:
         terrain: |

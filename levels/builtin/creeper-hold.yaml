@@ -56,6 +56,7 @@ statement: |
   On one hill the ground is too broken for collectors to pay. On another the flood comes
   early, but there is a deposit beside the base.
   Each map is mirrored and changed a little by the seed, so read places from the view.
+  Your bot has 50 million steps for a match, and 5 million for one call.
 
   Run `judge submit --replay match.html`, and open the page to watch your bot play.
 reference: creeper.Match

@@ -39,6 +39,7 @@ tests:
     cases:
       - args: [[{At: {X: 2, Y: 2}}, {At: {X: 2, Y: 3}}], 0]
       - args: [[{At: {X: 0, Y: 0}}, {At: {X: 4, Y: 1}}], 1]
+      - args: [[{At: {X: 0, Y: 0}}, {At: {X: 0, Y: 4}}, {At: {X: 3, Y: 2}}, {At: {X: 2, Y: 4}}], 3]
       - args: [[{At: {X: 0, Y: 2}}, {At: {X: 3, Y: 0}}, {At: {X: 3, Y: 2}}, {At: {X: 3, Y: 4}}, {At: {X: 6, Y: 2}}], 4]
   - name: relays
     points: 4
@@ -63,6 +64,10 @@ tests:
              {At: {X: 8, Y: 0}}, {At: {X: 9, Y: 2}}, {At: {X: 8, Y: 4}}, {At: {X: 10, Y: 1}}, {At: {X: 11, Y: 3}}, {At: {X: 10, Y: 5}},
              {At: {X: 13, Y: 0}}, {At: {X: 12, Y: 2}}, {At: {X: 17, Y: 1}}]
           - 20
+      - args:
+          - [{At: {X: 0, Y: 0}}, {At: {X: 0, Y: 3}}, {At: {X: 0, Y: 5}}, {At: {X: 2, Y: 0}, Relay: true}, {At: {X: 2, Y: 2}},
+             {At: {X: 2, Y: 4}, Relay: true}, {At: {X: 4, Y: 0}}, {At: {X: 4, Y: 2}}, {At: {X: 5, Y: 5}}]
+          - 8
 hints:
   - The way with the fewest links is not always the quickest, so breadth-first search is not enough.
   - Use Dijkstra's algorithm. Again and again, settle the unsettled node with the least time, and see whether its links give other nodes a better one.

@@ -41,6 +41,7 @@ statement: |
   deposit. In one corner a creeper base fills a lake, which does not overflow in time to
   matter. Its fluid destroys whatever it touches. Your base cannot fly in this level.
   Each map is mirrored and changed a little by the seed, so read places from the view.
+  Your bot has 50 million steps for a match, and 5 million for one call.
 
   Run `judge submit --replay match.html`, and open the page to watch your bot play.
 reference: creeper.Match
@@ -49,7 +50,7 @@ game:
   goal: {win: tap, seconds: 150, income: 100}
   par: {bot: settler, percent: 300}
   map: {bumps: 10, scatter: 2}
-limits: {steps: 30000000}
+limits: {steps: 50000000}
 tests:
   - name: open ground
     points: 5
