@@ -75,7 +75,7 @@ func (a *app) listAttention(class *classroom.Class) {
 		switch {
 		case s.NothingHandedIn:
 			nothing = append(nothing, s.ID)
-		case !s.Ungraded && s.Later == nil && !slices.ContainsFunc(s.Levels, func(l classroom.LevelResult) bool { return l.SourceHash != "" }):
+		case s.Empty():
 			nothing = append(nothing, s.ID+": no solution was found")
 		}
 		if s.NotOnRoster {

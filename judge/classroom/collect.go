@@ -51,13 +51,13 @@ func (g *grader) collect(ctx context.Context, student *enrolled) error {
 	c := collector{g, student, map[string]judge.Solution{}}
 	dated := slices.ContainsFunc(student.work, func(w work) bool { return !w.due.IsZero() })
 	var err error
-	switch clone := student.handin.Dir != "" && gitrepo.IsClone(student.handin.Dir); {
-	case clone && dated:
+	switch {
+	case student.handin.Clone != "" && dated:
 		if err := g.checkDues(); err != nil {
 			return err
 		}
 		err = c.fromHistory(ctx)
-	case clone:
+	case student.handin.Clone != "":
 		if err = c.fromFiles(); err == nil {
 			c.nameCommit(ctx)
 		}
@@ -65,7 +65,7 @@ func (g *grader) collect(ctx context.Context, student *enrolled) error {
 		err = c.fromFiles()
 		if student.handin.Late {
 			c.note("Canvas marks this upload as late.")
-		} else if dated && !student.handin.Uploaded {
+		} else if dated && !student.handin.Uploaded && g.pile.HasClones {
 			c.note("The folder has no git history, so its files were graded whatever their dates.")
 		}
 	}
@@ -115,7 +115,7 @@ func (c collector) fromFiles() error {
 // nameCommit records the commit that is checked out, for the solutions that
 // are as it has them. With no due date, a clone that cannot be read costs nothing.
 func (c collector) nameCommit(ctx context.Context) {
-	repo, err := gitrepo.Open(ctx, c.student.handin.Dir)
+	repo, err := gitrepo.Open(ctx, c.student.handin.Clone)
 	if err != nil {
 		c.note("The commit is not recorded: %v.", err)
 		return
@@ -138,7 +138,7 @@ func (c collector) nameCommit(ctx context.Context) {
 
 // fromHistory takes each level from the last commit before it was due.
 func (c collector) fromHistory(ctx context.Context) error {
-	repo, err := gitrepo.Open(ctx, c.student.handin.Dir)
+	repo, err := gitrepo.Open(ctx, c.student.handin.Clone)
 	if err != nil {
 		return err
 	}

@@ -103,6 +103,9 @@ func (g *grader) grade(ctx context.Context) error {
 		return err
 	}
 	g.describe(adjustments)
+	if !g.pile.HasClones && slices.ContainsFunc(g.tasks, func(t *task) bool { return !t.Due.IsZero() }) {
+		g.class.warn("the due date was not applied, since only git clones have a history")
+	}
 	if err := g.choose(); err != nil {
 		return err
 	}

@@ -50,6 +50,10 @@ func (c *Class) compare(whole bool) {
 	if old.Seed != c.Seed {
 		c.warn("the results in %s were made with another seed; to grade on the same cases, give the --seed in its %s", c.out, resultsFile)
 	}
+	sameLevels := slices.EqualFunc(old.Levels, c.Levels, func(a, b Level) bool { return a.ID == b.ID })
+	if !sameLevels {
+		c.warn("the results in %s were for other levels; only those in both are compared", c.out)
+	}
 	c.Regrade = &Regrade{}
 	before := map[string]*Student{}
 	for i, student := range old.Students {
@@ -58,7 +62,7 @@ func (c *Class) compare(whole bool) {
 	for i, student := range c.Students {
 		if was, ok := before[student.ID]; !ok {
 			c.Regrade.Added = append(c.Regrade.Added, student.ID)
-		} else if change, changed := c.change(old, was, &c.Students[i]); changed {
+		} else if change := c.change(old, was, &c.Students[i]); change.Levels != nil || sameLevels && was.Total.String() != student.Total.String() {
 			c.Regrade.Changes = append(c.Regrade.Changes, change)
 		}
 		delete(before, student.ID)
@@ -70,7 +74,7 @@ func (c *Class) compare(whole bool) {
 	}
 }
 
-func (c *Class) change(old *Results, was, now *Student) (Change, bool) {
+func (c *Class) change(old *Results, was, now *Student) Change {
 	change := Change{Student: now.ID, Before: was.Total, After: now.Total}
 	for i, after := range now.Levels {
 		j := slices.IndexFunc(old.Levels, func(level Level) bool { return level.ID == after.ID })
@@ -95,5 +99,5 @@ func (c *Class) change(old *Results, was, now *Student) (Change, bool) {
 		}
 		change.Levels = append(change.Levels, LevelChange{after.ID, before.Total(), after.Total(), cause})
 	}
-	return change, change.Levels != nil || was.Total.String() != now.Total.String()
+	return change
 }

@@ -2,10 +2,7 @@ package classroom
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/judge/judge/judge"
 )
 
 // Remarks says in sentences what a student's scores do not: which commit was
@@ -15,7 +12,7 @@ func (r *Results) Remarks(student *Student) []string {
 	var remarks []string
 	if student.NothingHandedIn {
 		remarks = append(remarks, "Nothing was handed in.")
-	} else if !slices.ContainsFunc(student.Levels, func(l LevelResult) bool { return l.Verdict != judge.Missing || l.Later != nil }) {
+	} else if student.Empty() {
 		remarks = append(remarks, "No solution was found.")
 	}
 	if student.NotOnRoster {

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -67,6 +68,11 @@ type Student struct {
 	Unmatched   []Unmatched   `json:"unmatched,omitempty"`
 	Assignments []Total       `json:"assignments,omitempty"` // one for each of Results.Assignments
 	Levels      []LevelResult `json:"levels"`                // one for each of Results.Levels
+}
+
+// Empty reports whether the student has no solution to any level, on time or late.
+func (s *Student) Empty() bool {
+	return !slices.ContainsFunc(s.Levels, func(l LevelResult) bool { return l.Verdict != judge.Missing || l.Later != nil })
 }
 
 // An Identity is what the roster, or the name of an upload, tells of a student.

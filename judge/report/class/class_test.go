@@ -47,8 +47,8 @@ func results() *classroom.Results {
 	ada := &r.Students[1].Levels[0]
 	ada.Commit = classroom.Commit{Hash: "0123456789abcdef", Date: due.Add(-time.Hour)}
 	ada.Groups = []judge.GroupResult{
-		{Name: "short", Verdict: judge.WrongAnswer, Failure: &judge.Failure{Call: "Total(nil)", Want: "0", Got: "1", Output: "```\n<img src=x>\n"}},
-		{Name: "long", Verdict: judge.RuntimeError, Hidden: true, Failure: &judge.Failure{Call: "Total(7654321)", Message: "panic: 7654321"}},
+		{Name: "short", MaxScore: 4, Verdict: judge.WrongAnswer, Failure: &judge.Failure{Call: "Total(nil)", Want: "0", Got: "1", Output: "```\n<img src=x>\n"}},
+		{Name: "long", MaxScore: 6, Verdict: judge.RuntimeError, Hidden: true, Failure: &judge.Failure{Call: "Total(7654321)", Message: "panic: 7654321"}},
 	}
 	r.Students[2].Levels[0].Groups = []judge.GroupResult{{Verdict: judge.JudgeError, Failure: &judge.Failure{Message: "the reference panics on 7654321"}}}
 	return r
@@ -147,7 +147,9 @@ func TestStatistics(t *testing.T) {
 	if got := spreadOf(r); got.Graded != 3 || got.Median != "4" || got.Mean != "4.7" || got.Bins[0].Count != 1 || got.Bins[4].Count != 1 || got.Bins[9].Count != 1 {
 		t.Errorf("the spread is %+v", got)
 	}
-	r.Students[0].Levels[0].Groups = []judge.GroupResult{{Name: "short", Verdict: judge.Passed}, {Name: "long", Verdict: judge.StepLimit}}
+	r.Students[0].Levels[0].Groups = []judge.GroupResult{
+		{Name: "examples", Verdict: judge.StepLimit}, {Name: "short", MaxScore: 4, Verdict: judge.Passed}, {Name: "long", MaxScore: 6, Verdict: judge.StepLimit},
+	}
 	want := []hardGroup{{"total", "long", false, 2, 2}, {"total", "short", false, 1, 2}}
 	if diff := cmp.Diff(want, hardestGroups(r, 5)); diff != "" {
 		t.Error(diff)

@@ -44,13 +44,14 @@ type (
 	}
 	listing struct {
 		Name   string `json:"name"`
-		Text   string `json:"text"`
+		Text   string `json:"text,omitempty"`
+		Block  string `json:"block,omitempty"` // holds Text, for a file that may be in many pairs
 		Marked []int  `json:"marked,omitempty"`
 	}
 )
 
 func writeDetails(w io.Writer, class *classroom.Class, pairs []classroom.Pair) error {
-	blocks := blockWriter{w: w}
+	blocks := blockWriter{w: w, texts: map[string]string{}}
 	if len(class.Students) > packAbove {
 		blocks.packer, _ = gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is a valid one
 	}
@@ -60,7 +61,13 @@ func writeDetails(w io.Writer, class *classroom.Class, pairs []classroom.Pair) e
 		}
 	}
 	for i, pair := range pairs {
-		if err := blocks.write(fmt.Sprint("pair-", i), detailOfPair(class, pair)); err != nil {
+		detail := detailOfPair(class, pair)
+		for _, level := range detail.Levels {
+			if err := errors.Join(blocks.share(level.A), blocks.share(level.B)); err != nil {
+				return err
+			}
+		}
+		if err := blocks.write(fmt.Sprint("pair-", i), detail); err != nil {
 			return err
 		}
 	}
@@ -69,7 +76,22 @@ func writeDetails(w io.Writer, class *classroom.Class, pairs []classroom.Pair) e
 
 type blockWriter struct {
 	w      io.Writer
-	packer *gzip.Writer // nil for plain JSON
+	packer *gzip.Writer      // nil for plain JSON
+	texts  map[string]string // the id of the block that holds each shared text
+}
+
+// share moves the text of each file into a block of its own, which is written once.
+func (b blockWriter) share(files []listing) error {
+	for i, file := range files {
+		if b.texts[file.Text] == "" {
+			b.texts[file.Text] = fmt.Sprint("text-", len(b.texts))
+			if err := b.write(b.texts[file.Text], file.Text); err != nil {
+				return err
+			}
+		}
+		files[i].Text, files[i].Block = "", b.texts[file.Text]
+	}
+	return nil
 }
 
 // write relies on json.Marshal, which escapes the "<" that could end the element.
@@ -145,7 +167,7 @@ func detailOfPair(class *classroom.Class, pair classroom.Pair) pairDetail {
 
 func listings(excerpts ...classroom.Excerpt) (all []listing) {
 	for _, excerpt := range excerpts {
-		all = append(all, listing{plaintext.Line(excerpt.Name), plaintext.Clean(excerpt.Text), excerpt.Lines})
+		all = append(all, listing{Name: plaintext.Line(excerpt.Name), Text: plaintext.Clean(excerpt.Text), Marked: excerpt.Lines})
 	}
 	return all
 }

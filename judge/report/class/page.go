@@ -98,7 +98,7 @@ func (p page) Notices() (notices []notice) {
 		}
 	}
 	add("Ungraded because of a judge-error, and exported as blank", func(s *classroom.Student) bool { return s.Ungraded })
-	add("Handed in nothing", func(s *classroom.Student) bool { return s.NothingHandedIn })
+	add("Handed in nothing", (*classroom.Student).Empty)
 	add("Not on the roster", func(s *classroom.Student) bool { return s.NotOnRoster })
 	add("Have files that matched no level", func(s *classroom.Student) bool { return s.Unmatched != nil })
 	add("Committed after the due date", func(s *classroom.Student) bool { return s.Later != nil })

@@ -7,12 +7,20 @@ function element(tag, text = "", className = "") {
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
-// detail reads the block of JSON that describes one student or one pair.
+// detail reads the block of JSON with the given id.
 async function detail(id) {
   const block = $(id);
   if (block.type === "application/json") return JSON.parse(block.textContent);
   const packed = Uint8Array.from(atob(block.textContent), (c) => c.charCodeAt(0));
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+async function pairDetail(id) {
+  const pair = await detail(id);
+  for (const file of pair.levels.flatMap((level) => [level.a ?? [], level.b ?? []]).flat()) {
+    file.text = await detail(file.block);
+  }
+  return pair;
 }
 
 // The table of students.
@@ -56,7 +64,7 @@ let viewed = { item: null, level: -1 };
 function listing(file, owner) {
   const code = element("pre", "", "listing");
   const marked = new Set(file.marked);
-  file.text.trimEnd().split("\n").forEach((line, i) => code.append(element("span", line + "\n", marked.has(i + 1) ? "marked" : "")));
+  (file.text ?? "").trimEnd().split("\n").forEach((line, i) => code.append(element("span", line + "\n", marked.has(i + 1) ? "marked" : "")));
   return [element("h3", owner ? `${owner}: ${file.name}` : file.name), code];
 }
 
@@ -111,7 +119,7 @@ function neighbour(item, direction) {
 async function view(item, level) {
   viewed = { item, level };
   const { student, pair } = item.dataset;
-  const data = await detail(pair ? `pair-${pair}` : `student-${student}`);
+  const data = await (pair ? pairDetail(`pair-${pair}`) : detail(`student-${student}`));
   if (viewed.item !== item) return;
   if (!$("viewer").open) $("viewer").showModal();
   if (pair) showPair(data);

@@ -112,13 +112,14 @@ type hardGroup struct {
 
 func (g hardGroup) Percent() int { return percent(g.Failed, g.Ran) }
 
-// hardestGroups leaves out solutions that do not compile, which fail every group alike.
+// hardestGroups leaves out the examples, which are worth nothing, and solutions
+// that do not compile, which fail every group alike.
 func hardestGroups(r *classroom.Results, limit int) (groups []hardGroup) {
 	for i, level := range r.Levels {
 		places := map[string]int{}
 		for _, student := range r.Students {
 			for _, group := range student.Levels[i].Groups {
-				if group.Verdict == judge.Missing || group.Verdict == judge.CompileError || group.Verdict == judge.JudgeError {
+				if group.MaxScore == 0 || group.Verdict == judge.Missing || group.Verdict == judge.CompileError || group.Verdict == judge.JudgeError {
 					continue
 				}
 				if _, ok := places[group.Name]; !ok {

@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/judge/judge/internal/spell"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
 	"github.com/judge/judge/levels"
 )
@@ -47,9 +49,8 @@ func Parse(data []byte) ([]Row, error) {
 		return nil, fmt.Errorf("%w; begin with the row: %s", err, header)
 	case err != nil:
 		return nil, err
-	case len(table.Others) > 0:
-		// A misspelt "level" would quietly turn a level's score into the total.
-		return nil, fmt.Errorf("there is no column %q; the columns are %s, and assignment", table.Others[0], header)
+	case misnamed(table) != "":
+		return nil, fmt.Errorf("there is no column %q; the columns are %s, and assignment", misnamed(table), header)
 	case !table.Has("student") || !table.Has("reason") || !table.Has("due") && !table.Has("score"):
 		return nil, fmt.Errorf("it needs the columns student, reason, and due or score, as in: %s", header)
 	}
@@ -63,6 +64,18 @@ func Parse(data []byte) ([]Row, error) {
 		rows = append(rows, row)
 	}
 	return rows, errors.Join(faults...)
+}
+
+// misnamed returns an unknown heading that may stand for a column which is
+// absent. To ignore it could quietly turn a level's score into the total.
+func misnamed(table *sheet.Table) string {
+	absent := slices.DeleteFunc([]string{"level", "assignment", "due", "score"}, table.Has)
+	for _, heading := range table.Others {
+		if _, near := spell.Nearest(strings.ToLower(heading), absent); near || !table.Has("level") && !table.Has("assignment") {
+			return heading
+		}
+	}
+	return ""
 }
 
 func parseRow(cells sheet.Row) (Row, error) {

@@ -9,8 +9,8 @@ import (
 )
 
 func TestParse(t *testing.T) {
-	got, err := Parse([]byte("\ufeffLate work;;\r\n\r\nStudent;Level;Due date;Score;Reason\r\n" +
-		"ada;;2026-10-03 23:59 +02:00;;ill, with a note\r\n;;;;\r\nbob;total;+3 Days;8,00;\"a; b\"\r\ncy;total;;0;copied\r\n"))
+	got, err := Parse([]byte("\ufeffLate work;;\r\n\r\nStudent;Level;Due date;Score;Reason;Approved by\r\n" +
+		"ada;;2026-10-03 23:59 +02:00;;ill, with a note;me\r\n;;;;\r\nbob;total;+3 Days;8,00;\"a; b\"\r\ncy;total;;0;copied\r\n"))
 	want := []Row{
 		{Line: 4, Student: "ada", Reason: "ill, with a note", Due: time.Date(2026, 10, 3, 21, 59, 0, 0, time.UTC)},
 		{Line: 6, Student: "bob", Level: "total", Reason: "a; b", Delay: 72 * time.Hour, HasScore: true, Score: 8},
@@ -26,6 +26,8 @@ func TestFaults(t *testing.T) {
 		"ada,8,ill":                             "begin with the row",
 		"student,score\nada,8":                  "needs the columns",
 		"student,levle,score,reason\nada,a,8,b": `no column "levle"`,
+		"student,task,score,reason\nada,a,8,b":  `no column "task"`,
+		"student,level,due,scroe,reason":        `no column "scroe"`,
 		header + "\nada,,,8,":                   "line 2: it gives no reason",
 		header + "\nada,,,,ill":                 "neither a due date nor a score",
 		header + "\n,,,8,ill":                   "names no student",

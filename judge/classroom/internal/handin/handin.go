@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/judge/classroom/internal/filetree"
+	"github.com/judge/judge/judge/classroom/internal/gitrepo"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 )
 
@@ -19,7 +20,7 @@ import (
 type Handin struct {
 	roster.Clue
 	Tree     filetree.Node
-	Dir      string // where it is on disk, if it is a folder of its own
+	Clone    string // where it is on disk, if it is a git clone
 	Uploaded bool   // to Canvas or Moodle
 	Late     bool   // Canvas says so
 }
@@ -29,8 +30,9 @@ type Stray struct{ Path, Reason string }
 
 // A Pile is the work of a class.
 type Pile struct {
-	Handins []*Handin
-	Strays  []Stray
+	Handins   []*Handin
+	Strays    []Stray
+	HasClones bool
 	io.Closer
 }
 
@@ -165,7 +167,11 @@ func (s *sorter) sort(top filetree.Node) error {
 		case !ok:
 			s.stray(node.Name, fmt.Sprintf("its name is not %q and then a student's", s.Prefix))
 		default:
-			s.Handins = append(s.Handins, &Handin{Clue: roster.Clue{Name: name}, Tree: node, Dir: dir})
+			h := &Handin{Clue: roster.Clue{Name: name}, Tree: node}
+			if dir != "" && gitrepo.IsClone(dir) {
+				h.Clone, s.HasClones = dir, true
+			}
+			s.Handins = append(s.Handins, h)
 		}
 	}
 	return nil

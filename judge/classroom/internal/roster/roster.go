@@ -67,7 +67,7 @@ func Parse(data []byte) ([]Person, error) {
 	seen := map[string]place{}
 	for _, row := range table.Rows {
 		person := readPerson(row, canvas)
-		if person.Label == "" || !isStudent(row, canvas) {
+		if letters(person.Label) == "" || !isStudent(row, canvas) {
 			continue
 		}
 		earlier, repeated := seen[Fold(person.Label)]

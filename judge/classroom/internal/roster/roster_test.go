@@ -35,6 +35,7 @@ func savedForms() map[string]string {
 		"a title":           "Go 101, autumn,,\n\"Exported, by name\"\n\n" + clean,
 		"a title of a word": "Student\n" + clean,
 		"empty rows":        strings.ReplaceAll(clean, "\n", "\n,,\n\n"),
+		"ruled lines":       strings.ReplaceAll(clean, "\n", "\n---,---,---\n"),
 		"spaces":            strings.ReplaceAll(clean, ",", "\u00a0, "),
 		"an empty margin":   "," + strings.ReplaceAll(clean, "\n", ",\n,"),
 		"a header again":    strings.Replace(clean, "zoe,", "username,name,email\nzoe,", 1),
