@@ -34,7 +34,7 @@ func newSetupCommand(a *app) *cobra.Command {
 What students can read holds no reference and no hidden group of yours.
 Run it again to bring a set-up up to date; files that you changed are kept.
 
-A set-up carries this judge. On Windows or macOS, give --binary the Linux archive.
+A set-up carries this judge. On Windows or macOS, give --binary the Linux one.
 With --url it fetches the judge from your own address, and checks its hash.`,
 		Example: `  judge setup github --levels course --assignment loops --out loops-template
   judge setup gradescope --levels course --out autograder.zip

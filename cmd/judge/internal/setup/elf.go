@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"regexp"
 )
 
 // The parts of a 64-bit ELF file that say what is loaded. Package debug/elf
@@ -35,9 +36,9 @@ const (
 
 // A program is a Linux executable.
 type program struct {
-	header         elfHeader
-	loaded         []byte // the file, up to the end of its last segment
-	amd64, dynamic bool
+	header elfHeader
+	loaded []byte // the file, up to the end of its last segment
+	linker string // the dynamic linker; empty if the program is static
 }
 
 func readELF(data []byte) (program, error) {
@@ -59,10 +60,26 @@ func readELF(data []byte) (program, error) {
 			return p, damaged
 		}
 		end = max(end, int(segment.Offset+segment.FileSize))
-		p.dynamic = p.dynamic || segment.Type == elfInterpreter
+		if segment.Type == elfInterpreter {
+			p.linker = string(bytes.TrimRight(data[segment.Offset:][:segment.FileSize], "\x00"))
+		}
 	}
-	p.loaded, p.amd64 = data[:end], p.header.Machine == elfAMD64
+	p.loaded = data[:end]
 	return p, nil
+}
+
+// doubt says why the program may not start on a platform, or is empty. Where
+// there is a C compiler, "go install" links it to that machine's C library.
+func (p program) doubt() string {
+	// The oldest of the platforms' systems is Ubuntu 22.04, with glibc 2.35.
+	const usualLinker, newerLibrary = "/lib64/ld-linux-x86-64.so.2", `GLIBC_2\.(3[6-9]|[4-9]\d)\x00`
+	switch {
+	case p.header.Machine != elfAMD64:
+		return "is not for amd64, which the platforms run unless you choose other machines"
+	case p.linker != "" && (p.linker != usualLinker || regexp.MustCompile(newerLibrary).Match(p.loaded)):
+		return "needs a C library that the platform may lack; give --binary a release archive, which needs none"
+	}
+	return ""
 }
 
 // stripped returns the program without its symbols and debugging tables, which

@@ -94,11 +94,8 @@ func readJudge(path string, warn func(string)) ([]byte, program, error) {
 	if err != nil {
 		return nil, program{}, fmt.Errorf("%s is not the judge for Linux: %w\n%s", path, err, howToGetLinux)
 	}
-	if !found.amd64 {
-		warn(path + " is not for amd64, which the platforms run unless you choose other machines.")
-	}
-	if found.dynamic {
-		warn(path + " needs the C library of the machine that built it, and may not start elsewhere. A release archive needs none.")
+	if doubt := found.doubt(); doubt != "" {
+		warn(path + " " + doubt)
 	}
 	return data, found, nil
 }

@@ -63,11 +63,11 @@ func Platforms() []Platform {
 		levelsDir: "levels", maxBytes: 10 << 20,
 		templates: map[string]string{"autograder.py": "autograder.py"},
 	}, {
-		Name: "github-grading", Summary: "your own repository, which grades a class on a GitHub matrix", Next: grading,
+		Name: "github-grading", Summary: "your repository, to grade a class on a GitHub matrix", Next: grading,
 		Private: true, Sharded: true, toolsDir: ".ci", levelsDir: "levels",
 		templates: gradingTemplates(".github/workflows/grade.yml", "github-grading.yml"),
 	}, {
-		Name: "gitlab-grading", Summary: "your own repository, which grades a class in parallel GitLab jobs", Next: grading,
+		Name: "gitlab-grading", Summary: "your repository, to grade a class in parallel GitLab jobs", Next: grading,
 		Private: true, Sharded: true, toolsDir: ".ci", levelsDir: "levels",
 		templates: gradingTemplates(".gitlab-ci.yml", "gitlab-grading.yml"),
 	}}
@@ -107,7 +107,7 @@ type Options struct {
 	Judge      Judge
 	Seed       string // if Zipped
 	Shards     int    // if Sharded
-	Prefix     string // if Sharded: what "judge grade" takes off each student's name
+	Prefix     string // if Sharded: taken off the name of a repository, to give the student's
 	Warn       func(message string)
 }
 

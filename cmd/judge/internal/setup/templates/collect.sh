@@ -3,6 +3,9 @@
 # folder, so that every shard grades the same commits.
 set -eu
 
+# A student is named after their repository, less this prefix in any letter case.
+prefix=[[quote .Prefix]]
+
 fail() {
   echo "$*" >&2
   exit 1
@@ -27,11 +30,21 @@ repositories() {
   echo
 }
 
+lower() { printf '%s' "$1" | tr '[:upper:]' '[:lower:]'; }
+
+student_of() {
+  name=$(basename -- "${1%/.git}" .git)
+  case $(lower "$name") in
+    "$(lower "$prefix")"?*) printf '%s' "$name" | cut -b "$((${#prefix} + 1))-" ;;
+    *) printf '%s' "$name" ;;
+  esac
+}
+
 mkdir -p submissions
 faults=
 while read -r url student; do
   case $url in "" | "#"*) continue ;; esac
-  student=${student:-$(basename -- "$url" .git)}
+  student=${student:-$(student_of "$url")}
   case $student in .* | */*) fail "repositories.txt: $student cannot be the name of a student's folder." ;; esac
   [ ! -e "submissions/$student" ] || fail "repositories.txt: two students are called $student. Put a name after each address."
   clone "$url" "submissions/$student" || faults="$faults $student"

@@ -19,9 +19,6 @@ set -- "$@" --levels [[quote .]]
 [[- with .Assignment]]
 set -- "$@" --assignment [[quote .]]
 [[- end]]
-[[- with .Prefix]]
-set -- "$@" --prefix [[quote .]]
-[[- end]]
 if [ -f roster.csv ]; then set -- "$@" --roster roster.csv; fi
 if [ -f adjust.csv ]; then set -- "$@" --adjust adjust.csv; fi
 

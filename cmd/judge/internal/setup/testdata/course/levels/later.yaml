@@ -1,0 +1,3 @@
+title: Not yet set
+statement: Return the negative of the number.
+reference: "func Negate(SECRET int) int { return -SECRET }"

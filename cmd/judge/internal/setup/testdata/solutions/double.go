@@ -1,0 +1,3 @@
+package solution
+
+func Double(n int) int { return n + n }
