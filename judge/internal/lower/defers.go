@@ -12,10 +12,10 @@ import (
 // deferList is the variable that holds a function's deferred calls.
 const deferList = "deferred"
 
-// defers reports whether the function has a list of deferred calls. The body of
+// defers reports whether a function has a list of deferred calls. The body of
 // a loop over a function has none: it defers to the list of the function around it.
-func (f *function) defers() bool {
-	for _, b := range f.blocks {
+func defers(blocks []*ssa.BasicBlock) bool {
+	for _, b := range blocks {
 		for _, instr := range b.Instrs {
 			switch instr := instr.(type) {
 			case *ssa.Defer:
@@ -45,17 +45,11 @@ func (f *function) deferCall(instr *ssa.Defer) {
 	f.later(instr.Common(), f.m.Defer, list)
 }
 
-func (f *function) runDefers() {
-	if f.defers() {
-		f.track()
-		f.emit("%s(%s)", f.support("RunDefers", f.m.RunDefers), deferList)
-	}
-}
-
-// resultCells lists the variables that hold a guarded function's results. They
-// must outlive its body, which a recovered panic abandons.
+// resultCells lists the variables that hold the results of a function that
+// defers. Its deferred calls may change them, and they must outlive its body,
+// which a recovered panic abandons.
 func (f *function) resultCells() []*ssa.Alloc {
-	if !f.guarded || f.fn.Recover == nil {
+	if !f.defers || f.fn.Recover == nil {
 		return nil
 	}
 	var cells []*ssa.Alloc
@@ -67,31 +61,47 @@ func (f *function) resultCells() []*ssa.Alloc {
 	return cells
 }
 
-func (f *function) guardedBody() {
-	cells := f.resultCells()
-	if len(cells) != f.fn.Signature.Results().Len() {
-		unsupported("the results of %s after a recover", displayName(f.fn))
-	}
-	results := make([]string, len(cells))
-	for i, cell := range cells {
+// deferringBody emits the body of a function that defers. If the program can
+// recover at all, the machine guards it.
+func (f *function) deferringBody() {
+	for _, cell := range f.resultCells() {
 		f.emit("var %s %s", f.fixed[cell], f.spell(f.typeOf(cell).Rep))
 		f.emit("%s = %s", f.fixed[cell], f.newVariable(f.typeOf(cell)))
-		results[i] = f.place(cell)
+	}
+	if !f.guarded {
+		f.body()
+		return
 	}
 	f.emit("%s(func() {", f.support("Guard", f.m.Guard))
 	f.body()
 	f.emit("})")
+	f.returnCells()
+}
+
+func (f *function) returnCells() {
+	var results []string
+	for _, cell := range f.resultCells() {
+		results = append(results, f.place(cell))
+	}
 	f.leave()
 	f.ret(results)
 }
 
+// returnFrom runs the deferred calls itself. go/ssa has an instruction for that,
+// but drops it where only the body of a loop over a function defers.
 func (f *function) returnFrom(instr *ssa.Return) {
-	if f.guarded {
-		f.ret(nil)
+	if !f.defers {
+		f.leave()
+		f.ret(f.values(instr.Results))
 		return
 	}
-	f.leave()
-	f.ret(f.values(instr.Results))
+	f.track()
+	f.emit("%s(%s)", f.support("RunDefers", f.m.RunDefers), deferList)
+	if f.guarded {
+		f.ret(nil)
+	} else {
+		f.returnCells()
+	}
 }
 
 // loopFaults gives Go's own text for the panics that go/ssa adds to a loop over a function.

@@ -21,6 +21,7 @@ type function struct {
 	costs  costs
 	fixed  map[ssa.Value]string // parameters, free variables, and variables with an address
 	locals []string             // their declarations, where they need one
+	defers bool
 	// guarded says that a deferred call may recover from a panic of this function.
 	guarded bool
 	lines   []string
@@ -30,7 +31,11 @@ type function struct {
 func (c *compiler) function(fn *ssa.Function) string {
 	f := &function{compiler: c, fn: fn, blocks: reversePostorder(fn), fixed: map[ssa.Value]string{}}
 	c.at = c.site(fn, fn.Pos())
-	f.guarded = c.Recovers && f.defers()
+	for _, b := range f.blocks {
+		c.late.reorder(b)
+	}
+	f.defers = defers(f.blocks)
+	f.guarded = f.defers && c.Recovers
 	f.costs = measure(f.blocks)
 	params, free := parameters(f, "p", fn.Params), parameters(f, "v", fn.FreeVars)
 	f.nameVariables()
@@ -38,8 +43,8 @@ func (c *compiler) function(fn *ssa.Function) string {
 	f.allocateRegisters()
 
 	f.enter()
-	if f.guarded {
-		f.guardedBody()
+	if f.defers {
+		f.deferringBody()
 	} else {
 		f.body()
 	}
@@ -145,7 +150,7 @@ func (f *function) body() {
 		}
 		f.emit("B%d:", b.Index)
 		f.tracked = -1
-		if i == 0 && f.defers() {
+		if i == 0 && f.defers {
 			f.openDefers()
 		}
 		for _, instr := range b.Instrs {

@@ -74,7 +74,7 @@ func (f *function) instruction(instr ssa.Instruction, next *ssa.BasicBlock) {
 	case *ssa.Defer:
 		f.deferCall(instr)
 	case *ssa.RunDefers:
-		f.runDefers()
+		// See returnFrom.
 	case *ssa.Panic:
 		f.panic(instr)
 

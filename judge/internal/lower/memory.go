@@ -16,7 +16,7 @@ func (f *function) alloc(instr *ssa.Alloc) {
 		if instr.Block().Index != 0 { // otherwise it is as new as the frame
 			f.emit("%s = %s", f.place(instr), f.zero(t.Open.Elem()))
 		}
-	case f.fixed[instr] != "": // a result cell, made by guardedBody
+	case f.fixed[instr] != "": // a result cell, made by deferringBody
 	case f.isLarge(instr):
 		f.host(instr, f.m.New(t))
 	default:
@@ -133,5 +133,5 @@ func (f *function) next(instr *ssa.Next) {
 		f.assign(instr, f.support("NextRune", machine.NextRune)+"("+f.value(instr.Iter)+")")
 		return
 	}
-	f.host(instr, machine.NextEntry(f.typeOf(instr.Iter.(*ssa.Range).X)), instr.Iter)
+	f.host(instr, f.m.NextEntry(f.typeOf(instr.Iter.(*ssa.Range).X)), instr.Iter)
 }

@@ -99,7 +99,7 @@ func steps(instr ssa.Instruction) int {
 // for any memory limit is left to that limit.
 func bulk(t types.Type) int {
 	const huge = 1 << 29
-	if size := sizes.Sizeof(t); size > 0 && size < huge {
+	if size := sizes.Sizeof(types.Default(t)); size > 0 && size < huge {
 		return int(size) / machine.BytesPerStep
 	}
 	return 0

@@ -59,6 +59,7 @@ type world struct {
 	chance     *rand.Rand // for map order and select
 	generators map[string]reflect.Value
 	serials    map[unsafe.Pointer]int
+	loops      map[*int]*Iterator // the latest of each range statement
 	threads    sync.WaitGroup
 }
 
@@ -89,6 +90,7 @@ func (m *Machine) Reset(env Env) {
 	m.world = &world{
 		env:       env,
 		scheduler: scheduler{ended: make(chan struct{}), stopped: make(chan *Stop, 1)},
+		loops:     map[*int]*Iterator{},
 		chance:    rand.New(rand.NewPCG(env.Seed, 1)),
 	}
 	*m.Fuel = 0

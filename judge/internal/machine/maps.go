@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/judge/judge/judge/internal/rep"
 )
@@ -108,50 +107,4 @@ func (m *Machine) compareDynamic(a, b reflect.Value) int {
 		return cmp.Or(cmp.Compare(ta.String(), tb.String()), ta.ID-tb.ID)
 	}
 	return m.compare(va, vb)
-}
-
-// An Iterator is a range loop over a map or a string.
-type Iterator struct {
-	over reflect.Value
-	left []entry
-	next int // the offset in a string
-}
-
-// Range starts a loop.
-func (m *Machine) Range(t *rep.Type) Op {
-	return func(in []reflect.Value) []reflect.Value {
-		it := &Iterator{over: t.Opened(in[0])}
-		if t.Kind() == reflect.Map {
-			it.left = m.entries(it.over)
-			m.chance.Shuffle(len(it.left), func(i, j int) { it.left[i], it.left[j] = it.left[j], it.left[i] })
-		}
-		return one(it)
-	}
-}
-
-// NextEntry gives whether there is one, its key and its value. An entry that
-// was deleted meanwhile is skipped, and one that was added never comes up.
-func NextEntry(t *rep.Type) Op {
-	end := values(reflect.ValueOf(false), reflect.Zero(t.Open.Key()), reflect.Zero(t.Open.Elem()))
-	return func(in []reflect.Value) []reflect.Value {
-		for it := (*Iterator)(in[0].UnsafePointer()); len(it.left) > 0 && it.over.Len() > 0; {
-			e := it.left[0]
-			it.left = it.left[1:]
-			if value := it.over.MapIndex(e.key); value.IsValid() {
-				return values(reflect.ValueOf(true), e.key, value)
-			}
-			if key := e.key.Interface(); key != e.key.Interface() { // NaN is never found
-				return values(reflect.ValueOf(true), e.key, e.value)
-			}
-		}
-		return end
-	}
-}
-
-// NextRune gives whether there is one, its offset and the rune.
-func NextRune(it *Iterator) (bool, int, rune) {
-	offset := it.next
-	r, size := utf8.DecodeRuneInString(it.over.String()[offset:])
-	it.next += size
-	return size > 0, offset, r
 }

@@ -149,7 +149,7 @@ func (p *printer) byMethod(it item, d directive) bool {
 	switch {
 	case failure.T == 0:
 	case it.Kind() == reflect.Pointer && it.v.UnsafePointer() == nil:
-		p.leaf(d.with('s'), "<nil>")
+		p.write("<nil>")
 	default:
 		p.write("%!" + string(d.verb) + "(PANIC=" + method + " method: ")
 		p.operand(failure, plainly)

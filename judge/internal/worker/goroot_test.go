@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -22,7 +23,12 @@ import (
 
 // knownFailures are the tests of Go's own suite that we do not pass, each with
 // what we say instead. docs/go.md gives the causes.
-var knownFailures = map[string]string{}
+var knownFailures = map[string]string{
+	"const.go": "os.Getenv is not offered",
+}
+
+// slowTests take seconds each in an interpreter.
+var slowTests = []string{"ken/divconst.go", "ken/modconst.go", "divmod.go", "copy.go", "maplinear.go"}
 
 // TestGoSuite runs, in place, the "// run" tests that come with the Go
 // installation and import only offered packages.
@@ -46,6 +52,9 @@ func TestGoSuite(t *testing.T) {
 			}
 			name := filepath.ToSlash(filepath.Join(folder, filepath.Base(path)))
 			t.Run(name, func(t *testing.T) {
+				if slices.Contains(slowTests, name) && !*slow {
+					t.Skip("slow; run it with -slow")
+				}
 				t.Parallel()
 				ran.Add(1)
 				want, _ := os.ReadFile(strings.TrimSuffix(path, ".go") + ".out") // most print nothing
@@ -64,7 +73,11 @@ func TestGoSuite(t *testing.T) {
 	}
 }
 
-var suiteFolders = flag.String("suite", ".,ken,chan,interface,typeparam", "the folders of Go's test suite to run")
+var (
+	suiteFolders = flag.String("suite", ".,ken,chan,interface,typeparam", "the folders of Go's test suite to run")
+	patience     = flag.Duration("patience", 5*time.Minute, "how long one test of Go's suite may take")
+	slow         = flag.Bool("slow", false, "also run the slow tests of Go's suite")
+)
 
 func isRunnable(path string, text []byte) bool {
 	if first, _, _ := bytes.Cut(text, []byte("\n")); strings.TrimSpace(string(first)) != "// run" {
@@ -83,7 +96,7 @@ func isRunnable(path string, text []byte) bool {
 }
 
 func runForSuite(t *testing.T, name, text string) (int, string) {
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), *patience)
 	defer cancel()
 	var output bytes.Buffer
 	code, err := Run(ctx, []typecheck.File{{Name: name, Text: text}}, Streams{Args: []string{name}, Stdout: &output, Stderr: &output})

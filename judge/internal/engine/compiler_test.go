@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/judge/judge/judge/internal/engine/internal/randprog"
+)
+
+// compiled returns what the program in a file prints when Go compiles it.
+func compiled(t *testing.T, path string) string {
+	t.Helper()
+	cmd := exec.Command("go", "run", filepath.Base(path))
+	cmd.Dir = filepath.Dir(path)
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
+	stdout, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("go run %s: %v\n%s", path, err, &stderr)
+	}
+	return string(stdout)
+}
+
+func TestFormattingPanicsAndLibrariesMatchTheCompiler(t *testing.T) {
+	eachFile(t, "testdata/compare/*.go", func(t *testing.T, path string) {
+		t.Parallel()
+		want := strings.ReplaceAll(compiled(t, path), filepath.Base(path), "main.go")
+		inBothForms(t, read(t, path), func(t *testing.T, program *Program) {
+			code, got, stderr := runMain(program, "")
+			if diff := cmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")); diff != "" || code != 0 {
+				t.Errorf("exit code %d\n%s\noutput (-compiled +judge):\n%s", code, stderr, diff)
+			}
+		})
+	})
+}
+
+var (
+	programs  = flag.Int("programs", 60, "how many random programs to compare with the compiler")
+	firstSeed = flag.Uint64("first", 0, "the seed of the first random program")
+)
+
+func TestRandomProgramsMatchTheCompiler(t *testing.T) {
+	const batch = 100 // programs that are compiled as one
+	for done := 0; done < *programs; done += batch {
+		first := *firstSeed + uint64(done)
+		t.Run(fmt.Sprint(first), func(t *testing.T) {
+			t.Parallel()
+			for i, want := range compiledBatch(t, first, min(batch, *programs-done)) {
+				seed := first + uint64(i)
+				program := compile(t, randprog.Prelude+randprog.Program("main", seed))
+				for range 2 {
+					careful := program.careful
+					code, got, stderr := runMain(program, "")
+					if diff := cmp.Diff(want, got); diff != "" || code != 0 || program.careful != careful {
+						t.Errorf("seed %d, careful %t: exit code %d\n%s\noutput (-compiled +judge):\n%s", seed, careful, code, stderr, diff)
+						break
+					}
+					program.TakeCare()
+				}
+			}
+		})
+	}
+}
+
+func compiledBatch(t *testing.T, first uint64, count int) []string {
+	const separator = "=====\n"
+	var functions, calls strings.Builder
+	for seed := first; seed < first+uint64(count); seed++ {
+		name := fmt.Sprint("program", seed)
+		functions.WriteString(randprog.Program(name, seed))
+		fmt.Fprintf(&calls, "%s(); fmt.Print(%q)\n", name, separator)
+	}
+	path := filepath.Join(t.TempDir(), "batch.go")
+	if err := os.WriteFile(path, []byte(randprog.Prelude+functions.String()+"func main() {\n"+calls.String()+"}\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(compiled(t, path), separator)[:count]
+}
