@@ -23,10 +23,10 @@ const (
 )
 
 // explain turns a group's first failed attempt into what a student is shown.
-func (s *sitting) explain(ctx context.Context, group *exam.Group, failed exam.Attempt, shrink bool) (*Failure, error) {
+func (s *sitting) explain(ctx context.Context, group *exam.Group, failed exam.Attempt) (*Failure, error) {
 	mistake, err := s.recognise(ctx, failed)
-	if err == nil && shrink {
-		failed, err = s.runner.Shrink(failed)
+	if err == nil {
+		failed, err = s.smallest(ctx, group, failed)
 	}
 	if err != nil {
 		return nil, err
@@ -54,6 +54,37 @@ func (s *sitting) explain(ctx context.Context, group *exam.Group, failed exam.At
 		failure.Hint = "Note: " + strings.TrimSpace(failed.Case.Note)
 	}
 	return &failure, nil
+}
+
+// smallest shrinks a failure. A written case cannot be shrunk, so if it is
+// large, a generated one that fails in the same way may stand in for it.
+func (s *sitting) smallest(ctx context.Context, group *exam.Group, failed exam.Attempt) (exam.Attempt, error) {
+	const small = 10 // elements
+	if failed.Costly() && s.ranAway {
+		return failed, nil // one runaway is enough to shrink
+	}
+	s.ranAway = s.ranAway || failed.Costly()
+	if failed.Case.Generated || failed.Costly() || failed.Case.Size() <= small {
+		return s.runner.Shrink(failed)
+	}
+	cases, err := group.Cases(ctx)
+	for _, c := range cases {
+		if !c.Generated {
+			continue
+		}
+		other, err := s.attempt(c, s.runner.Try)
+		if err == nil && other.Passed() {
+			continue
+		}
+		if err != nil || other.Costly() || verdictOf(other) != verdictOf(failed) {
+			return failed, err
+		}
+		if other, err = s.runner.Shrink(other); err != nil || other.Case.Size() < failed.Case.Size() {
+			return other, err
+		}
+		break
+	}
+	return failed, err
 }
 
 // faultFailure places a fault at the innermost line that is the student's.

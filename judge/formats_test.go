@@ -155,7 +155,7 @@ reference: |
   }
 `, [][2]string{
 		{`func Mirror(t *Tree) *Tree { if t != nil { t.Left, t.Right = Mirror(t.Right), Mirror(t.Left) }; return t }`, "passed 10/10"},
-		{`func Mirror(t *Tree) *Tree { return t }`, "wrong-answer 0/10 | call Mirror(&Tree{0, nil, &Tree{0, nil, nil}}) | …"},
+		{`func Mirror(t *Tree) *Tree { return t }`, "wrong-answer 0/10 | call Mirror(&Tree{0, &Tree{0, nil, nil}, nil}) | …at .Left: want nil…"},
 		{`func Mirror(t *Tree) *Tree { t = &Tree{}; t.Left = t; return t }`, "output-limit 0/10 | …"},
 	}},
 	{"a check and a generator", `

@@ -54,7 +54,7 @@ func (s *sitting) recognise(ctx context.Context, failed exam.Attempt) (*levels.M
 func (s *sitting) answersLike(mistake int, cases []*exam.Case) (bool, error) {
 	var cost int64
 	for i, c := range cases {
-		attempt, err := s.try(c, s.exam.Limits.Steps)
+		attempt, err := s.attempt(c, s.runner.Try)
 		if err != nil {
 			return false, err
 		}

@@ -21,6 +21,7 @@ type sitting struct {
 	unlike   map[int]bool // the mistakes that the solution is known not to be
 	steps    int64        // on the visible groups
 	wasted   int64        // the cost of the attempts that ran into a limit
+	ranAway  bool         // a group has failed by such an attempt
 }
 
 // run judges each group. It returns none if it cannot begin.
@@ -89,10 +90,10 @@ func (s *sitting) close() {
 }
 
 // What a level can afford to spend on attempts that run into a limit, in steps.
-// Each group's first is paid for in any case.
+// A group's first failure always gets the whole limit.
 const (
 	fullPatience = 5_000_000  // up to here, each case of a partial group gets the whole limit
-	anyPatience  = 25_000_000 // from here, a partial group stops at its first failure
+	anyPatience  = 50_000_000 // from here, a partial group stops at the next such attempt
 )
 
 // judge runs one group.
@@ -101,15 +102,14 @@ func (s *sitting) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 	if err != nil {
 		return GroupResult{}, err
 	}
-	wastedBefore := s.wasted
 	var shares []int
 	var failed *exam.Attempt
 	for _, c := range cases {
-		limit := s.exam.Limits.Steps
+		try := s.runner.Try
 		if failed != nil && s.wasted > fullPatience {
-			limit = s.runner.Patience()
+			try = s.runner.TryBriefly
 		}
-		attempt, err := s.try(c, limit)
+		attempt, err := s.attempt(c, try)
 		if err != nil {
 			return GroupResult{}, err
 		}
@@ -127,8 +127,7 @@ func (s *sitting) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 	result := resultOf(group, Passed, nil)
 	if failed != nil {
 		result.Verdict = verdictOf(*failed)
-		// Of the failures that are costly to shrink, the first is enough.
-		if result.Failure, err = s.explain(ctx, group, *failed, !failed.Costly() || wastedBefore == 0); err != nil {
+		if result.Failure, err = s.explain(ctx, group, *failed); err != nil {
 			return result, err
 		}
 	}
@@ -136,12 +135,12 @@ func (s *sitting) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 	return result, err
 }
 
-// try runs a case, unless it has been run.
-func (s *sitting) try(c *exam.Case, limit int64) (exam.Attempt, error) {
+// attempt tries a case, unless it has been tried.
+func (s *sitting) attempt(c *exam.Case, try func(*exam.Case) (exam.Attempt, error)) (exam.Attempt, error) {
 	if attempt, known := s.attempts[c]; known {
 		return attempt, nil
 	}
-	attempt, err := s.runner.TryWithin(c, limit)
+	attempt, err := try(c)
 	if err != nil {
 		return attempt, err
 	}

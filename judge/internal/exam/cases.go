@@ -18,6 +18,8 @@ type Case struct {
 	Want  Answer
 	Note  string
 	Steps int64 // taken by a reference that is source
+	// Generated is false for a case that the level writes out, and for a match.
+	Generated bool
 
 	group  *Group
 	chance uint64 // the worker's seed
@@ -25,9 +27,8 @@ type Case struct {
 	pos   levels.Pos      // of a written case
 	wrong map[int]Attempt // of the mistakes, in a students' edition
 
-	generated bool
-	number    int // in its group, from 1
-	tape      []uint64
+	number int // in its group, from 1
+	tape   []uint64
 }
 
 // Reseeded returns the same case with another map order, random source and clock.
@@ -35,6 +36,17 @@ func (c *Case) Reseeded(n uint64) *Case {
 	other := *c
 	other.chance += n*0x9e3779b97f4a7c15 + 1
 	return &other
+}
+
+// Size counts the elements in the arguments.
+func (c *Case) Size() int { return size(c.Args) }
+
+func size(values []value.Value) int {
+	n := 0
+	for _, v := range values {
+		n += 1 + size(v.Items)
+	}
+	return n
 }
 
 // A Group is a group of the level, or its examples.
@@ -209,7 +221,7 @@ func (g *Group) Draw(ctx context.Context, n int) (*Case, error) {
 		return nil, e.fault(g.Pos, "the group %q generates no cases", g.Name)
 	}
 	var err error
-	c.generated = true
+	c.Generated = true
 	if c.Args, c.tape, err = g.generator.fresh(ctx, e.hash(g.Name, "input", n), n); err == nil {
 		err = cmp.Or(e.solve(ctx, c), ctx.Err())
 	}

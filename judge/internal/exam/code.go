@@ -10,9 +10,6 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// DriverFile is the name under which a level's driver is compiled.
-const DriverFile = "(driver)"
-
 // Trusted returns Go from a level as a file named after its YAML file.
 func Trusted(code levels.Code) typecheck.File {
 	return typecheck.File{Name: filepath.Base(code.Pos.File), Text: code.Source, Trusted: true}
@@ -31,7 +28,7 @@ func Locate(code levels.Code, line, column int) levels.Pos {
 // place returns where in the level's file a place in code or in the driver is.
 func (e *Exam) place(code levels.Code, file string, line, column int) levels.Pos {
 	switch file {
-	case DriverFile:
+	case driverFile:
 		return Locate(e.Level.Driver, line, column)
 	case Trusted(code).Name:
 		return Locate(code, line, column)

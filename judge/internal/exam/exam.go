@@ -78,8 +78,8 @@ func limitsOf(level *levels.Level) levels.Limits {
 		Steps:  steps,
 		Memory: cmp.Or(level.Limits.Memory, worker.DefaultMemory),
 		Output: cmp.Or(level.Limits.Output, defaultOutput),
-		// Steps must run out first, even on a machine twenty times slower than usual.
-		Time: cmp.Or(level.Limits.Time, max(defaultTime, time.Duration(steps)*time.Microsecond)),
+		// Steps must run out first, even on a machine ten times slower than usual.
+		Time: cmp.Or(level.Limits.Time, max(defaultTime, time.Duration(steps)*time.Microsecond/3)),
 	}
 }
 

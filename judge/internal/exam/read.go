@@ -3,15 +3,9 @@ package exam
 import (
 	"cmp"
 	"errors"
-	"go/ast"
 	"go/types"
-	"path"
-	"slices"
-	"strings"
 
-	"github.com/judge/judge/internal/spell"
 	"github.com/judge/judge/judge/internal/inputs"
-	"github.com/judge/judge/judge/internal/library"
 	"github.com/judge/judge/judge/internal/outline"
 	"github.com/judge/judge/judge/internal/typecheck"
 	"github.com/judge/judge/judge/internal/value"
@@ -85,7 +79,7 @@ func (r *reader) readSource() bool {
 	}
 	source := typecheck.Source{Files: []typecheck.File{Trusted(code)}}
 	if level.Driver.Source != "" {
-		source.Files = append(source.Files, typecheck.File{Name: DriverFile, Text: level.Driver.Source, Trusted: true})
+		source.Files = append(source.Files, typecheck.File{Name: driverFile, Text: level.Driver.Source, Trusted: true})
 	}
 	pkg := r.compile(code, source)
 	if pkg == nil {
@@ -144,30 +138,6 @@ func (r *reader) readFunction(code levels.Code, pkg *typecheck.Package) bool {
 	}
 	r.variadic = fn.Signature().Variadic()
 	return r.setTypes(pos, params, results)
-}
-
-// hideDriver renames the driver's functions and variables, so that no name of a student's clashes with them.
-func (r *reader) hideDriver(pkg *typecheck.Package) {
-	const prefix = "driverˑ"
-	lines := strings.Split(r.Level.Driver.Source, "\n")
-	var names []*ast.Ident
-	ast.Inspect(pkg.Files[1], func(node ast.Node) bool {
-		if name, ok := node.(*ast.Ident); ok {
-			names = append(names, name)
-		}
-		return true
-	})
-	for _, name := range slices.Backward(names) {
-		switch object := pkg.Info.ObjectOf(name); object.(type) {
-		case *types.Func, *types.Var:
-			if object.Parent() == pkg.Types.Scope() && pkg.Position(object.Pos()).Filename == DriverFile && name.Name != "init" {
-				at := pkg.Position(name.Pos())
-				lines[at.Line-1] = lines[at.Line-1][:at.Column-1] + prefix + lines[at.Line-1][at.Column-1:]
-			}
-		}
-	}
-	r.entry = prefix + r.entry
-	r.driver = []typecheck.File{{Name: DriverFile, Text: strings.Join(lines, "\n"), Trusted: true}}
 }
 
 // describe returns the types of a function's parameters and results.
@@ -241,32 +211,4 @@ func (r *reader) readSolutions() {
 	if level.Rules.Node != nil && len(r.kits) == 0 && level.Signature.Source == "" {
 		r.fail(level.Rules.Pos(), "rules change a built-in game, and this level uses none; delete them, or name a built-in reference")
 	}
-}
-
-// readForbid refuses a name that would forbid nothing.
-func (r *reader) readForbid() {
-	for _, name := range r.Level.Forbid {
-		if library.IsOffered(name) || types.Universe.Lookup(name) != nil || isOffered(name) {
-			continue
-		}
-		fix := "write a package such as sort or container/heap, a function such as slices.Max, or a built-in such as max"
-		if nearest, ok := spell.Nearest(name, slices.Concat(library.Offered(), types.Universe.Names())); ok {
-			fix = "did you mean " + nearest + "?"
-		}
-		r.fail(r.Level.Pos, "forbid names %q, which no solution could use; %s", name, fix)
-	}
-}
-
-// isOffered reports whether an offered package has a name such as slices.Max.
-func isOffered(name string) bool {
-	pkg, member, _ := strings.Cut(name, ".")
-	return member != "" && slices.ContainsFunc(library.Offered(), func(importPath string) bool {
-		if importPath != pkg && path.Base(strings.TrimSuffix(importPath, "/v2")) != pkg {
-			return false
-		}
-		text := "import p \"" + importPath + "\"\nvar _ = p." + member
-		_, diagnostics := typecheck.Check(typecheck.Source{Files: []typecheck.File{{Name: "forbid", Text: text, Trusted: true}}})
-		// A type or a generic function is no value, but it exists.
-		return len(diagnostics) == 0 || strings.Contains(diagnostics[0].Message, "is not an expression") || strings.Contains(diagnostics[0].Message, "generic")
-	})
 }

@@ -2,6 +2,7 @@ package exam
 
 import (
 	"context"
+	"strings"
 
 	"github.com/judge/judge/internal/game"
 	"github.com/judge/judge/judge/internal/typecheck"
@@ -15,7 +16,7 @@ type Runner struct {
 	ctx    context.Context // the worker's life
 	worker *worker.Worker
 
-	longest int64 // the most steps in which the loaded source has answered
+	longest int64 // the most steps in which the loaded source has answered a call
 }
 
 // Start launches a Runner. Cancelling ctx ends it.
@@ -59,22 +60,21 @@ func (a Attempt) ending() worker.FaultKind {
 	return a.Fault.Kind
 }
 
-// Costly reports whether the attempt ran into a limit, or far into a recursion.
+// Costly reports whether the attempt ran into a limit, that on recursion included.
 // Only a few such attempts can be afforded.
 func (a Attempt) Costly() bool {
-	const long = 50_000 // steps
-	return a.Fault != nil && (a.Fault.Kind != worker.RuntimeError || a.Steps > long)
+	return a.Fault != nil && (a.Fault.Kind != worker.RuntimeError || strings.Contains(a.Fault.Message, "stack overflow"))
 }
 
-// Cost returns the work of an attempt in steps, reckoning with the new worker
-// that running out of memory or time calls for.
+// Cost reckons the work of an attempt in steps. A huge stack or heap takes far
+// longer than its steps say.
 func (a Attempt) Cost() int64 {
-	const call, restart, wait = 1000, 4_000_000, 200_000_000
-	switch a.ending() {
-	case worker.MemoryLimit:
-		return a.Steps + restart
-	case worker.TimeLimit:
+	const call, hugeMemory, wait = 1000, 8_000_000, 200_000_000
+	switch {
+	case a.ending() == worker.TimeLimit:
 		return a.Steps + wait
+	case a.ending() == worker.MemoryLimit || a.ending() == worker.RuntimeError && a.Costly():
+		return a.Steps + hugeMemory
 	}
 	return a.Steps + call
 }
@@ -82,31 +82,56 @@ func (a Attempt) Cost() int64 {
 // Try runs the loaded source on a case, or plays a match with it, and marks it.
 func (r *Runner) Try(c *Case) (Attempt, error) { return r.TryWithin(c, r.exam.Limits.Steps) }
 
-// TryWithin is Try with another limit on steps.
+// TryWithin is Try with a lower limit on steps.
 func (r *Runner) TryWithin(c *Case, steps int64) (Attempt, error) {
-	attempt, err := r.try(c, steps)
-	if err == nil && attempt.Fault == nil {
-		r.longest = max(r.longest, attempt.Steps)
+	return r.try(c, steps, r.exam.callSteps())
+}
+
+// TryBriefly is Try for source that is known to run away. It gives up on a call
+// that takes a twentieth of the limit, and far longer than any that has answered.
+func (r *Runner) TryBriefly(c *Case) (Attempt, error) {
+	const share = 20
+	return r.try(c, r.exam.Limits.Steps, r.patience(r.exam.callSteps()/share))
+}
+
+// Patience returns the steps past which the loaded source, to go by its answers
+// so far, is not going to answer a small case.
+func (r *Runner) Patience() int64 { return r.patience(10_000) }
+
+func (r *Runner) patience(least int64) int64 {
+	const margin = 8
+	return min(r.exam.callSteps(), max(least, margin*r.longest, 1))
+}
+
+// callSteps returns the most steps that one call may take. In a game that is a
+// part of the match's, so that an endless loop need not be sat out in full.
+func (e *Exam) callSteps() int64 {
+	const least, share = 5_000_000, 10
+	if e.Level.Kind == levels.Game {
+		return min(e.Limits.Steps, max(least, e.Limits.Steps/share))
 	}
-	return attempt, err
+	return e.Limits.Steps
 }
 
-// Patience returns a limit on steps past which the loaded source, to go by its
-// answers so far, is not going to answer.
-func (r *Runner) Patience() int64 {
-	const least, margin = 10_000, 8
-	return min(r.exam.Limits.Steps, max(least, margin*r.longest))
+// call runs one function within the level's limits.
+func (r *Runner) call(call worker.Call, steps int64) (worker.Outcome, error) {
+	call.Limits = worker.Limits{Steps: max(steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
+	outcome, err := r.worker.Call(call)
+	if outcome.Fault == nil {
+		r.longest = max(r.longest, outcome.Steps)
+	}
+	return outcome, err
 }
 
-func (r *Runner) try(c *Case, steps int64) (Attempt, error) {
+// try limits the steps of the whole case, and those of each call in it.
+func (r *Runner) try(c *Case, steps, callSteps int64) (Attempt, error) {
 	e := r.exam
 	if e.Level.Kind == levels.Game {
-		attempt, _, err := r.play(c, steps, false)
-		return attempt, err
+		p := player{Runner: r, limit: steps, turnLimit: callSteps}
+		_, err := p.play(c, false)
+		return p.Attempt, err
 	}
-	call := e.request(c)
-	call.Limits = e.workerLimits(steps)
-	outcome, err := r.worker.Call(call)
+	outcome, err := r.call(e.request(c), min(steps, callSteps))
 	attempt := Attempt{Case: c, Fault: outcome.Fault, Output: outcome.Output, Steps: outcome.Steps}
 	if err != nil || outcome.Fault != nil {
 		return attempt, err
@@ -118,8 +143,4 @@ func (r *Runner) try(c *Case, steps int64) (Attempt, error) {
 		attempt.Mark, err = e.Mark(r.ctx, c, attempt.Got)
 	}
 	return attempt, err
-}
-
-func (e *Exam) workerLimits(steps int64) worker.Limits {
-	return worker.Limits{Steps: steps, Output: e.Limits.Output, Time: e.Limits.Time}
 }

@@ -2,7 +2,6 @@ package exam
 
 import (
 	"github.com/judge/judge/judge/internal/shrink"
-	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/judge/internal/worker"
 )
 
@@ -17,12 +16,12 @@ const (
 // Shrink returns a failed attempt on as small a generated case as it can find.
 // The smaller case fails in the same way: a panic stays a panic.
 func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
-	if !failed.Case.generated || failed.Passed() || failed.ending() == worker.TimeLimit || failed.ending() == worker.JudgeError {
+	if !failed.Case.Generated || failed.Passed() || failed.ending() == worker.TimeLimit || failed.ending() == worker.JudgeError {
 		return failed, nil
 	}
 	s := &search{Runner: r, original: failed, best: failed, limit: r.Patience(), tried: map[string]bool{}}
 	if !failed.Costly() {
-		s.limit = min(r.exam.Limits.Steps, max(s.limit, 2*failed.Steps))
+		s.limit = max(s.limit, 2*failed.Steps)
 	}
 	shrink.Tape(failed.Case.tape, s)
 	if s.err != nil || s.best.Case == failed.Case || s.best.ending() != worker.StepLimit {
@@ -73,7 +72,7 @@ func (s *search) Make(tape []uint64) ([]uint64, bool) {
 		cost = 20*cost + 500
 	}
 	s.draws += cost
-	s.made = &Case{Args: args, group: from.group, chance: from.chance, generated: true, tape: used}
+	s.made = &Case{Args: args, group: from.group, chance: from.chance, Generated: true, tape: used}
 	if err != nil && !isLevelFault(err) {
 		s.err = err
 	}
@@ -85,7 +84,8 @@ func (s *search) Fails() bool {
 	if call == s.exam.Call(s.best.Case) {
 		return true // fewer draws for the same case
 	}
-	if s.tried[call] || size(s.made.Args) > size(s.best.Case.Args) {
+	// Fewer draws do not always make a smaller case.
+	if s.tried[call] || s.made.Size() > s.best.Case.Size() {
 		return false
 	}
 	s.tried[call] = true
@@ -101,13 +101,4 @@ func (s *search) Fails() bool {
 	}
 	s.best = attempt
 	return true
-}
-
-// size counts the elements in values. Fewer draws do not always make fewer of them.
-func size(values []value.Value) int {
-	n := 0
-	for _, v := range values {
-		n += 1 + size(v.Items)
-	}
-	return n
 }

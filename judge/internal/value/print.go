@@ -42,16 +42,32 @@ func (t *Type) print(out *strings.Builder, v Value, implied bool) {
 
 func (t *Type) printItems(out *strings.Builder, v Value) {
 	out.WriteByte('{')
+	separator, keyed := "", t.needsKeys()
 	for i, item := range v.ordered() {
-		switch {
-		case t.Kind == Map && i%2 == 1:
-			out.WriteString(": ")
-		case i > 0:
-			out.WriteString(", ")
+		if keyed && item.Kind == Bool && item.Int == 0 {
+			continue
+		}
+		out.WriteString(separator)
+		if keyed {
+			out.WriteString(t.Fields[i].Name + ": ")
 		}
 		t.part(i).print(out, item, t.Kind != Struct)
+		if separator = ", "; t.Kind == Map && i%2 == 0 {
+			separator = ": "
+		}
 	}
 	out.WriteByte('}')
+}
+
+// needsKeys reports whether a struct has too many fields, or too many flags, to be read by position.
+func (t *Type) needsKeys() bool {
+	flags := 0
+	for _, field := range t.Fields {
+		if field.Type.Kind == Bool {
+			flags++
+		}
+	}
+	return flags > 1 || len(t.Fields) > 4
 }
 
 // printAddress writes a pointer to v.

@@ -23,12 +23,14 @@ type (
 		Next   *Node
 	}
 	Outcome struct{ Err error }
+	Tick    struct{ Fire, Wet bool }
 )
 
 const declarations = `
 type Gem struct { Kind string; Power int }
 type Node struct { Weight float64; Next *Node }
 type Outcome struct { Err error }
+type Tick struct { Fire, Wet bool }
 `
 
 func of(t *testing.T, x any) (*value.Type, value.Value) {
@@ -70,6 +72,7 @@ var samples = []struct {
 	{map[Gem]bool{{"ruby", 1}: true}, `map[Gem]bool{{"ruby", 1}: true}`},
 	{&Node{2, &Node{2.5, nil}}, `&Node{2, &Node{2.5, nil}}`},
 	{[]*Node{nil, {1, nil}}, `[]*Node{nil, {1, nil}}`},
+	{[]Tick{{}, {Wet: true}, {true, true}}, `[]Tick{{}, {Wet: true}, {Fire: true, Wet: true}}`},
 	{new(2.0), `new(float64(2))`},
 	{[]Outcome{{nil}, {errors.New("nil")}}, `[]Outcome{{nil}, {errors.New("nil")}}`},
 }

@@ -1,0 +1,37 @@
+package exam
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/judge/internal/typecheck"
+)
+
+// driverFile is the name under which a level's driver is compiled.
+const driverFile = "(driver)"
+
+// hideDriver renames the driver's functions and variables, so that no name of a student's clashes with them.
+func (r *reader) hideDriver(pkg *typecheck.Package) {
+	const prefix = "driverˑ"
+	lines := strings.Split(r.Level.Driver.Source, "\n")
+	var names []*ast.Ident
+	ast.Inspect(pkg.Files[1], func(node ast.Node) bool {
+		if name, ok := node.(*ast.Ident); ok {
+			names = append(names, name)
+		}
+		return true
+	})
+	for _, name := range slices.Backward(names) {
+		switch object := pkg.Info.ObjectOf(name); object.(type) {
+		case *types.Func, *types.Var:
+			if object.Parent() == pkg.Types.Scope() && pkg.Position(object.Pos()).Filename == driverFile && name.Name != "init" {
+				at := pkg.Position(name.Pos())
+				lines[at.Line-1] = lines[at.Line-1][:at.Column-1] + prefix + lines[at.Line-1][at.Column-1:]
+			}
+		}
+	}
+	r.entry = prefix + r.entry
+	r.driver = []typecheck.File{{Name: driverFile, Text: strings.Join(lines, "\n"), Trusted: true}}
+}
