@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -62,8 +63,14 @@ func (a *app) initWorkspace(ctx context.Context, dir string) error {
 	}
 	path := a.levelsPath
 	// Init itself deals with settings that cannot be read.
-	if ws, err := workspace.Find(dir); err == nil && path == "" && sameFile(ws.Root, dir) {
-		path = ws.LevelsPath()
+	switch ws, err := workspace.Find(dir); {
+	case err != nil:
+	case sameFile(ws.Root, dir):
+		path = cmp.Or(path, ws.LevelsPath())
+	case ws.Has(ws.Folder(dir)):
+		return fmt.Errorf("%s is part of a workspace already\nTo bring that up to date, run \"judge init\" alone", dir)
+	default:
+		a.warn("this makes a workspace inside the one at %s", ws.Root)
 	}
 	catalog, err := openCatalog(path)
 	if errors.Is(err, os.ErrNotExist) && a.levelsPath == "" {

@@ -27,7 +27,7 @@ func (s *student) places(paths []string) ([]place, error) {
 		info, err := os.Stat(path)
 		if i := indexFold(s.catalog.ids, filepath.Clean(path)); err != nil && i >= 0 {
 			if s.workspace == nil || !s.workspace.Has(s.catalog.ids[i]) {
-				return nil, fmt.Errorf("%s is a level, but there is no folder for it here; name your file, or run \"judge init\"", path)
+				return nil, fmt.Errorf("%s is a level, but there is no folder for it here\nName your file, or run \"judge init\"", path)
 			}
 			path = fromHere(s.workspace.Dir(s.catalog.ids[i]))
 			info, err = os.Stat(path)

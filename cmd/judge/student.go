@@ -65,7 +65,7 @@ func (a *app) studentInWorkspace() (*student, error) {
 	case err != nil || s.workspace != nil:
 		return s, err
 	case a.levelsPath != "":
-		return nil, fmt.Errorf("this folder is in no workspace for %s: make one with \"judge init DIR --levels %[1]s\"", a.levelsPath)
+		return nil, fmt.Errorf("this folder is in no workspace for %s\nMake one with \"judge init DIR --levels %[1]s\"", a.levelsPath)
 	default:
 		return nil, workspace.ErrNone
 	}
@@ -98,7 +98,7 @@ func (s *student) chosenLevel(args []string) (*levels.Level, error) {
 		return s.catalog.named(args[0])
 	}
 	if s.workspace == nil {
-		return nil, errors.New(`outside a workspace, the command needs the id of a level; "judge list" shows them`)
+		return nil, errors.New(`outside a workspace, this needs the id of a level; see "judge list"`)
 	}
 	if id := s.workspace.Folder("."); slices.Contains(s.catalog.ids, id) {
 		return s.catalog.named(id)

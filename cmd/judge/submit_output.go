@@ -95,7 +95,7 @@ func (s *student) nextSteps(attempts []*attempt, progress workspace.Progress, op
 		if next == "" {
 			return "\nYou have passed every level. Well done!\n"
 		}
-		commands = append(commands, display.Command{Line: "judge show " + next, Does: "read the next task"})
+		commands = append(commands, display.Command{Line: "judge show " + next, Does: "read the task to solve next"})
 	}
 	if len(commands) == 0 {
 		return ""

@@ -27,7 +27,8 @@ func newWatchCommand(a *app) *cobra.Command {
 		Long: `Show the task, and judge your solution each time that you save it. Saving the
 solution to another level moves to that level.
 
-Keys: h hint, t task, r result, n next level, p previous level, l list, q quit.`,
+Keys: h hint, t task, r result, n next level, p previous level, l list, q quit.
+Space and the arrows scroll a long text.`,
 		Example:           "  judge watch               from the level that you are at\n  judge watch gems-power",
 		GroupID:           forStudents,
 		Args:              arguments(0, 1),
@@ -48,6 +49,7 @@ type watcher struct {
 	abandon context.CancelFunc
 	last    *attempt // nil until the current level is judged
 
+	page  *display.Page   // nil while the screen waits for a result
 	notes strings.Builder // warnings, held until the screen has been cleared
 }
 
@@ -118,6 +120,10 @@ func (w *watcher) press(ctx context.Context, key rune) {
 		w.open(ctx, w.next())
 	case 'p':
 		w.open(ctx, w.neighbour(-1))
+	default:
+		if w.page != nil && w.page.Scroll(key) {
+			w.show(w.page)
+		}
 	}
 }
 

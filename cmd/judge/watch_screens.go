@@ -11,21 +11,19 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// screen replaces what is shown with body, what to do next, and the keys.
-func (w *watcher) screen(body string) {
+// show replaces the screen with a page, what to do next, and the keys.
+func (w *watcher) show(page *display.Page) {
 	look := w.stdout.Look()
 	var keys []string
 	for _, word := range []string{"hint", "task", "result", "next", "previous", "list", "quit"} {
 		keys = append(keys, look.Strong(word[:1])+":"+word)
 	}
-	footer := plaintext.Wrap(w.advice()+"\n"+strings.Join(keys, "  "), look.Width)
+	advice := w.advice()
+	footer := plaintext.Wrap(w.notes.String()+advice+"\n"+strings.Join(keys, "  ")+"\n", look.Width)
+	w.notes.Reset()
+	w.page = page
 	w.stdout.Clear()
-	fmt.Fprintln(w.stdout, body)
-	if w.notes.Len() > 0 {
-		fmt.Fprintln(w.stderr, w.notes.String())
-		w.notes.Reset()
-	}
-	fmt.Fprintln(w.stdout, footer)
+	fmt.Fprint(w.stdout, page.View(look, w.stdout.Rows()-strings.Count(footer, "\n")-1), footer)
 }
 
 func (w *watcher) advice() string {
@@ -43,6 +41,7 @@ func (w *watcher) advice() string {
 }
 
 func (w *watcher) showJudging() {
+	w.page = nil
 	if w.stdout.IsTerminal() {
 		w.stdout.Clear()
 		fmt.Fprintf(w.stdout, "Judging %s…\n", w.current)
@@ -51,7 +50,7 @@ func (w *watcher) showJudging() {
 
 func (w *watcher) showResult() {
 	w.record(w.last)
-	w.screen(w.result())
+	w.show(display.NewPage(w.result()))
 }
 
 // result is the text of the last attempt, or "".
@@ -74,7 +73,7 @@ func (w *watcher) result() string {
 func (w *watcher) showHints() {
 	level := w.catalog.peek(w.current)
 	hints := display.Hints(w.stdout.Look(), level.ID, level.Hints, w.revealHints(level, 1))
-	w.screen(strings.TrimPrefix(w.result()+"\n"+hints, "\n"))
+	w.show(display.NewPage(strings.TrimPrefix(w.result()+"\n"+hints, "\n")).Reveal("Hint "))
 }
 
 func (w *watcher) showTask(ctx context.Context) {
@@ -83,7 +82,7 @@ func (w *watcher) showTask(ctx context.Context) {
 		w.showTrouble(err)
 		return
 	}
-	w.screen(text)
+	w.show(display.NewPage(text))
 }
 
 func (w *watcher) showList() {
@@ -97,9 +96,9 @@ func (w *watcher) showList() {
 		w.showTrouble(err)
 		return
 	}
-	w.screen(display.List(w.stdout.Look(), entries, w.current))
+	w.show(display.NewPage(display.List(w.stdout.Look(), entries, w.current)).Reveal(w.current))
 }
 
 func (w *watcher) showTrouble(err error) {
-	w.screen(w.stdout.Look().Bad("judge: ") + plaintext.Clean(err.Error()) + "\n")
+	w.show(display.NewPage(w.stdout.Look().Bad("judge: ") + plaintext.Clean(err.Error())))
 }

@@ -2,13 +2,21 @@ package display
 
 import (
 	"os"
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 )
 
-// Quit is sent for Ctrl-C and Ctrl-D, which a terminal in raw mode passes on as keys.
-const Quit = 'q'
+// The keys that are not letters.
+const (
+	Quit     = 'q' // also for Ctrl-C and Ctrl-D, which a terminal in raw mode passes on as keys
+	Up       = '↑'
+	Down     = '↓'
+	PageUp   = '⇞'
+	PageDown = '⇟'
+)
 
 // A Keyboard delivers single keys, in lower case, without waiting for Enter.
 type Keyboard struct {
@@ -43,21 +51,32 @@ func OpenKeyboard(in *os.File, streams ...*Stream) *Keyboard {
 func (k *Keyboard) Close() { k.restore() }
 
 func readKeys(in *os.File, keys chan<- rune) {
-	const ctrlC, ctrlD, escape = 3, 4, 27
-	buffer := make([]byte, 64)
+	buffer := make([]byte, 256)
 	for {
 		n, err := in.Read(buffer)
-		for _, key := range string(buffer[:n]) {
-			if key == escape {
-				break // the letters that follow stand for an arrow or a function key
+		for typed := string(buffer[:n]); typed != ""; {
+			var key rune
+			if key, typed = firstKey(typed); key != 0 {
+				keys <- key
 			}
-			if key == ctrlC || key == ctrlD {
-				key = Quit
-			}
-			keys <- unicode.ToLower(key)
 		}
 		if err != nil {
 			return
 		}
 	}
+}
+
+// firstKey returns 0 for a special key that has no use here.
+func firstKey(typed string) (key rune, rest string) {
+	const ctrlC, ctrlD, escape = 3, 4, 27
+	switch key, size := utf8.DecodeRuneInString(typed); {
+	case key == ctrlC || key == ctrlD:
+		return Quit, typed[size:]
+	case key != escape || len(typed) < 3:
+		return unicode.ToLower(key), typed[size:]
+	}
+	// A special key is an escape, [ or O, perhaps some numbers, and a last character.
+	rest = strings.TrimLeft(typed[2:], "0123456789;")
+	rest = rest[min(1, len(rest)):]
+	return map[string]rune{"A": Up, "B": Down, "5~": PageUp, "6~": PageDown}[typed[2:len(typed)-len(rest)]], rest
 }

@@ -4,6 +4,7 @@ package display
 import (
 	"bytes"
 	"io"
+	"math"
 	"os"
 	"sync"
 
@@ -84,11 +85,19 @@ func (s *Stream) Look() style.Look {
 	return look
 }
 
+// Rows returns the height of a terminal that can be redrawn, or else math.MaxInt.
+func (s *Stream) Rows() int {
+	if _, rows, err := term.GetSize(int(s.file.Fd())); err == nil && rows > 0 && s.escapes {
+		return rows
+	}
+	return math.MaxInt
+}
+
 // Clear empties a terminal's screen, and otherwise leaves a blank line.
 func (s *Stream) Clear() {
 	text := "\n"
 	if s.escapes {
-		text = "\x1b[H\x1b[2J"
+		text = "\x1b[H\x1b[J"
 	}
 	_, _ = io.WriteString(s, text) // kept for Err
 }

@@ -72,7 +72,7 @@ func (w *Workspace) Update(change func(*Progress)) (Progress, error) {
 	defer w.lock()()
 	progress, err := w.readProgress()
 	if errors.Is(err, errDamaged) {
-		err = w.recoverFrom(progressFile, err, `Your solutions are untouched: "judge submit" in the workspace's top folder brings the scores back.`)
+		err = w.recoverFrom(progressFile, err, `To get your scores back, run "judge submit" in the workspace's top folder.`)
 	}
 	if err != nil {
 		return progress, err
@@ -103,7 +103,7 @@ func (w *Workspace) recoverFrom(name string, damage error, advice string) error 
 	if err != nil {
 		return errors.Join(damage, err)
 	}
-	w.Warn(fmt.Sprintf("%v\nIt is kept as %s. %s", damage, filepath.Base(kept), advice))
+	w.Warn(fmt.Sprintf("%v\nIt is kept as %s.\n%s", damage, filepath.Base(kept), advice))
 	return nil
 }
 

@@ -30,7 +30,7 @@ const (
 )
 
 // ErrNone means that a folder is in no workspace.
-var ErrNone = errors.New(`this folder is not in a workspace: go to yours with "cd", or make one with "judge init"`)
+var ErrNone = errors.New("this folder is not in a workspace\n" + `Go to yours with "cd", or make one with "judge init"`)
 
 // errDamaged marks a file that could be read, but not understood.
 var errDamaged = errors.New("damaged")
@@ -62,7 +62,7 @@ func Find(path string) (*Workspace, error) {
 	w := &Workspace{Root: root, Warn: func(string) {}}
 	err = readVersioned(w.path(settingsFile), &w.settings)
 	if errors.Is(err, errDamaged) {
-		err = fmt.Errorf("%w\nRun \"judge init\" to mend it, with --levels if your teacher gave you levels. Your work is kept", err)
+		err = fmt.Errorf("%w\nRun \"judge init\" to mend it, with --levels if your teacher gave you levels", err)
 	}
 	if err != nil {
 		return nil, err
@@ -194,7 +194,7 @@ func readVersioned(path string, into any) error {
 		err = json.Unmarshal([]byte(text), into)
 	}
 	if err != nil {
-		return fmt.Errorf("%s is %w (%w)", path, errDamaged, err)
+		return fmt.Errorf("%s is %w:\n  %w", path, errDamaged, err)
 	}
 	return nil
 }
