@@ -70,7 +70,7 @@ func annotations(result judge.Result, workspace string) []string {
 		commands = append(commands, annotation(place(test.Failure, workspace), test.title(), test.details()))
 	}
 	if ids := levelsWith(result, judge.Missing); len(ids) > 0 {
-		commands = append(commands, annotation("", explain.Verdict(judge.Missing), "No solution was found for "+strings.Join(ids, ", ")+"."))
+		commands = append(commands, annotation("", explain.Verdict(judge.Missing), "There is no solution yet to "+strings.Join(ids, ", ")+"."))
 	}
 	return commands[:min(len(commands), maxAnnotations)]
 }

@@ -122,3 +122,21 @@ func TestGitHubLimits(t *testing.T) {
 		t.Errorf("the summary has %d bytes and ends with %q", len(text), text[len(text)-200:])
 	}
 }
+
+func TestUntouchedLevelsDoNotCrowdOutTheStudentsWork(t *testing.T) {
+	var levels []judge.LevelResult
+	var options report.Options
+	for i := range 12 {
+		levels = append(levels, level(fmt.Sprint("level-", i), failed("all", 10, judge.RuntimeError, judge.Failure{Message: "panic"})))
+		options.Untouched = append(options.Untouched, levels[i].ID)
+	}
+	options.Untouched = options.Untouched[:11]
+	var log strings.Builder
+	if err := report.Write(&log, report.GitHub, resultOf(levels...), options); err != nil {
+		t.Fatal(err)
+	}
+	commands := obeyed(t, log.String())
+	if len(commands) != 2 || !strings.Contains(commands[0], "level-11 / all") || !strings.Contains(commands[1], "level-0, level-1,") {
+		t.Errorf("got %q", commands)
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/judge"
@@ -38,11 +39,14 @@ func Formats() []Format { return []Format{JSON, JUnit, GitHub, Gradescope, Class
 // platform takes a failing exit code to mean that no grading took place.
 func (f Format) IsGrade() bool { return f == Gradescope || f == Classroom50 }
 
-// Options connect a report to the platform that it is written on.
+// Options hold what a report needs besides the Result.
 // The zero Options stands for no platform.
 type Options struct {
 	// Getenv reads the platform's variables. A command passes os.Getenv.
 	Getenv func(name string) string
+	// Untouched lists the levels whose solution is still the starter. Logs and
+	// summaries leave their failures out, so that the student's own work is seen.
+	Untouched []string
 }
 
 func (o Options) getenv(name string) string {
@@ -50,6 +54,18 @@ func (o Options) getenv(name string) string {
 		return ""
 	}
 	return o.Getenv(name)
+}
+
+// worthReading shows each untouched level that failed as having no solution.
+// No score changes.
+func (o Options) worthReading(result judge.Result) judge.Result {
+	result.Levels = slices.Clone(result.Levels)
+	for i, level := range result.Levels {
+		if level.Verdict != judge.Passed && level.Verdict != judge.JudgeError && slices.Contains(o.Untouched, level.ID) {
+			result.Levels[i].Verdict = judge.Missing
+		}
+	}
+	return result
 }
 
 // Write writes result to w. In a GitHub Actions step, the formats GitHub and
@@ -62,7 +78,7 @@ func Write(w io.Writer, format Format, result judge.Result, options Options) err
 	case JUnit:
 		return writeJUnit(w, result)
 	case GitHub:
-		return writeGitHub(w, result, options)
+		return writeGitHub(w, options.worthReading(result), options)
 	case Gradescope:
 		return writeJSON(w, newGradescopeResult(result))
 	case Classroom50:
@@ -80,7 +96,7 @@ func Save(path string, format Format, result judge.Result, options Options) erro
 		return err
 	}
 	if format == Classroom50 {
-		body := summary(forStudent(result), maxReleaseBytes)
+		body := summary(options.worthReading(forStudent(result)), maxReleaseBytes)
 		if err := atomicfile.Write(filepath.Join(filepath.Dir(path), releaseFile), []byte(body), 0o666); err != nil {
 			return err
 		}
