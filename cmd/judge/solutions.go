@@ -125,7 +125,7 @@ func (s *student) search(p place, level string) (judge.Found, error) {
 		hidden, _ = filepath.Rel(dir, levels)
 	}
 	fsys := filteredFS{FS: os.DirFS(dir), keep: func(path string) bool {
-		return path != hidden && (len(p.files) == 0 || slices.Contains(p.files, path))
+		return path != hidden && (len(p.files) == 0 || indexFold(p.files, path) >= 0)
 	}}
 	found, err := judge.FindSolutions(fsys, s.catalog.ids, s.catalog.peek, search)
 	if err != nil {

@@ -28,7 +28,7 @@ func Write(path string, data []byte, perm fs.FileMode) error {
 // Stream is Write for contents too large to hold in memory. The writer is buffered.
 func Stream(path string, perm fs.FileMode, write func(io.Writer) error) error {
 	if isDevice(path) {
-		return blame(path, fill(path, os.O_TRUNC, perm, write))
+		return blame(path, fill(path, os.O_APPEND, perm, write))
 	}
 	temporary := filepath.Join(filepath.Dir(path), ".judge-"+rand.Text()[:12]+".tmp")
 	err := fill(temporary, os.O_CREATE|os.O_EXCL, perm, write)

@@ -60,20 +60,14 @@ func (p Progress) Next(ids []string) string {
 
 // Progress reads the progress. A damaged file is set aside, with a warning.
 func (w *Workspace) Progress() (Progress, error) {
-	progress, err := w.readProgress()
-	if errors.Is(err, errDamaged) {
-		return w.Update(func(*Progress) {})
-	}
-	return progress, err
+	defer w.lock()() // Windows cannot read a file while it is being replaced
+	return w.readProgress()
 }
 
 // Update changes the progress and returns it. Commands that run at once take turns.
 func (w *Workspace) Update(change func(*Progress)) (Progress, error) {
 	defer w.lock()()
 	progress, err := w.readProgress()
-	if errors.Is(err, errDamaged) {
-		err = w.recoverFrom(progressFile, err, `To get your scores back, run "judge submit" in the workspace's top folder.`)
-	}
 	if err != nil {
 		return progress, err
 	}
@@ -91,8 +85,11 @@ func (w *Workspace) readProgress() (Progress, error) {
 	if progress.Levels == nil {
 		progress.Levels = map[string]Record{}
 	}
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		err = nil
+	case errors.Is(err, errDamaged):
+		err = w.recoverFrom(progressFile, err, `To get your scores back, run "judge submit" in the workspace's top folder.`)
 	}
 	return progress, err
 }
@@ -107,7 +104,7 @@ func (w *Workspace) recoverFrom(name string, damage error, advice string) error 
 	return nil
 }
 
-// lock waits for other commands to finish their writing. Some network drives
+// lock waits for other commands to finish with the files. Some network drives
 // have no locks; each file is still written whole there, so work goes on.
 func (w *Workspace) lock() (unlock func()) {
 	unlock, err := lockedfile.MutexAt(w.path(lockFile)).Lock()
