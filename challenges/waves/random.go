@@ -31,9 +31,17 @@ func (k kit) shortBatches(s *draw.Source) (catalogue []waves.Ship, difficulty fl
 	return catalogue, difficulty, seeds[:s.Int(1, len(seeds))], s.Int(1, 6)
 }
 
+// longBatch draws a batch that is long enough to show the odds. It has the
+// lowest difficulty, and two prices near a typical share of the budget, for that
+// is where chance most often brings a tie, or a price of all that is left.
 func (k kit) longBatch(s *draw.Source) (catalogue []waves.Ship, difficulty float64, seeds []int64, n int) {
-	catalogue, difficulty = k.ampleCatalogue(s, 2)
-	return catalogue, difficulty, []int64{int64(s.Int(1, 1_000_000))}, longBatchSize
+	difficulty = 1.0 / 8
+	least := k.Budget(k.MinRoll, difficulty)
+	cheapest := s.Int(1, least/(8*k.MaxShips))
+	typical := s.Int(least/4, least/3)
+	dearer := typical + 2*s.Int(1, least/40) // on both sides, so that neither the first nor the last wins their tie
+	all := []int{dearer, typical, dearer, least - k.MaxShips*cheapest, cheapest}
+	return named(all), difficulty, []int64{int64(s.Int(1, 1_000_000))}, longBatchSize
 }
 
 // ampleCatalogue draws a catalogue with which no wave ends early: after the

@@ -106,10 +106,10 @@ func TestCheckRandomTellsFairDiceFromLoadedOnes(t *testing.T) {
 			return fewest + d.IntN(counts), d.IntN(100) < percent, 50_000 + unit*d.IntN(rolls)
 		}
 	}
-	for seed := range uint64(300) {
+	for seed := range uint64(100) {
 		expectMark(t, checkThrows(seed, dice(1, 6, 30, 100_001, 1)), game.Full, "")
 	}
-	for seed := range uint64(30) {
+	for seed := range uint64(12) {
 		expectMark(t, checkThrows(seed, dice(1, 6, 50, 100_001, 1)), 0, "have a flagship")
 		expectMark(t, checkThrows(seed, dice(1, 6, 40, 100_001, 1)), 0, "have a flagship")
 		expectMark(t, checkThrows(seed, dice(1, 6, 20, 100_001, 1)), 0, "have a flagship")

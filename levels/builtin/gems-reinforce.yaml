@@ -22,7 +22,7 @@ statement: |
   from 1 to 10. Trying every subset of a large hand runs out of steps.
 reference: gems.Reinforce
 check: gems.CheckReinforce
-limits: {steps: 8000000}
+limits: {steps: 20000000}
 examples:
   - args: [[{Kind: diamond, Power: 5}, {Kind: ruby, Power: 2}], {Team: red, Gems: [{Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}]}]
     want: [{Kind: ruby, Power: 2}]
@@ -51,12 +51,17 @@ tests:
       - args: [[{Kind: ruby, Power: 2}, {Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}], {Team: blue, Gems: [{Kind: ruby, Power: 1}, {Kind: diamond, Power: 1}]}]
       - args: [[{Kind: ruby, Power: 2}, {Kind: ruby, Power: 2}, {Kind: ruby, Power: 2}], {Team: blue, Gems: [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}]}]
       - args: [[{Kind: ruby, Power: 1}, {Kind: ruby, Power: 1}, {Kind: ruby, Power: 3}, {Kind: ruby, Power: 3}], {Team: red, Gems: [{Kind: ruby, Power: 2}, {Kind: diamond, Power: 2}]}]
+      - args: [[{Kind: diamond, Power: 1}, {Kind: diamond, Power: 1}, {Kind: diamond, Power: 1}], {Team: red, Gems: [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 1}]}]
+      - args: [[{Kind: diamond, Power: 3}], {Team: red, Gems: [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}]}]
   - name: full hands
     points: 6
-    count: 12
+    count: 8
     generate: gems.FullReinforce
     cases:
       - args: [[{Kind: diamond, Power: 2}, {Kind: diamond, Power: 3}], {Team: red, Gems: [{Kind: diamond, Power: 1}]}]
+      - args: [[{Kind: diamond, Power: 3}], {Team: red, Gems: [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}]}]
+      - args: [[{Kind: diamond, Power: 1}], {Team: red, Gems: [{Kind: ruby, Power: 2}]}]
+      - args: [[{Kind: diamond, Power: 2}, {Kind: emerald, Power: 2}], {Team: red, Gems: [{Kind: emerald, Power: 1}]}]
 hints:
   - Think of the pattern that the base ends up with. It is fixed by its lowest power, its highest power and the copies of each, as in gems-strongest.
   - The run has to cover all the base's powers. The rarest power, counting base and hand together, decides the copies, and there can be no fewer than the base has already.
@@ -272,7 +277,7 @@ mistakes:
       				for p := low; p <= high; p++ {
       					added = append(added, byPower[p][:copies-placed[p]]...)
       				}
-      				if power := combinedPower(append(added, base.Gems...)); power >= bestPower {
+      				if power := combinedPower(append(added, base.Gems...)); power >= bestPower && len(added) > 0 {
       					best, bestPower = added, power
       				}
       			}

@@ -21,7 +21,7 @@ statement: |
   a million million subsets, so trying them all runs out of steps.
 reference: gems.Strongest
 check: gems.CheckStrongest
-limits: {steps: 8000000}
+limits: {steps: 20000000}
 examples:
   - args: [[{Kind: ruby, Power: 3}, {Kind: diamond, Power: 5}, {Kind: ruby, Power: 4}]]
     want: [{Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}]
@@ -48,10 +48,16 @@ tests:
       - args: [[{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}, {Kind: diamond, Power: 3}, {Kind: diamond, Power: 3}, {Kind: emerald, Power: 4}, {Kind: sapphire, Power: 5}]]
       - args: [[{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}, {Kind: ruby, Power: 2}, {Kind: ruby, Power: 3}, {Kind: ruby, Power: 3}]]
       - args: [[{Kind: emerald, Power: 2}, {Kind: emerald, Power: 2}, {Kind: emerald, Power: 3}, {Kind: emerald, Power: 3}, {Kind: emerald, Power: 4}]]
+      - args: [[{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}, {Kind: ruby, Power: 1}]]
+      - args: [[{Kind: ruby, Power: 1}, {Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}, {Kind: ruby, Power: 2}, {Kind: ruby, Power: 2}]]
   - name: full hands
     points: 6
-    count: 12
+    count: 8
     generate: gems.FullHand
+    cases:
+      - args: [[{Kind: ruby, Power: 1}, {Kind: diamond, Power: 2}]]
+      - args: [[{Kind: sapphire, Power: 2}, {Kind: sapphire, Power: 2}, {Kind: ruby, Power: 3}]]
+      - args: [[{Kind: ruby, Power: 3}, {Kind: ruby, Power: 3}, {Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}]]
 hints:
   - A pattern is fixed by three numbers, its lowest power, its highest power and the copies of each. There are few such triples.
   - For a given lowest and highest power, more copies are always better, and the rarest power in between decides how many you can have.

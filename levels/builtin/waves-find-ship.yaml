@@ -58,6 +58,8 @@ tests:
       - args: [[{Name: sloop, Price: 1}], 1, 1]
       - args: [[{Name: sloop, Price: 2}], 2, 1]
       - args: [[{Name: sloop, Price: 2}, {Name: cutter, Price: 1}], 2, 1]
+      - args: [[{Name: sloop, Price: 3}, {Name: cutter, Price: 1}], 2, 3]
+      - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 1}], 1, 1]
 hints:
   - "Keep the index of the best ship so far, starting with -1 for none. Skip a ship that is too dear with `continue`."
   - A ship's gap is its price minus the desired price, with the sign turned round if that is negative.

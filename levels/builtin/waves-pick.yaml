@@ -59,6 +59,8 @@ tests:
       - args: [[{Name: sloop, Price: 1}], 3, false, 2]
       - args: [[{Name: sloop, Price: 1}], 3, true, 2]
       - args: [[{Name: sloop, Price: 2}, {Name: cutter, Price: 3}], 8, false, 3]
+      - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 4}], 6, true, 1]
+      - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 2}], 3, true, 1]
 hints:
   - You wrote most of this in waves-find-ship and waves-fill. The flagship is one more purchase, before the others.
   - "Find the flagship with a desired price of `budget / 2`, but with the whole budget as the limit. Even that search can find nothing."

@@ -49,11 +49,17 @@ tests:
     generate: waves.ShortBatches
     cases:
       - args: [[{Name: sloop, Price: 5000}, {Name: cutter, Price: 20000}], 1, [7, 9, 7], 4]
+      # With the usual dice of math/rand, these seeds roll the ends of the range,
+      - args: [[{Name: sloop, Price: 5000}, {Name: cutter, Price: 20000}], 1, [40768, 257023, 42469], 1]
+      # and these bring a price of the whole budget, a tie, and a modest flagship.
+      - args: [[{Name: sloop, Price: 4600}, {Name: cutter, Price: 2200}, {Name: brig, Price: 2150}, {Name: junk, Price: 100}], 0.125, [198, 9, 44], 1]
       - args: [[{Name: sloop, Price: 3}, {Name: cutter, Price: 1}, {Name: brig, Price: 1}], 0.125, [1], 6]
   - name: the odds
     points: 6
     count: 1
     generate: waves.LongBatch
+    cases:
+      - args: [[{Name: sloop, Price: 5000}, {Name: cutter, Price: 20000}], 0.5, [1], 2]
 hints:
   - Make the dice once for each seed, before the loop over its waves. Dice that are made again for each wave throw the same numbers every time.
   - "`dice.Intn(6)` gives 0 to 5, so the count is `1 + dice.Intn(6)`. There are 100,001 possible rolls."
