@@ -24,7 +24,7 @@ func faultOf(stop *machine.Stop, call Call) *Fault {
 	case machine.OutOfSteps:
 		fault.Kind, fault.Message = StepLimit, fmt.Sprintf("still running after %d steps", call.Limits.Steps)
 	case machine.OutOfMemory:
-		fault.Kind, fault.Message = MemoryLimit, OutOfMemory
+		fault.Kind, fault.Message = MemoryLimit, strings.TrimSuffix(OutOfMemory+": "+stop.Message, ": ")
 	case machine.OutOfOutput:
 		if fault.Kind = OutputLimit; stop.Message == "" {
 			fault.Message = fmt.Sprintf("printed more than %d bytes", call.Limits.Output)

@@ -118,16 +118,15 @@ func (f *function) unary(instr *ssa.UnOp) {
 }
 
 func (f *function) binary(instr *ssa.BinOp) {
-	x, y := f.value(instr.X), f.value(instr.Y)
 	switch {
 	case f.needsHostEqual(instr):
 		f.compareInterfaces(instr)
 	case instr.Op.Precedence() == token.EQL.Precedence():
 		f.assign(instr, f.comparison(instr))
 	case f.typeOf(instr).Kind() == reflect.String:
-		f.assign(instr, call(f.support("Concat", f.m.Concat), []string{x, y}))
+		f.assign(instr, call(f.support("Concat", f.m.Concat), f.values(f.operands(instr))))
 	default:
-		f.assign(instr, x+" "+instr.Op.String()+" "+y)
+		f.assign(instr, f.value(instr.X)+" "+instr.Op.String()+" "+f.value(instr.Y))
 	}
 }
 
@@ -144,6 +143,9 @@ func (f *function) needsHostEqual(instr *ssa.BinOp) bool {
 
 func (f *function) comparison(instr *ssa.BinOp) string {
 	x, y, op := instr.X, instr.Y, " "+instr.Op.String()+" "
+	if isNil(x) && isNil(y) { // from which go/ssa may have dropped the types
+		return f.integer(0) + op + f.integer(0)
+	}
 	if isNil(x) {
 		x, y = y, x
 	}

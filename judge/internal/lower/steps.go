@@ -99,7 +99,10 @@ func steps(instr ssa.Instruction) int {
 // for any memory limit is left to that limit.
 func bulk(t types.Type) int {
 	const huge = 1 << 29
-	if size := sizes.Sizeof(types.Default(t)); size > 0 && size < huge {
+	if _, isBasic := t.(*types.Basic); isBasic { // which may be untyped, and have no size
+		return 0
+	}
+	if size := sizes.Sizeof(t); size > 0 && size < huge {
 		return int(size) / machine.BytesPerStep
 	}
 	return 0

@@ -91,9 +91,10 @@ func (m *Machine) charge(steps int) {
 	}
 }
 
-// allocate charges for count items of a size, before they are allocated.
+// allocate charges for count items of a size, before they are allocated. The
+// collector needs half of the memory as room to work in.
 func (m *Machine) allocate(count int, size uintptr) {
-	if size > 0 && int64(count) > m.env.Memory/int64(size) {
+	if size > 0 && int64(count) > m.env.Memory/2/int64(size) {
 		m.stop(&Stop{Reason: OutOfMemory})
 	}
 	m.charge(count * int(size) / BytesPerStep)

@@ -26,6 +26,7 @@ type scheduler struct {
 	current *routine
 	main    *routine
 	ready   []*routine
+	started int // routines that have a thread
 	stopped chan *Stop
 	ended   chan struct{} // closed to make every thread exit
 }
@@ -43,7 +44,7 @@ func (m *Machine) Go(callee *CallSite) Op {
 }
 
 func (m *Machine) spawn(f func()) {
-	const spawnSteps = 40
+	const spawnSteps = 100
 	m.charge(spawnSteps)
 	m.wake(&routine{start: f})
 }
@@ -83,6 +84,10 @@ func (m *Machine) next() *routine {
 			m.deadlock()
 		}
 	}
+	const routineBytes = 24 << 10
+	if int64(m.started) > m.env.Memory/routineBytes {
+		m.stop(&Stop{Reason: OutOfMemory, Message: fmt.Sprintf("%d goroutines are running at once", m.started)})
+	}
 	g := m.ready[0]
 	m.ready = m.ready[1:]
 	return g
@@ -105,8 +110,10 @@ func (m *Machine) resume(g *routine) {
 	}
 	start := g.start
 	g.start, g.turn = nil, make(chan struct{}, 1)
+	m.started++
 	m.thread(func() {
 		start()
+		m.started--
 		m.resume(m.next())
 	}, nil)
 }

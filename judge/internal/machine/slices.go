@@ -33,7 +33,7 @@ func (m *Machine) MakeSlice(t *rep.Type) Op {
 // New allocates a variable that is large enough to count against the memory limit.
 func (m *Machine) New(pointer *rep.Type) Op {
 	return func([]reflect.Value) []reflect.Value {
-		if int64(pointer.Open.Elem().Size()) > m.env.Memory {
+		if int64(pointer.Open.Elem().Size()) > m.env.Memory/2 {
 			m.stop(&Stop{Reason: OutOfMemory})
 		}
 		return values(pointer.Closed(reflect.New(pointer.Open.Elem())))

@@ -49,8 +49,9 @@ func (f *File) Write(b []byte) (int, error) {
 		w = m.env.Stderr
 	}
 	if room := m.budget.Output - m.printed; m.budget.Output > 0 && len(b) > room {
+		m.needCare()
 		_, _ = w.Write(b[:room]) // the run ends here either way
-		m.stop(&Stop{Reason: OutOfOutput})
+		m.stop(&Stop{Reason: OutOfOutput, Trace: m.trace()})
 	}
 	m.printed += len(b)
 	return w.Write(b)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"runtime"
@@ -18,6 +19,7 @@ import (
 type child struct {
 	*conn
 	cmd       *exec.Cmd
+	replies   io.Closer
 	lastWords head
 }
 
@@ -39,7 +41,7 @@ func spawn(ctx context.Context, memory int64) (*child, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a worker: %w", err)
 	}
-	c.conn = &conn{r: bufio.NewReader(replies), w: requests}
+	c.conn, c.replies = &conn{r: bufio.NewReader(replies), w: requests}, replies
 	return c, nil
 }
 

@@ -65,7 +65,7 @@ func (s *stubs) constant(c *types.Const) {
 	case types.Typ[types.UntypedRune]:
 		literal = `'\x00' + ` + literal
 	case types.Typ[types.UntypedFloat]:
-		literal = constant.Num(c.Val()).ExactString() + ".0 / " + constant.Denom(c.Val()).ExactString()
+		literal = constant.Num(c.Val()).ExactString() + ".0 / " + constant.Denom(c.Val()).ExactString() + ".0"
 	}
 	typ, _ := s.spell(c.Type())
 	if strings.HasPrefix(typ, "untyped") {

@@ -84,6 +84,8 @@ func main() {
 	slices.Sort(floats)
 	fmt.Println(floats, slices.Max(floats), half(math.Copysign(0, -1)), min(0, math.Copysign(0, -1)))
 
+	fmt.Println(math.MaxFloat64, math.SmallestNonzeroFloat64, float32(math.MaxFloat32), math.Pi, math.MinInt64, unicode.MaxRune, time.Hour, log.LstdFlags)
+
 	set := map[int]bool{}
 	for i := range 200 {
 		set[i] = true

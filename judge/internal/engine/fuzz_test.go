@@ -1,0 +1,33 @@
+package engine
+
+import (
+	"path/filepath"
+	"testing"
+)
+
+// Whatever compiles must run without a fault of ours, and alike in both forms.
+func FuzzLowering(f *testing.F) {
+	paths, _ := filepath.Glob("testdata/run/*.go")
+	for _, path := range paths {
+		f.Add(read(f, path))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		src := source(text)
+		src.Wanted = "func main()"
+		program, _ := Compile(src, 64<<20)
+		if program == nil {
+			return
+		}
+		defer program.Close()
+		call := Call{Func: "main", Limits: Limits{Steps: 20_000, Output: 4 << 10}}
+		quick := program.Call(call)
+		program.TakeCare()
+		careful := program.Call(call)
+		if fault := careful.Fault; fault != nil && fault.Kind == JudgeError {
+			t.Fatal(fault)
+		}
+		if quick.Output != careful.Output || quick.Steps != careful.Steps {
+			t.Errorf("quick: %+v\ncareful: %+v", quick, careful)
+		}
+	})
+}
