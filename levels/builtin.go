@@ -3,7 +3,6 @@ package levels
 import (
 	"embed"
 	"io/fs"
-	"slices"
 )
 
 //go:embed builtin/*.yaml
@@ -14,7 +13,7 @@ var builtinFiles embed.FS
 func Builtin() (*Course, error) {
 	plan := builtinPlan()
 	course := &plan.course
-	for _, id := range BuiltinIDs() {
+	for _, id := range values(plan.order) {
 		course.add(readBuiltin(id))
 	}
 	return course, plan.problems.orNil()
@@ -22,9 +21,7 @@ func Builtin() (*Course, error) {
 
 // BuiltinIDs returns the ids of the built-in levels in the order in which they
 // are taught, without parsing the levels.
-func BuiltinIDs() []string {
-	return slices.DeleteFunc(values(builtinPlan().order), func(id string) bool { return !isBuiltin(id) })
-}
+func BuiltinIDs() []string { return values(builtinPlan().order) }
 
 // BuiltinLevel returns one built-in level, and parses no other. For an unknown
 // id the error has the nearest spelling.

@@ -184,6 +184,8 @@ func TestAFaultHasItsPlaceAndItsFix(t *testing.T) {
 		{"title: x\ntitle: y", "4:1", "already set on line 3"},
 		{"title: x\nTitle: y", "4:1", "already set on line 3"},
 		{"track: advnced", "3:8", `did you mean "advanced"?`},
+		{"kind: progam\nexamples: [{stdin: a}]", "3:7", `did you mean "program"?`},
+		{"examples: [{stdin: a}]", "3:13", `add "kind: program"`},
 		{"version: 2\nnovel: 1", "3:10", "install a newer judge"},
 		{"hints:\n  - Use a map: it counts", "4:5", "put text in quotes"},
 		{"inputs:\n\tn: 1..2", "4:1", "a tab"},
@@ -225,6 +227,9 @@ func TestAFaultHasItsPlaceAndItsFix(t *testing.T) {
 		{"limits: {time: soon}", "3:16", "such as 500ms"},
 		{"game: {map: x}", "3:1", "no use in a level of kind function"},
 		{"solution: >\n  func F() {}", "3:11", `write "|"`},
+		{"solution:\n  func F() {\n  }", "4:3", `write "|"`},
+		{"title:\u00a0x", "3:7", "no-break space"},
+		{"```", "3:1", "fence of a Markdown block"},
 		{"solution: gems.Bomb", "3:11", "can name a built-in"},
 		{"solution: absent.go", "3:11", "there is no file absent.go"},
 		{"signature: func F()", "3:1", "comes from the reference"},
@@ -244,10 +249,10 @@ func TestAFaultHasItsPlaceAndItsFix(t *testing.T) {
 
 func TestAMissingReferenceIsReportedOnce(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                      "the file is empty",
-		"title: x":              "has no reference",
-		"refrence: func F() {}": `did you mean "reference"?`,
-		"just words":            "expected a level",
+		"":                       "the file is empty",
+		"title: x":               "has no reference",
+		"referenze: func F() {}": `did you mean "reference"?`,
+		"just words":             "expected a level",
 	} {
 		_, err := Parse("a.yaml", text)
 		if got := fmt.Sprint(err); !strings.Contains(got, want) || strings.Contains(got, "\n") {

@@ -27,6 +27,9 @@ func (r *levelReader) code(n *yaml.Node) Code {
 	case n.Style&yaml.FoldedStyle != 0:
 		r.fail(n, `">" joins lines, which changes the meaning of Go; write "|"`)
 		return Code{}
+	case n.Style == 0 && !strings.Contains(r.lines[n.Line-1], n.Value):
+		r.fail(n, `YAML joins these lines, which changes the meaning of Go; write "|" after the key's colon, with the code on the lines below`)
+		return Code{}
 	}
 	return r.embedded(n)
 }

@@ -63,7 +63,7 @@ func (r *courseReader) weights(n *yaml.Node) map[string]int {
 	weights := map[string]int{}
 	for id, weight := range entries(n) {
 		r.named = append(r.named, id)
-		weights[id.Value] = r.between("a weight", 0, maxWeight)(weight)
+		weights[id.Value] = r.upTo("a weight", maxWeight)(weight)
 	}
 	return weights
 }

@@ -22,9 +22,7 @@ func (r *levelReader) compare(n *yaml.Node, compare *Compare) {
 			r.fail(item, `tolerance needs a number; write "tolerance: 1e-9"`)
 		default:
 			word := r.oneOf("a way to compare", "unordered", "arguments", "output", "error-text")(item)
-			if strings.EqualFold(word, strings.TrimSpace(item.Value)) {
-				known[word](stringAt(item, "true"))
-			}
+			known[word](stringAt(item, "true"))
 		}
 	}
 }

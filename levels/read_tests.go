@@ -37,8 +37,8 @@ func (r *levelReader) groupKeys(group *Group) keys {
 	}
 	return keys{
 		"name":     into(&group.Name, r.line),
-		"points":   into(&group.Points, r.between("points", 0, maxPoints)),
-		"count":    into(&group.Count, r.between("count", 0, most)),
+		"points":   into(&group.Points, r.upTo("points", maxPoints)),
+		"count":    into(&group.Count, r.upTo("count", most)),
 		"hidden":   into(&group.Hidden, r.flag),
 		"partial":  into(&group.Partial, r.flag),
 		"inputs":   into(&group.Inputs, r.inputs),
@@ -165,7 +165,7 @@ func (r *levelReader) wrong(n *yaml.Node) map[int]Data {
 	}
 	answers := map[int]Data{}
 	for key, value := range entries(n) {
-		answers[r.between("the number of a mistake", 0, math.MaxInt32)(key)] = r.data(value)
+		answers[r.upTo("the number of a mistake", math.MaxInt32)(key)] = r.data(value)
 	}
 	return answers
 }

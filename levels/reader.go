@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"maps"
@@ -155,6 +156,8 @@ func (r *reader) unknown(key, value *yaml.Node, what string, known []string) {
 		fix = "put a space after the colon"
 	case isNull(value) && strings.Contains(key.Value, " "):
 		fix = "if it is the rest of a text that has a comma, put that text in quotes"
+	case (key.Value == "stdin" || key.Value == "stdout") && slices.Contains(known, "args"):
+		fix = `if students write a whole program, add "kind: program" to the level`
 	case key.Value == "id" && what == "a level":
 		fix = "the id is the name of the file, so delete this line"
 	}
@@ -188,13 +191,14 @@ func (r *reader) prose(n *yaml.Node) string { return strings.TrimSpace(r.text(n)
 // line reads text that is shown on one line.
 func (r *reader) line(n *yaml.Node) string { return strings.Join(strings.Fields(r.text(n)), " ") }
 
-// oneOf returns a reader of one of the choices. After a fault it gives the first.
+// oneOf returns a reader of one of the choices. After a fault it gives the nearest.
 func (r *reader) oneOf(what string, choices ...string) func(*yaml.Node) string {
 	return func(n *yaml.Node) string {
 		word := strings.ToLower(strings.TrimSpace(n.Value))
 		if !slices.Contains(choices, word) {
 			r.fail(n, "%s is not %s; %s", describe(n), what, suggest(word, choices))
-			return choices[0]
+			nearest, _ := spell.Nearest(word, choices)
+			return cmp.Or(nearest, choices[0])
 		}
 		return word
 	}
@@ -240,9 +244,9 @@ func (r *reader) whole(n *yaml.Node, what string, least, most int64) int64 {
 	return x.Num().Int64()
 }
 
-// between returns a reader of a whole number from least to most.
-func (r *reader) between(what string, least, most int) func(*yaml.Node) int {
-	return func(n *yaml.Node) int { return int(r.whole(n, what, int64(least), int64(most))) }
+// upTo returns a reader of a whole number from 0 to most.
+func (r *reader) upTo(what string, most int) func(*yaml.Node) int {
+	return func(n *yaml.Node) int { return int(r.whole(n, what, 0, int64(most))) }
 }
 
 func (r *reader) float(n *yaml.Node) float64 {

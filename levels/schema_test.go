@@ -2,8 +2,10 @@ package levels
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -89,9 +91,12 @@ func TestTheSchemaAcceptsSoundFiles(t *testing.T) {
 	if err := validate(strings.Replace(everyKey, "partial: yes", "partial: true", 1)); err != nil {
 		t.Error(err)
 	}
-	for _, id := range BuiltinIDs() {
-		if err := validate(builtinText(builtinPath(id))); err != nil {
-			t.Errorf("%s: %v", id, err)
+	builtin, _ := filepath.Glob("builtin/*-*.yaml")
+	templates, _ := filepath.Glob("../judge/author/templates/*.yaml")
+	for _, file := range append(builtin, templates...) {
+		text, err := os.ReadFile(file)
+		if err := errors.Join(err, validate(string(text))); err != nil {
+			t.Errorf("%s: %v", file, err)
 		}
 	}
 	if err := validator(t, CourseSchema())(builtinText("builtin/" + CourseFile)); err != nil {

@@ -2,11 +2,13 @@ package levels
 
 import (
 	"errors"
+	"go/token"
 	"io"
 	"reflect"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -15,7 +17,7 @@ import (
 // merge keys. It returns nil after reporting why it cannot.
 func (r *reader) parse(text string) *yaml.Node {
 	r.lines = strings.Split(text, "\n")
-	if !r.printable() {
+	if !r.unspoilt() {
 		return nil
 	}
 	root, failure := r.document(text)
@@ -41,12 +43,20 @@ func (r *reader) parse(text string) *yaml.Node {
 	return root
 }
 
-// printable reports the first invisible character that the YAML parser would
-// misread, or refuse without saying where it is.
-func (r *reader) printable() bool {
+// unspoilt reports the first trace of copying and pasting that the YAML parser
+// would misread, or refuse without saying why.
+func (r *reader) unspoilt() bool {
 	for i, line := range r.lines {
 		if strings.HasPrefix(line, "\u00a0") {
 			r.failAt(Pos{r.file, i + 1, 1}, "this line is indented with no-break spaces, as text copied from a page can be; type ordinary spaces")
+			return false
+		}
+		if key, _, found := strings.Cut(line, ":\u00a0"); found && token.IsIdentifier(key) {
+			r.failAt(Pos{r.file, i + 1, utf8.RuneCountInString(key) + 2}, "a no-break space follows the colon, as it can in text copied from a page; type an ordinary space")
+			return false
+		}
+		if strings.HasPrefix(line, "```") {
+			r.failAt(Pos{r.file, i + 1, 1}, "this is the fence of a Markdown block; delete it and its partner or, if they are part of the statement, indent them")
 			return false
 		}
 		column := 0
@@ -114,7 +124,7 @@ func (e *syntaxError) explain() Problem {
 	case says("exceeded max depth"):
 		message = tooDeep()
 	case says("mapping values are not allowed"):
-		message = `a key cannot start here; line it up with the keys above it or, if the ": " is part of a text, put the text in quotes`
+		message = `a key cannot start here; line it up with the keys above it or, if the ": " is part of a text, put the text in quotes or under "|"`
 	case says("',' or ']'"):
 		at, message = e.opened, "this [ is not closed; add the ], put commas between the items, and put text that has punctuation in quotes"
 	case says("',' or '}'"):
@@ -124,7 +134,7 @@ func (e *syntaxError) explain() Problem {
 	case says("could not find expected ':'"):
 		at, message = e.opened, `this line is not "key: value"; add the colon and a space or, if it belongs to the text above, indent it as far as that`
 	case says("expected key", "expected '-'", "<document start>"):
-		message = "this does not line up with what is above it; check the indentation, and that quotes go round the whole of a text"
+		message = "this does not line up with what is above it; check the indentation, also of the last line of any Go, and that quotes go round the whole of a text"
 	case says("cannot start any token", "unknown anchor", "alphabetic or numeric"):
 		message = "YAML gives the first character here a meaning of its own; put the text in quotes"
 	case says("escape"):

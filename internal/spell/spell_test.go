@@ -12,7 +12,7 @@ func TestNearest(t *testing.T) {
 		"TITLE":                  "title",
 		"test":                   "tests",
 		"hitns":                  "hints",
-		"lenght":                 "len",
+		"length":                 "len",
 		"gems-powr":              "gems-power",
 		"gems_pick":              "gems-pick",
 		"power":                  "gems-power",

@@ -3,6 +3,7 @@ package author
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/levels"
@@ -72,8 +73,28 @@ func (c *checker) checkText(context.Context) error {
 	if c.level.Statement == "" {
 		c.report.say(Warning, c.level.Pos, `the level has no statement; add "statement:" and tell students what to write`)
 	}
+	c.checkChars(c.level.Inputs)
+	for _, group := range c.level.Groups {
+		c.checkChars(group.Inputs)
+	}
 	if c.level.Signature.Source != "" {
 		c.report.say(Note, c.level.Pos, "this is a students' edition, which has no reference, mistakes or mutants to try; check the teacher's file")
 	}
 	return nil
+}
+
+// checkChars warns of characters that are written as in a regular expression.
+func (c *checker) checkChars(inputs map[string]*levels.Input) {
+	for _, input := range inputs {
+		if input == nil {
+			continue
+		}
+		for _, run := range []string{"a-z", "A-Z", "0-9"} {
+			if strings.Contains(input.Chars, run) {
+				c.report.say(Warning, input.Pos, "in chars, %s is just those three characters; for the whole run write %s", run, strings.Replace(run, "-", "..", 1))
+			}
+		}
+		c.checkChars(input.Fields)
+		c.checkChars(map[string]*levels.Input{"each": input.Each, "keys": input.Keys})
+	}
 }

@@ -106,6 +106,12 @@ func TestEachWeaknessIsFound(t *testing.T) {
 			"reference: |\n  import \"math/rand\"\n  func Roll(n int) int { return n + rand.Intn(6) }", `2:3 fault: the reference is not repeatable`,
 		},
 		"a reference that panics": {"reference: |\n  func First(xs []int) int {\n    return xs[0]\n  }", `3:\d+ fault: .*index out of range`},
+		"characters as in a regular expression": {
+			"reference: func Len(s string) int { return len(s) }\ninputs: {s: {chars: a-z}}", `2:13 warning: in chars, a-z is just those three`,
+		},
+		"a program without input": {
+			"kind: program\nreference: |\n  import \"fmt\"\n  func main() { fmt.Print(\"hi\") }\ninputs: {stdin: ''}", `1:1 warning: no case has any input`,
+		},
 		"doing nothing in place": {
 			"reference: |\n  import \"slices\"\n  func Sort(xs []int) { slices.Sort(xs) }\ncompare: arguments\ninputs: {xs: {len: 0..1}}",
 			`fault: a solution that does nothing passes the level`,

@@ -42,12 +42,35 @@ func judged(t *testing.T, level *levels.Level, code levels.Code) judge.LevelResu
 	return result
 }
 
-// The built-in levels have most of what the format offers, so they stand in for a teacher's.
+const counter = `reference: |
+  import "errors"
+  type Counter struct{ n int }
+  func (c *Counter) Take(n int) error {
+    if c.n += n; c.n > 9 {
+      return errors.New("too many")
+    }
+    return nil
+  }
+driver: |
+  func Use(ns []int) (errs []error) {
+    var c Counter
+    for _, n := range ns {
+      errs = append(errs, c.Take(n))
+    }
+    return errs
+  }
+compare: error-text
+tests: [{count: 30}]
+mistakes:
+  - {says: Not yet., code: "type Counter struct{}\nfunc (Counter) Take(n int) error { panic(n) }"}
+`
+
 func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
-	texts := map[string]string{}
+	texts := map[string]string{"counter": counter}
 	for _, kind := range []levels.Kind{levels.Function, levels.Program, levels.Game} {
 		texts[string(kind)], _ = Template(kind)
 	}
+	// Copies of built-in levels have maps, structs, floats, grids and a built-in check.
 	for _, id := range []string{"gems-count", "gems-pick", "waves-budget", "creeper-flow"} {
 		texts[id], _ = levels.BuiltinText(id)
 	}

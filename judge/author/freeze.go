@@ -105,15 +105,24 @@ func (f *freezer) recordAnswers(mistake int) error {
 	for _, group := range f.groups {
 		cases = append(cases, group.cases...)
 	}
-	tried := map[*exam.Case]bool{}
+	// A mistake that keeps running out of steps is not waited for in full each time.
+	const mostWaits = 20
+	tried, waits := map[*exam.Case]bool{}, 0
 	for _, c := range cases {
 		if tried[c] {
 			continue
 		}
 		tried[c] = true
-		attempt, err := f.runner.Try(c)
+		steps := f.exam.Limits.Steps
+		if waits >= mostWaits {
+			steps = f.runner.Patience()
+		}
+		attempt, err := f.runner.TryWithin(c, steps)
 		if err != nil {
 			return err
+		}
+		if attempt.Costly() {
+			waits++
 		}
 		if !attempt.Passed() {
 			f.wrong[c] = cmp.Or(f.wrong[c], &document{})

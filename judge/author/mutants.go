@@ -80,7 +80,11 @@ func scattered(cases []*exam.Case) []*exam.Case {
 }
 
 func (c *checker) trials(model levels.Code) ([]*trial, error) {
-	mutants, err := mutate.All(model.Source)
+	var spared []string
+	if c.level.Kind == levels.Function {
+		spared = append(spared, "main") // the judge does not call it
+	}
+	mutants, err := mutate.All(model.Source, spared...)
 	if err != nil {
 		return nil, err
 	}

@@ -82,10 +82,17 @@ func (c *checker) mustFail(ctx context.Context, name string, code levels.Code, f
 // checkConstants tries the one answer that does best, on the level and on each group.
 func (c *checker) checkConstants(ctx context.Context) error {
 	all := c.allCases()
-	if c.level.Kind == levels.Game || len(all[0].Args) == 0 {
-		return nil // with no arguments, the right answer is a constant
+	if c.level.Kind == levels.Game {
+		return nil
 	}
-	const fix = "give it inputs or cases that have other answers"
+	if !slices.ContainsFunc(all, c.hasInput) {
+		c.report.say(Warning, c.level.Pos, "no case has any input, so a solution need only repeat the answer")
+		return nil
+	}
+	fix := "give it inputs or cases that have other answers"
+	if c.level.Check != (levels.Code{}) {
+		fix += ", or make the check stricter"
+	}
 	answer, passes, err := c.constantPasses(ctx, all)
 	if err != nil || passes {
 		if passes {
@@ -106,6 +113,10 @@ func (c *checker) checkConstants(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+func (c *checker) hasInput(one *exam.Case) bool {
+	return len(one.Args) > 0 && (c.level.Kind != levels.Program || one.Args[0].Text != "")
 }
 
 func (c *checker) constantPasses(ctx context.Context, cases []*exam.Case) (answer string, passes bool, err error) {

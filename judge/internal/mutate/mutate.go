@@ -19,13 +19,18 @@ type Mutant struct {
 }
 
 // All returns the mutants of source, whose package clause is optional, in the
-// order of their changes. Every line keeps its number.
-func All(source string) ([]Mutant, error) {
+// order of their changes. Every line keeps its number. The functions that are
+// named as spared are left alone.
+func All(source string, spared ...string) ([]Mutant, error) {
 	m, file, err := parse(source)
 	if err != nil {
 		return nil, err
 	}
-	ast.Inspect(file, m.visit)
+	for _, declaration := range file.Decls {
+		if fn, ok := declaration.(*ast.FuncDecl); !ok || fn.Recv != nil || !slices.Contains(spared, fn.Name.Name) {
+			ast.Inspect(declaration, m.visit)
+		}
+	}
 	slices.SortStableFunc(m.mutants, func(a, b Mutant) int {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})

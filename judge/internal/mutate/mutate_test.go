@@ -24,7 +24,7 @@ const sample = `func F(xs []int, ok bool) (n int) {
 `
 
 func TestEachKindOfChangeHasItsPlace(t *testing.T) {
-	mutants, err := All(sample)
+	mutants, err := All(sample+"func main() { println(1) }", "main")
 	if err != nil {
 		t.Fatal(err)
 	}
