@@ -51,7 +51,7 @@ func (s *student) places(paths []string) ([]place, error) {
 func withFile(places []place, dir, name string) []place {
 	for i, other := range places {
 		if other.dir == dir && len(other.files) > 0 {
-			places[i].files = append(other.files, name)
+			places[i].files = append(places[i].files, name)
 			return places
 		}
 	}

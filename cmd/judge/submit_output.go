@@ -31,12 +31,15 @@ func checkOutput(flag, path string) error {
 
 // publish writes the result in the format and to the place that were asked for.
 func (s *student) publish(attempts []*attempt, progress workspace.Progress, options submitOptions) error {
+	format, platform := report.Format(options.format), report.Options{Getenv: os.Getenv}
 	weighted := make([]judge.LevelResult, len(attempts))
 	for i, t := range attempts {
 		weighted[i] = t.result.Weighted(s.catalog.weight(t.id))
+		if !t.started {
+			platform.Untouched = append(platform.Untouched, t.id)
+		}
 	}
 	result := judge.NewResult(options.seed, weighted)
-	format, platform := report.Format(options.format), report.Options{Getenv: os.Getenv}
 
 	if options.output == "" || options.output == "-" {
 		if options.format != textFormat {

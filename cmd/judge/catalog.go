@@ -10,25 +10,6 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// course loads the levels of --levels, or else the built-in ones, and warns of
-// those that are broken. It reads no workspace, since a student can edit one.
-func (a *app) course() (*levels.Course, error) {
-	if a.levelsPath == "" {
-		return levels.Builtin()
-	}
-	course, err := levels.Load(a.levelsPath)
-	if err == nil {
-		a.warnOfProblems(course)
-	}
-	return course, err
-}
-
-func (a *app) warnOfProblems(course *levels.Course) {
-	if len(course.Problems) > 0 {
-		a.warn("some levels have faults, and cannot be used:\n%v", course.Problems)
-	}
-}
-
 // A catalog is a course that is read no further than needed: a built-in level
 // is parsed only when it is asked for.
 type catalog struct {
@@ -122,4 +103,10 @@ func (c *catalog) assignment(name string) ([]string, error) {
 		return nil, err
 	}
 	return idsOf(course), nil
+}
+
+func (a *app) warnOfProblems(course *levels.Course) {
+	if len(course.Problems) > 0 {
+		a.warn("some levels have faults, and cannot be used:\n%v", course.Problems)
+	}
 }
