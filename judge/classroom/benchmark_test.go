@@ -2,6 +2,7 @@ package classroom_test
 
 import (
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -54,15 +55,15 @@ func BenchmarkOverhead(b *testing.B) {
 	}
 }
 
-// instantVerdict gives a result of the usual size, and fails a third of solutions.
+// instantVerdict gives a result of the usual size, and fails a third of solutions, each in its own way.
 func instantVerdict(level string, solution judge.Solution) judge.LevelResult {
 	result := verdictOnly(level, judge.Passed, 10)
 	result.Groups = append(result.Groups, result.Groups[0], result.Groups[0], result.Groups[0])
-	if size := len(solution.Files[0].Text); size%3 == 0 {
+	if text := solution.Files[0].Text; len(text)%3 == 0 {
 		result.Verdict, result.Score = judge.WrongAnswer, 0
 		for i := range 3 {
 			call := "Solve([]int{" + strings.Repeat("10, ", 20+i) + "})"
-			failure := judge.Failure{Call: call, Want: "4", Got: fmt.Sprint(size % 40), Hint: strings.Repeat("A hint. ", 10)}
+			failure := judge.Failure{Call: call, Want: "4", Got: fmt.Sprint(crc32.ChecksumIEEE([]byte(text))), Hint: strings.Repeat("A hint. ", 10)}
 			result.Groups[i] = judge.GroupResult{Name: fmt.Sprint("group ", i), Verdict: judge.WrongAnswer, MaxScore: 10, Failure: &failure}
 		}
 	}

@@ -25,6 +25,7 @@ type grader struct {
 	pile     *handin.Pile
 	students []*enrolled
 	class    *Class
+	pool     pool
 }
 
 // A task is a level that is being graded.

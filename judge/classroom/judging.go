@@ -67,6 +67,7 @@ func (g *grader) listJobs() (results verdicts, pending []job) {
 					*results[j], _ = t.Judge(context.Background(), judge.Solution{}) // runs nothing
 				case g.class.saved.Get(resultKey(t.Level, g.Seed, j.source), results[j]):
 					g.class.Reused++
+					g.pool.share(results[j])
 				default:
 					g.class.Judged++
 					pending = append(pending, j)
@@ -102,6 +103,7 @@ func (g *grader) run(ctx context.Context, j job, result *judge.LevelResult, alon
 	if err := json.Unmarshal(data, result); err != nil {
 		return err
 	}
+	g.pool.share(result)
 	if result.Verdict == judge.JudgeError || doubtful(result) && !alone {
 		return nil
 	}

@@ -38,9 +38,10 @@ func join(dirs []string, out string) (*Results, error) {
 		return nil, errors.New("there are no shards to merge")
 	}
 	var whole *Results
+	var shared pool
 	found := map[int]string{}
 	for _, dir := range dirs {
-		shard, err := readShard(dir, out)
+		shard, err := readShard(dir, out, &shared)
 		if err != nil {
 			return nil, err
 		}
@@ -66,14 +67,18 @@ func join(dirs []string, out string) (*Results, error) {
 	return whole, nil
 }
 
-func readShard(dir, out string) (*Results, error) {
+func readShard(dir, out string, shared *pool) (*Results, error) {
 	if inside, _ := within(dir, out); inside == "." {
 		return nil, fmt.Errorf("%s is one of the shards; merge them into a folder of their own", out)
 	}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file; give each shard's whole output folder", dir)
 	}
-	shard, err := readResults(dir, func(*Student) {})
+	shard, err := readResults(dir, func(student *Student) {
+		for i := range student.Levels {
+			shared.share(&student.Levels[i].LevelResult)
+		}
+	})
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Errorf("%s has no %s; its shard is missing, or did not finish", dir, resultsFile)

@@ -2,14 +2,10 @@ package classroom
 
 import (
 	"cmp"
-	"io/fs"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom/internal/similar"
-	"github.com/judge/judge/reference"
 )
 
 // A Pair is two students, or a student and published code, with solutions that
@@ -18,8 +14,6 @@ type Pair struct {
 	A, B      int    // indexes into Students; B is -1 for published code
 	Published string // what that code is
 	Likeness  []Likeness
-
-	weight float64
 }
 
 // A Likeness is one level of a Pair.
@@ -36,155 +30,89 @@ type Excerpt struct {
 	Lines []int
 }
 
-// given is the code of a level that is no student's own. It is saved, so that
-// Merge needs no levels.
-type given struct {
-	Starter   []string
-	Published []published
-	Builtin   string // the package of a built-in reference
-}
-
-type published struct {
-	Name  string
-	Files []judge.File
-}
-
-func (g *grader) saveGiven() error {
-	for i, t := range g.tasks {
-		level := g.part.Levels[i]
-		code := given{Starter: []string{t.Starter(), t.API()}}
-		code.Builtin, _, _ = strings.Cut(level.Reference.Builtin, ".")
-		if model := t.Model(); len(model.Files) > 0 {
-			code.Published = append(code.Published, published{"the model solution", model.Files})
-		}
-		if source := level.Reference.Source; source != "" && level.Solution.Source != "" {
-			code.Published = append(code.Published, published{"the reference", []judge.File{{Name: "reference.go", Text: source}}})
-		}
-		if err := g.class.saved.Put(givenKey(t.Level, judge.Version()), code); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// A backdrop is what a level's solutions are seen against.
-type backdrop struct {
-	starter   similar.Starter
-	published []published
-	texts     []*similar.Text // of what is published
-}
-
-func (c *Class) backdrop(level Level) backdrop {
-	var code given
-	c.saved.Get(givenKey(level, c.JudgeVersion), &code)
-	b := backdrop{starter: similar.NewStarter(code.Starter...), published: code.Published}
-	if code.Builtin != "" {
-		b.published = append(b.published, published{"the built-in reference", referenceFiles(code.Builtin)})
-	}
-	for _, p := range b.published {
-		b.texts = append(b.texts, b.read(p.Files))
-	}
-	return b
-}
-
-func referenceFiles(game string) (files []judge.File) {
-	names, _ := fs.Glob(reference.Source, game+"/*.go")
-	for _, name := range names {
-		if text, err := fs.ReadFile(reference.Source, name); err == nil && !strings.HasSuffix(name, "_test.go") {
-			files = append(files, judge.File{Name: path.Join("reference", name), Text: string(text)})
-		}
-	}
-	return files
-}
-
-func (b backdrop) read(files []judge.File) *similar.Text {
-	texts := make([]string, len(files))
-	for i, file := range files {
-		texts[i] = file.Text
-	}
-	return b.starter.Read(texts...)
-}
-
 // Similar returns the pairs whose solutions are alike, seeing through renaming
 // and layout. Those that share the most code that few others have come first.
 // It returns at most limit pairs of students, then as many with published
 // code, and the number that it left out.
 func (c *Class) Similar(limit int) (pairs []Pair, omitted int) {
 	backdrops := make([]backdrop, len(c.Levels))
-	found := pairing{}
+	var between, copies []finding
 	for l, level := range c.Levels {
 		backdrops[l] = c.backdrop(level)
-		texts := make([]*similar.Text, len(c.Students))
-		for s, student := range c.Students {
-			texts[s] = backdrops[l].read(c.Source(student.Levels[l].SourceHash))
+		solutions := make([]*similar.Text, len(c.Students))
+		for s := range c.Students {
+			solutions[s] = backdrops[l].starter.Read(texts(c.files(s, l))...)
 		}
-		between, copies := similar.Find(texts, backdrops[l].texts)
-		for _, match := range between {
-			found.add(parties{match.A, match.B, ""}, l, match)
+		students, published := similar.Find(solutions, backdrops[l].texts)
+		for _, match := range students {
+			between = append(between, finding{match, l, ""})
 		}
-		for _, match := range copies {
-			found.add(parties{match.A, -1, backdrops[l].published[match.B].Name}, l, match)
-		}
-	}
-	students, copies := found.ranked()
-	pairs = slices.Concat(students[:min(len(students), limit)], copies[:min(len(copies), limit)])
-	for _, pair := range pairs {
-		for i := range pair.Likeness {
-			c.markLines(pair, &pair.Likeness[i], backdrops[pair.Likeness[i].Level])
+		for _, match := range published {
+			name := backdrops[l].published[match.B].Name
+			match.B = -1
+			copies = append(copies, finding{match, l, name})
 		}
 	}
-	return pairs, len(found) - len(pairs)
+	for _, ranked := range [][]evidence{rank(between), rank(copies)} {
+		omitted += max(len(ranked)-limit, 0)
+		for _, e := range ranked[:min(len(ranked), limit)] {
+			pair := Pair{A: e.findings[0].A, B: e.findings[0].B, Published: e.findings[0].published}
+			for _, f := range e.findings {
+				pair.Likeness = append(pair.Likeness, c.likeness(f, backdrops[f.level]))
+			}
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs, omitted
 }
 
-type parties struct {
-	a, b      int
+func (c *Class) files(student, level int) []judge.File {
+	return c.Source(c.Students[student].Levels[level].SourceHash)
+}
+
+// A finding is a match on one level.
+type finding struct {
+	similar.Match
+	level     int
 	published string
 }
 
-// A pairing gathers the matches of all the levels by who is in them.
-type pairing map[parties]*Pair
-
-func (p pairing) add(who parties, level int, match similar.Match) {
-	if p[who] == nil {
-		p[who] = &Pair{A: who.a, B: who.b, Published: who.published}
-	}
-	p[who].weight += match.Weight
-	p[who].Likeness = append(p[who].Likeness, Likeness{Level: level, Percent: match.Percent, Alike: match.Alike})
+// evidence is all the findings about one pair.
+type evidence struct {
+	findings []finding
+	weight   float64
 }
 
-func (p pairing) ranked() (students, copies []Pair) {
-	for _, pair := range p {
-		if pair.B < 0 {
-			copies = append(copies, *pair)
-		} else {
-			students = append(students, *pair)
+// rank gathers findings by who is in them, the weightiest pair first.
+func rank(findings []finding) (ranked []evidence) {
+	byPair := func(x, y finding) int { return cmp.Or(x.A-y.A, x.B-y.B, cmp.Compare(x.published, y.published)) }
+	slices.SortFunc(findings, func(x, y finding) int { return cmp.Or(byPair(x, y), x.level-y.level) })
+	for start, end := 0, 0; start < len(findings); start = end {
+		weight := 0.0
+		for ; end < len(findings) && byPair(findings[start], findings[end]) == 0; end++ {
+			weight += findings[end].Weight
 		}
+		ranked = append(ranked, evidence{findings[start:end], weight})
 	}
-	strongest := func(x, y Pair) int {
-		return cmp.Or(cmp.Compare(y.weight, x.weight), x.A-y.A, x.B-y.B, cmp.Compare(x.Published, y.Published))
-	}
-	slices.SortFunc(students, strongest)
-	slices.SortFunc(copies, strongest)
-	return students, copies
+	slices.SortFunc(ranked, func(x, y evidence) int {
+		return cmp.Or(cmp.Compare(y.weight, x.weight), byPair(x.findings[0], y.findings[0]))
+	})
+	return ranked
 }
 
-func (c *Class) markLines(pair Pair, likeness *Likeness, b backdrop) {
-	source := func(student int) []judge.File { return c.Source(c.Students[student].Levels[likeness.Level].SourceHash) }
-	left := source(pair.A)
-	leftText := b.read(left)
-	var right []judge.File
-	var rightText *similar.Text
-	if i := slices.IndexFunc(b.published, func(p published) bool { return p.Name == pair.Published }); i >= 0 {
-		right, rightText = b.published[i].Files, b.texts[i]
+func (c *Class) likeness(f finding, b backdrop) Likeness {
+	var left, right []judge.File
+	if left = c.files(f.A, f.level); f.B >= 0 {
+		right = c.files(f.B, f.level)
 	} else {
-		right = source(pair.B)
-		rightText = b.read(right)
+		right = b.published[slices.IndexFunc(b.published, func(p published) bool { return p.Name == f.published })].Files
 	}
-	likeness.A, likeness.B = excerpts(left, leftText.Lines(rightText)), excerpts(right, rightText.Lines(leftText))
+	return Likeness{f.level, f.Percent, f.Alike, b.excerpts(left, right), b.excerpts(right, left)}
 }
 
-// excerpts returns the files that have shared lines, the one with the most first.
-func excerpts(files []judge.File, lines map[int][]int) (shared []Excerpt) {
+// excerpts returns the files that have lines in common with others, the one with the most first.
+func (b backdrop) excerpts(files, others []judge.File) (shared []Excerpt) {
+	lines := b.starter.Lines(b.starter.Read(texts(others)...), texts(files)...)
 	for i, file := range files {
 		if lines[i] != nil {
 			shared = append(shared, Excerpt{file, lines[i]})

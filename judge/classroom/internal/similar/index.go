@@ -19,7 +19,7 @@ const (
 type family struct {
 	*Text
 	members []int
-	entries []int32 // in the index, of each fingerprint of the set
+	first   int // of its entries in the index, which are in the order of its set
 }
 
 // pairs joins every two members of a small family, and of a large one each to the first.
@@ -83,9 +83,15 @@ func newIndex(solutions []*Text) *index {
 		f := &x.families[known[whole]]
 		f.members = append(f.members, i)
 	}
+	size := 0
+	for _, f := range x.families {
+		size += len(f.set)
+	}
+	x.entries = make([]entry, 0, size)
 	latest := map[uint64]int32{}
 	for i := range x.families {
 		f := &x.families[i]
+		f.first = len(x.entries)
 		for _, fingerprint := range f.set {
 			e := entry{family: int32(i), earlier: -1, print: int32(len(x.holders))}
 			if earlier, ok := latest[fingerprint]; ok {
@@ -95,7 +101,6 @@ func newIndex(solutions []*Text) *index {
 			}
 			x.holders[e.print] += len(f.members)
 			latest[fingerprint] = int32(len(x.entries))
-			f.entries = append(f.entries, int32(len(x.entries)))
 			x.entries = append(x.entries, e)
 		}
 	}
@@ -109,8 +114,7 @@ func (x *index) rarity(e entry) float64 { return 1 / float64(max(x.holders[e.pri
 // neighbours returns the earlier families that have the most in common with f.
 func (x *index) neighbours(f int) []int {
 	var met []int
-	for _, start := range x.families[f].entries {
-		e := x.entries[start]
+	for _, e := range x.entries[x.families[f].first:][:len(x.families[f].set)] {
 		for step := 0; step < reach && e.earlier >= 0; step++ {
 			e = x.entries[e.earlier]
 			if x.scores[e.family] == 0 {
@@ -130,7 +134,7 @@ func (x *index) neighbours(f int) []int {
 func (x *index) weight(f int, other *Text) (sum float64) {
 	for i, fingerprint := range x.families[f].set {
 		if other.has(fingerprint) {
-			sum += x.rarity(x.entries[x.families[f].entries[i]])
+			sum += x.rarity(x.entries[x.families[f].first+i])
 		}
 	}
 	return sum

@@ -31,30 +31,35 @@ func NewStarter(files ...string) Starter {
 	return s
 }
 
-// A Text is the part of a solution that is not the starter's.
+// own returns the words of a solution that are not the starter's.
+func (s Starter) own(files []string) []word {
+	all := words(files)
+	given := cover(fingerprints(all, starterRun), starterRun, func(p uint64) bool { return s.prints[p] })
+	own := all[:0]
+	for i, w := range all {
+		if i >= len(given) || !given[i] {
+			own = append(own, w)
+		}
+	}
+	return own
+}
+
+// A Text is the fingerprints of a solution without its starter. One that is too short has none.
 type Text struct {
-	words  []word
 	prints []uint64 // of the run that begins at each word
 	set    []uint64 // the same, sorted, each once
 }
 
-// Read takes the starter away from the files of a solution.
+// Read returns the Text of a solution's files.
 func (s Starter) Read(files ...string) *Text {
-	all := words(files)
-	given := cover(fingerprints(all, starterRun), starterRun, func(p uint64) bool { return s.prints[p] })
-	text := &Text{words: all[:0]}
-	for i, w := range all {
-		if i >= len(given) || !given[i] {
-			text.words = append(text.words, w)
-		}
+	own := s.own(files)
+	if len(own) < minTokens {
+		return &Text{}
 	}
-	if len(text.words) >= minTokens {
-		text.prints = fingerprints(text.words, run)
-		text.set = slices.Clone(text.prints)
-		slices.Sort(text.set)
-		text.set = slices.Compact(text.set)
-	}
-	return text
+	prints := fingerprints(own, run)
+	set := slices.Clone(prints)
+	slices.Sort(set)
+	return &Text{prints, slices.Compact(set)}
 }
 
 // cover marks the words that lie in a run whose fingerprint is shared.
@@ -78,7 +83,8 @@ func (t *Text) has(fingerprint uint64) bool {
 	return ok
 }
 
-// percent says how much of the shorter text is also in the other.
+// percent says how much of the shorter text is also in the other, or is 0 if
+// that is too little to report.
 func percent(a, b *Text) int {
 	if len(a.prints) > len(b.prints) {
 		a, b = b, a
@@ -86,21 +92,27 @@ func percent(a, b *Text) int {
 	if len(a.prints) == 0 {
 		return 0
 	}
-	shared := 0
-	for _, covered := range cover(a.prints, run, b.has) {
-		if covered {
-			shared++
+	// A word is missed if no shared run reaches it. Most pairs are given up early.
+	length := len(a.prints) + run - 1
+	missed, reached := 0, 0
+	for i := range length {
+		if i < len(a.prints) && b.has(a.prints[i]) {
+			reached = i + run
+		} else if i >= reached {
+			if missed++; 100*(length-missed) < minPercent*length {
+				return 0
+			}
 		}
 	}
-	return 100 * shared / len(a.words)
+	return 100 * (length - missed) / length
 }
 
-// Lines returns, for each of t's files by its index, the lines that hold code
-// which other has too.
-func (t *Text) Lines(other *Text) map[int][]int {
-	lines := map[int][]int{}
-	for i, covered := range cover(t.prints, run, other.has) {
-		file, line := int(t.words[i].file), int(t.words[i].line)
+// Lines returns, for each of a solution's files by its index, the lines that
+// hold code which other has too.
+func (s Starter) Lines(other *Text, files ...string) map[int][]int {
+	own, lines := s.own(files), map[int][]int{}
+	for i, covered := range cover(fingerprints(own, run), run, other.has) {
+		file, line := int(own[i].file), int(own[i].line)
 		if known := lines[file]; covered && (known == nil || known[len(known)-1] != line) {
 			lines[file] = append(known, line)
 		}
@@ -128,13 +140,13 @@ func Find(solutions, published []*Text) (pairs, copies []Match) {
 		}
 		for _, g := range index.neighbours(f) {
 			other := index.families[g]
-			if share := percent(family.Text, other.Text); share >= minPercent {
+			if share := percent(family.Text, other.Text); share > 0 {
 				match := Match{Percent: share, Alike: len(family.members) + len(other.members), Weight: index.weight(f, other.Text)}
 				pairs = append(pairs, family.pairsWith(other, match)...)
 			}
 		}
 		for p, text := range published {
-			if share := percent(family.Text, text); share >= minPercent {
+			if share := percent(family.Text, text); share > 0 {
 				weight := index.weight(f, text)
 				for _, member := range family.members {
 					copies = append(copies, Match{member, p, share, len(family.members), weight})

@@ -120,11 +120,11 @@ func TestShortSolutionsAreAlikeByNature(t *testing.T) {
 }
 
 func TestLines(t *testing.T) {
-	texts := read("func Mode(values []int) int {", original, "//line x.go:90\n"+disguised)
-	if got, want := texts[0].Lines(texts[1])[0], []int{6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17}; !slices.Equal(got, want) {
+	starter := NewStarter("func Mode(values []int) int {")
+	if got, want := starter.Lines(starter.Read(disguised), original)[0], []int{6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if got := texts[1].Lines(texts[0])[0]; got[0] != 7 {
+	if got := starter.Lines(starter.Read(original), "//line x.go:90\n"+disguised)[0]; got[0] != 7 {
 		t.Errorf("a line directive moved the lines to %v", got)
 	}
 }

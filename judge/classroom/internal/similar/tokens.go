@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -37,6 +38,7 @@ type lexeme struct {
 
 func appendWords(all []word, file int32, text string) []word {
 	lexemes, imported := scan(text, maxTokens-len(all))
+	all = slices.Grow(all, len(lexemes))
 	at := func(i int) lexeme {
 		if i < 0 || i >= len(lexemes) {
 			return lexeme{}
