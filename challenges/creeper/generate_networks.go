@@ -8,15 +8,15 @@ import (
 	"github.com/judge/judge/reference/creeper"
 )
 
-func (p puzzles) plainNetwork(s *draw.Source) []creeper.Node { return p.growNetwork(s, 0, 7, false) }
-func (p puzzles) relayNetwork(s *draw.Source) []creeper.Node { return p.growNetwork(s, 1, 7, true) }
+func (p puzzles) plainNetwork(s *draw.Source) []creeper.Node { return p.growNetwork(s, 0, false) }
+func (p puzzles) relayNetwork(s *draw.Source) []creeper.Node { return p.growNetwork(s, 1, true) }
 
 func (p puzzles) plainTrip(s *draw.Source) (nodes []creeper.Node, target int) {
-	return p.trip(s, p.growNetwork(s, 1, 7, false))
+	return p.trip(s, p.growNetwork(s, 1, false))
 }
 
 func (p puzzles) relayTrip(s *draw.Source) (nodes []creeper.Node, target int) {
-	return p.trip(s, p.growNetwork(s, 1, 7, true))
+	return p.trip(s, p.growNetwork(s, 1, true))
 }
 
 // longTrip crosses a network with far too many ways to try them all.
@@ -39,11 +39,11 @@ func (p puzzles) trip(s *draw.Source, nodes []creeper.Node) ([]creeper.Node, int
 	return nodes, slices.Index(hops, slices.Max(hops))
 }
 
-// growNetwork adds from lo to hi nodes to a base. Each lies near an earlier
+// growNetwork adds up to 7 nodes to a base. Each lies near an earlier
 // one: well inside a link's range, at its very end, or just beyond it.
-func (p puzzles) growNetwork(s *draw.Source, lo, hi int, relays bool) []creeper.Node {
+func (p puzzles) growNetwork(s *draw.Source, least int, relays bool) []creeper.Node {
 	nodes := []creeper.Node{{}}
-	draw.Slice(s, lo, hi, func() (none struct{}) {
+	draw.Slice(s, least, 7, func() (none struct{}) {
 		from := nodes[len(nodes)-1-s.Int(0, min(len(nodes)-1, 2))]
 		node := creeper.Node{Relay: relays && s.OneIn(3)}
 		reach := p.rules.LinkRange

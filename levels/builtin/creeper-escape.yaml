@@ -4,7 +4,7 @@ track: advanced
 kind: game
 teaches: [bots, state, choosing under limits]
 statement: |
-  The fluid will reach your base in about 15 seconds, which is too soon to build a
+  The fluid will reach your base within half a minute, which is too soon to build a
   defence. Write a bot that moves the base, and keeps it alive for 120 seconds.
 
   The base may be off the ground for only so long in all: 20 seconds on some maps, and 35

@@ -68,6 +68,10 @@ tests:
           - [{At: {X: 0, Y: 0}}, {At: {X: 0, Y: 3}}, {At: {X: 0, Y: 5}}, {At: {X: 2, Y: 0}, Relay: true}, {At: {X: 2, Y: 2}},
              {At: {X: 2, Y: 4}, Relay: true}, {At: {X: 4, Y: 0}}, {At: {X: 4, Y: 2}}, {At: {X: 5, Y: 5}}]
           - 8
+      - args:
+          - [{At: {X: 0, Y: 0}}, {At: {X: 0, Y: 3}}, {At: {X: 0, Y: 4}, Relay: true}, {At: {X: 2, Y: 1}},
+             {At: {X: 3, Y: 3}, Relay: true}, {At: {X: 2, Y: 4}}]
+          - 5
 hints:
   - The way with the fewest links is not always the quickest, so breadth-first search is not enough.
   - Use Dijkstra's algorithm. Again and again, settle the unsettled node with the least time, and see whether its links give other nodes a better one.

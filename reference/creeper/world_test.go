@@ -336,7 +336,7 @@ func TestANullifierFiresAfter60SecondsIfItStillStands(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	s := newSandbox(t, func(r *Rules, m *Map) {
+	s := newSandbox(t, func(_ *Rules, m *Map) {
 		m.Terrain[0][0], m.CreeperBases, m.Deposits = 10000, []Point{{1, 0}}, []Deposit{{At: Point{2, 0}}}
 	})
 	s.Fluid[0][3] = 1
