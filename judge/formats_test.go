@@ -10,7 +10,7 @@ var formats = []struct {
 	{"ten lines", totalLevel, [][2]string{
 		{rightTotal, "passed 10/10"},
 		{`func Total(xs []int) (n int) { for _, x := range xs { n += max(x, 0) }; return }`, "wrong-answer 0/10 | call Total([]int{-1}) | want -1 | got 0"},
-		{`func Total(xs []int) int { return xs[0] + Total(xs[1:]) }`, "runtime-error 0/10 | call Total([]int{}) | want 0 | says panic: runtime error: index out of range [0] with length 0"},
+		{`func Total(xs []int) int { n := xs[0]; return n + Total(xs[1:]) }`, "runtime-error 0/10 | call Total([]int{}) | want 0 | says panic: runtime error: index out of range [0] with length 0"},
 	}},
 	{"the reference's constants", `
 reference: |

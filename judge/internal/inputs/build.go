@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/judge/judge/internal/spell"
 	"github.com/judge/judge/judge/internal/value"
@@ -31,6 +32,7 @@ const (
 type builder struct {
 	Plan
 	numbers  []*number
+	dials    []dial
 	problems levels.Problems
 	path     []place // the types that are being built, outermost first
 	shapes   int
@@ -49,7 +51,8 @@ func New(plan Plan) (*Generator, levels.Problems) {
 		merged = overlayFields(merged, inputs)
 	}
 	params := b.record(plan.Params, merged, plan.Func+" has no parameter")
-	return &Generator{params: *params, numbers: b.numbers}, b.problems
+	tiny := sync.OnceValue(func() [][]value.Value { return tiniest(params) })
+	return &Generator{params: *params, numbers: b.numbers, dials: b.dials, tiny: tiny}, b.problems
 }
 
 func overlayFields(base, top map[string]*levels.Input) map[string]*levels.Input {
@@ -102,6 +105,9 @@ func (b *builder) record(fields []value.Field, inputs map[string]*levels.Input, 
 	r := &record{}
 	for i, field := range fields {
 		r.fields = append(r.fields, b.shape(field.Type, stated[i]))
+		if !slices.ContainsFunc(b.path, func(p place) bool { return p.typ.Kind != value.Struct }) {
+			b.addDial(field.Name, r.fields[i])
+		}
 	}
 	return r
 }

@@ -40,7 +40,7 @@ func (c *choice) transcribe(t *tape, v value.Value) value.Value {
 	if t.writing {
 		at = max(0, slices.IndexFunc(c.values, func(option value.Value) bool { return value.Order(option, v) == 0 }))
 	}
-	return c.values[t.draw(uint64(at), uint64(len(c.values)-1))]
+	return c.values[t.draw(uint64(at), t.within(uint64(len(c.values)-1), 1))]
 }
 
 // A record is a struct, or a list of arguments.

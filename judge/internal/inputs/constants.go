@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -16,6 +17,8 @@ type Constants struct {
 	Lengths []int64   // compared with a len
 	Chars   []rune
 	Words   []string
+	// Named holds the numbers that each variable or field is compared with or divided by.
+	Named map[string][]float64
 }
 
 const (
@@ -25,17 +28,20 @@ const (
 
 // ConstantsOf collects the constants of a file that has been type-checked.
 func ConstantsOf(file *ast.File, info *types.Info) Constants {
-	c := collector{info: info}
+	c := collector{Constants{Named: map[string][]float64{}}, info}
 	ast.Inspect(file, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.BinaryExpr:
 			if node.Op.Precedence() == token.EQL.Precedence() || node.Op == token.REM {
-				c.compared(node.X, node.Y)
-				c.compared(node.Y, node.X)
+				ordered := node.Op != token.EQL && node.Op != token.NEQ
+				c.compared(node.X, node.Y, ordered)
+				c.compared(node.Y, node.X, ordered)
 			}
-		case *ast.CaseClause:
-			for _, expr := range node.List {
-				c.add(expr)
+		case *ast.SwitchStmt:
+			for _, clause := range node.Body.List {
+				for _, expr := range clause.(*ast.CaseClause).List {
+					c.compared(expr, node.Tag, false)
+				}
 			}
 		}
 		return true
@@ -56,15 +62,36 @@ type collector struct {
 	info *types.Info
 }
 
-func (c *collector) compared(expr, with ast.Expr) {
-	if !c.add(expr) {
+// compared records expr, if it is a constant, with what it is compared with.
+func (c *collector) compared(expr, with ast.Expr, ordered bool) {
+	v := c.info.Types[expr].Value
+	if !c.add(expr) || with == nil || v.Kind() != constant.Int && v.Kind() != constant.Float {
 		return
 	}
-	if call, ok := with.(*ast.CallExpr); ok && types.ExprString(call.Fun) == "len" {
-		if n, exact := constant.Int64Val(constant.ToInt(c.info.Types[expr].Value)); exact {
-			c.Lengths = include(c.Lengths, n)
+	n, _ := constant.Float64Val(v)
+	call, isCall := with.(*ast.CallExpr)
+	switch {
+	case isCall && types.ExprString(call.Fun) == "len":
+		c.Lengths = include(c.Lengths, int64(n))
+	case isChar(expr) && ordered:
+		for _, neighbour := range []rune{rune(n) - 1, rune(n) + 1} {
+			if unicode.IsPrint(neighbour) {
+				c.Chars = include(c.Chars, neighbour)
+			}
 		}
+	default:
+		ast.Inspect(with, func(node ast.Node) bool {
+			if name, ok := node.(*ast.Ident); ok {
+				c.Named[name.Name] = include(c.Named[name.Name], n)
+			}
+			return true
+		})
 	}
+}
+
+func isChar(expr ast.Expr) bool {
+	literal, ok := expr.(*ast.BasicLit)
+	return ok && literal.Kind == token.CHAR
 }
 
 // add records expr, and reports whether it is a constant.
@@ -73,14 +100,13 @@ func (c *collector) add(expr ast.Expr) bool {
 	if v == nil {
 		return false
 	}
-	literal, _ := expr.(*ast.BasicLit)
 	switch {
 	case v.Kind() == constant.String:
 		// A format is no input.
 		if word := constant.StringVal(v); utf8.ValidString(word) && word != "" && len(word) <= maxWord && !strings.Contains(word[:len(word)-1], "%") {
 			c.Words = include(c.Words, word)
 		}
-	case literal != nil && literal.Kind == token.CHAR:
+	case isChar(expr):
 		if n, _ := constant.Int64Val(constant.ToInt(v)); utf8.ValidRune(rune(n)) {
 			c.Chars = include(c.Chars, rune(n))
 		}

@@ -17,6 +17,8 @@ import (
 type Generator struct {
 	params  record
 	numbers []*number // all that the parameters contain, lengths too
+	dials   []dial
+	tiny    func() [][]value.Value
 }
 
 // A shape is the set of values that one parameter, or a part of one, can have.
@@ -31,9 +33,15 @@ type shape interface {
 var ErrTooFewKeys = errors.New("a map has too few different keys to reach its length; widen keys, or shorten len")
 
 // Invent makes the nth input of a series. The first ones go through the ends of
-// the ranges and the reference's constants, whatever the seed.
+// the ranges, the reference's constants and the tiniest inputs, whatever the seed.
 func (g *Generator) Invent(seed uint64, n int) ([]value.Value, error) {
 	in := newInventor(rand.New(rand.NewPCG(seed, 0)), n, g.numbers)
+	// While the even inputs visit the landmarks, the odd ones turn the dials and then are tiny.
+	if turn := n/2 - 1; n%2 == 1 && turn >= 0 {
+		if turn -= in.turnDials(g.dials, turn); turn >= 0 && turn < len(g.tiny()) {
+			return g.tiny()[turn], nil
+		}
+	}
 	args := g.params.invent(in).Items
 	if in.stuck {
 		return nil, ErrTooFewKeys
@@ -54,46 +62,6 @@ func (g *Generator) Replay(draws []uint64) (args []value.Value, used []uint64, o
 	t := tape{given: draws}
 	args = g.params.transcribe(&t, value.Value{}).Items
 	return args, t.used, !t.invalid
-}
-
-// A tape is a series of draws that is being written or read.
-type tape struct {
-	writing bool
-	given   []uint64 // when reading; zeros follow
-	used    []uint64
-	invalid bool
-}
-
-// draw returns a number from 0 to most: the next of the tape, or n if it is being written.
-func (t *tape) draw(n, most uint64) uint64 {
-	if !t.writing {
-		n = 0
-		if len(t.used) < len(t.given) {
-			n = t.given[len(t.used)]
-		}
-	}
-	t.used = append(t.used, min(n, most))
-	return min(n, most)
-}
-
-// flag is a draw of yes or no.
-func (t *tape) flag(yes bool) bool {
-	if yes {
-		return t.draw(1, 1) == 1
-	}
-	return t.draw(0, 1) == 1
-}
-
-// another is the flag before each item of a list that has n so far, and should
-// have length. It takes its place on the tape even where there is no choice.
-func (t *tape) another(n, length int, bounds *number) bool {
-	more := t.flag(n < length)
-	if more = int64(n) < bounds.lo || more && int64(n) < bounds.hi; more {
-		t.used[len(t.used)-1] = 1
-	} else {
-		t.used[len(t.used)-1] = 0
-	}
-	return more
 }
 
 // allows reports whether v, which has the right type, is among the values of s.

@@ -156,6 +156,11 @@ func TestRareInputsComeUnderEverySeed(t *testing.T) {
 		{"a bare century", "y int", leap, "", century},
 		{"a bare multiple of 400", "y int", leap, "", func(a args) bool { return a[0].Int%400 == 0 && a[0].Int != 0 }},
 		{"a multiple of two constants", "n int", "_ = n%37 == 0 || n%41 == 0", "n: 1..9999", func(a args) bool { return a[0].Int%(37*41) == 0 }},
+		{"February of a 400th year", "m, y int", leap + "; switch m { case 4, 6, 9, 11, 2: }", "m: 1..12, y: 1601..2999", func(a args) bool { return a[0].Int == 2 && a[1].Int%400 == 0 }},
+		{"two words", "a, b string", `_ = a == "rock" && b == "scissors" || a == "paper"`, "", func(a args) bool { return a[0].Text == "rock" && a[1].Text == "scissors" }},
+		{"the character after z", "s string", `_ = s[0] <= 'z'`, "", func(a args) bool { return strings.Contains(a[0].Text, "{") }},
+		{"a pair of brackets", "s string", "", `s: {len: 0..12, chars: "()[]"}`, func(a args) bool { return a[0].Text == "[]" }},
+		{"a flat triangle", "a, b, c int", "", "a: 1..100, b: 1..100, c: 1..100", func(a args) bool { return a[0].Int+a[2].Int == a[1].Int }},
 		{"the top", "a, b int", "", "a: 0..1000000, b: 0..1000000", func(a args) bool { return a[1].Int == 1000000 }},
 		{"equal arguments", "a, b int", "", "a: 0..1000000, b: 0..1000000", func(a args) bool { return a[0].Int == a[1].Int && within(a[0].Int, 2, 999998) }},
 		{"a named threshold", "s []Student", "const day = 24 * 3600; _ = s[0].Score > day", "", func(a args) bool {

@@ -16,6 +16,7 @@ type inventor struct {
 
 	target   *number // is given its landmark the first time that it is asked
 	landmark int64
+	settings map[shape]value.Value // of the dials
 
 	windows   map[*number]span
 	alphabets map[*choice][]value.Value
@@ -62,8 +63,12 @@ type repeating struct {
 }
 
 func (r repeating) invent(in *inventor) value.Value {
-	v, ok := in.recall(r.typeName)
-	if !ok || r.shape == shape(in.target) || !in.aims(15) || !allows(r.shape, v) {
+	v, ok := in.settings[r]
+	if !ok {
+		v, ok = in.recall(r.typeName)
+		ok = ok && r.shape != shape(in.target) && in.aims(15) && allows(r.shape, v)
+	}
+	if !ok {
 		v = r.shape.invent(in)
 	}
 	in.earlier[r.typeName] = append(in.earlier[r.typeName], v)

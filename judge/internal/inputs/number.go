@@ -178,8 +178,10 @@ func (n *number) aim(in *inventor) (int64, bool) {
 		return n.uniform(in)/c*c + nudge*int64(in.IntN(2)), true
 	case related && in.aims(12):
 		return n.unitsOf(a) + nudge, true
-	case related && in.aims(12):
+	case related && in.aims(20):
 		return n.unitsOf(a) + n.unitsOf(b), true
+	case related && in.aims(20) && n.unitsOf(a) != n.unitsOf(b):
+		return max(n.unitsOf(a), n.unitsOf(b)) - min(n.unitsOf(a), n.unitsOf(b)), true
 	}
 	return 0, false
 }
@@ -212,8 +214,10 @@ func (n *number) transcribe(t *tape, v value.Value) value.Value {
 	var distance uint64
 	most := max(above, below)
 	for _, size := range slices.Compact([]uint64{max(uint64(n.scale), uint64(n.grain)), uint64(n.grain), 1}) {
-		distance += size * t.draw(rest/size, most/size)
-		rest, most = rest%size, size-1
+		distance += size * t.draw(rest/size, t.within(most/size, 0))
+		if rest, most = rest%size, size-1; t.reach > 0 {
+			most = 0 // a tiny float is a whole one
+		}
 	}
 	negative := above == 0
 	if above > 0 && below > 0 {
