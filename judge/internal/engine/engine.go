@@ -111,6 +111,9 @@ func (p *Program) attempt(call Call) (outcome Outcome, needsCare bool) {
 		}
 		outcome = in.invoke(call)
 	})
+	if budget := call.Limits.Steps; stop == nil && budget > 0 && in.Machine.Steps() > budget {
+		stop = &machine.Stop{Reason: machine.OutOfSteps} // since the last time that the program looked
+	}
 	if in.stopped = stop != nil; in.stopped {
 		outcome = Outcome{Fault: faultOf(stop, call)}
 	}

@@ -221,11 +221,20 @@ func (f *function) isMovable(v ssa.Value, users []ssa.Instruction) bool {
 		return false
 	}
 	if comparison, ok := v.(*ssa.BinOp); ok {
-		_, isBranch := users[0].(*ssa.If)
-		return isBranch && !f.needsHostEqual(comparison)
+		return isComparison(comparison) && !f.needsHostEqual(comparison) && f.endsBlockWithOneValue(users[0])
 	}
 	// A careful program checks an operand before it uses it, and would read it twice.
 	return !f.m.Careful && f.isRead(v) && takesExpressions(users[0])
+}
+
+func (f *function) endsBlockWithOneValue(instr ssa.Instruction) bool {
+	switch instr := instr.(type) {
+	case *ssa.If:
+		return true
+	case *ssa.Return:
+		return len(instr.Results) == 1 && !f.defers
+	}
+	return false
 }
 
 func (f *function) isRead(v ssa.Value) bool {
@@ -236,6 +245,10 @@ func (f *function) isRead(v ssa.Value) bool {
 		}
 	case *ssa.Field:
 		if f.isBridgedField(v.X.Type(), v.Field) {
+			return false
+		}
+	case *ssa.Lookup:
+		if v.CommaOk {
 			return false
 		}
 	case *ssa.Index:
@@ -261,6 +274,8 @@ func takesExpressions(user ssa.Instruction) bool {
 		return name == "" || name == "len" || name == "append"
 	case *ssa.UnOp:
 		return user.Op == token.MUL
+	case *ssa.Lookup:
+		return !user.CommaOk
 	case *ssa.FieldAddr, *ssa.IndexAddr, *ssa.Field, *ssa.Index, *ssa.Store, *ssa.Convert, *ssa.MakeInterface:
 		return true
 	}

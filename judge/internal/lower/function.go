@@ -104,9 +104,11 @@ func (f *function) enter() {
 	if f.m.Careful {
 		f.emit("%s(%d)", f.support("Enter", f.m.Enter), f.at)
 	}
-	if f.costs.frame > 0 {
-		f.emit("depth += %d", f.frameCost())
+	if f.costs.frame == 0 { // it calls nothing, so the test can wait for a loop or a caller
+		f.emit("fuel -= %d", f.costs.entry)
+		return
 	}
+	f.emit("depth += %d", f.frameCost())
 	f.spend(f.costs.entry, f.at)
 }
 

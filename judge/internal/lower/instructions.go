@@ -98,6 +98,8 @@ func (f *function) expression(v ssa.Value) string {
 		return f.value(v.X) + "." + f.fieldName(v.X.Type(), v.Field)
 	case *ssa.Index:
 		return f.value(v.X) + "[" + f.value(v.Index) + "]"
+	case *ssa.Lookup:
+		return f.open(v.X) + "[" + f.value(v.Index) + "]"
 	case *ssa.Call:
 		return "len(" + f.open(v.Call.Args[0]) + ")"
 	}
@@ -121,7 +123,7 @@ func (f *function) binary(instr *ssa.BinOp) {
 	switch {
 	case f.needsHostEqual(instr):
 		f.compareInterfaces(instr)
-	case instr.Op.Precedence() == token.EQL.Precedence():
+	case isComparison(instr):
 		f.assign(instr, f.comparison(instr))
 	case f.typeOf(instr).Kind() == reflect.String:
 		f.assign(instr, call(f.support("Concat", f.m.Concat), f.values(f.operands(instr))))
@@ -129,6 +131,8 @@ func (f *function) binary(instr *ssa.BinOp) {
 		f.assign(instr, f.value(instr.X)+" "+instr.Op.String()+" "+f.value(instr.Y))
 	}
 }
+
+func isComparison(instr *ssa.BinOp) bool { return instr.Op.Precedence() == token.EQL.Precedence() }
 
 func isNil(v ssa.Value) bool {
 	k, ok := v.(*ssa.Const)

@@ -91,6 +91,10 @@ func (f *function) address(v ssa.Value) {
 
 func (f *function) slice(instr *ssa.Slice) {
 	t := f.typeOf(instr.X)
+	if array, ok := instr.X.(*ssa.Alloc); ok && f.m.Careful && array.Comment == "makeslice" && instr.High != nil {
+		// This is what go/ssa turns make into when the capacity is a constant.
+		f.host(nil, f.m.CheckMake(t.Open.Elem().Len()), instr.High)
+	}
 	if f.m.Careful || t.IsCut() || t.Kind() == reflect.Pointer || instr.Max != nil {
 		has := machine.Bounds{Low: instr.Low != nil, High: instr.High != nil, Max: instr.Max != nil}
 		f.host(instr, f.m.Slice(t, f.typeOf(instr), has), f.operands(instr)...)
@@ -110,7 +114,7 @@ func (f *function) lookup(instr *ssa.Lookup) {
 	if instr.CommaOk { // for a missing key, yaegi leaves the value as it was
 		f.emit("%s = %s", f.results(instr)[0], f.zero(f.resultReps(instr)[0]))
 	}
-	f.assign(instr, f.open(instr.X)+"["+f.value(instr.Index)+"]")
+	f.assign(instr, f.expression(instr))
 }
 
 func (f *function) mapUpdate(instr *ssa.MapUpdate) {

@@ -95,11 +95,7 @@ func (m *Machine) choose(offers []offer, wait bool) int {
 		chosen = m.await(offers)
 	}
 	if chosen >= 0 && offers[chosen].send && !offers[chosen].ok {
-		m.provoke(func() {
-			c := make(chan int)
-			close(c)
-			c <- 0
-		})
+		m.throw("send on closed channel")
 	}
 	return chosen
 }
@@ -132,7 +128,7 @@ func (m *Machine) MakeChan(t *rep.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		capacity := asInt(in[0])
 		if impossible(capacity, size) {
-			m.provoke(func() { _ = make(chan int, -1|capacity) })
+			m.throw("makechan: size out of range")
 		}
 		return one(&Chan{capacity: capacity})
 	}
@@ -189,16 +185,11 @@ func (m *Machine) Select(cases []SelectCase, wait bool) Op {
 // CloseChan is the builtin close.
 func (m *Machine) CloseChan(in []reflect.Value) []reflect.Value {
 	c := asChan(in[0])
-	if c == nil || c.closed {
-		m.provoke(func() {
-			var twin chan int
-			if c != nil {
-				twin = make(chan int)
-				close(twin)
-			}
-			close(twin)
-		})
-		return nil
+	switch {
+	case c == nil:
+		m.throw("close of nil channel")
+	case c.closed:
+		m.throw("close of closed channel")
 	}
 	c.closed = true
 	for _, queue := range []*list.List{&c.receivers, &c.senders} {

@@ -11,28 +11,16 @@ import (
 // fail with words of its own, or not at all.
 
 // NilPanic is the fault of following a nil pointer.
-func (m *Machine) NilPanic() {
-	var nowhere *int
-	m.provoke(func() { *nowhere = 0 }) //nolint:govet // the fault is the point
-}
+func (m *Machine) NilPanic() { m.RuntimePanic("invalid memory address or nil pointer dereference") }
 
 // DividePanic is the fault of dividing an integer by zero.
-func (m *Machine) DividePanic() {
-	divisor := 0
-	m.provoke(func() { divisor = 1 / divisor })
-}
+func (m *Machine) DividePanic() { m.RuntimePanic("integer divide by zero") }
 
 // ShiftPanic is the fault of a negative shift count.
-func (m *Machine) ShiftPanic() {
-	count := -1
-	m.provoke(func() { count = 1 << count })
-}
+func (m *Machine) ShiftPanic() { m.RuntimePanic("negative shift amount") }
 
 // NilMapPanic is the fault of storing into a nil map.
-func (m *Machine) NilMapPanic() {
-	var none map[int]int
-	m.provoke(func() { none[0] = 0 }) //nolint:staticcheck,govet // the fault is the point
-}
+func (m *Machine) NilMapPanic() { m.throw("assignment to entry in nil map") }
 
 // RuntimePanic is any other fault, by its text.
 func (m *Machine) RuntimePanic(text string) { m.throw("runtime error: " + text) }

@@ -82,7 +82,7 @@ func (m *Machine) describePanicValue(x rep.Iface) string {
 }
 
 // provoke runs host code that may panic, and makes that panic the program's.
-// Committing a program's fault in the host gives the very error that Go gives.
+// Committing a fault of bounds in the host gives whichever text Go has for it.
 func (m *Machine) provoke(f func()) {
 	if failure := recovered(f); failure != nil {
 		m.Panic(m.fromHost(failure))
@@ -95,8 +95,7 @@ func recovered(f func()) (failure any) {
 	return nil
 }
 
-// runtimeError is for the few faults that the host cannot commit in the
-// program's place, because their text names the program's types.
+// runtimeError has the methods of the errors of Go's own run time.
 type runtimeError string
 
 func (e runtimeError) Error() string { return string(e) }

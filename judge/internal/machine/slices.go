@@ -19,14 +19,26 @@ func (m *Machine) MakeSlice(t *rep.Type) Op {
 	size := t.Open.Elem().Size()
 	return func(in []reflect.Value) []reflect.Value {
 		length, capacity := asInt(in[0]), asInt(in[1])
-		if impossible(length, size) {
-			m.provoke(func() { _ = make([]int, -1|length) })
-		}
-		if impossible(capacity, size) || capacity < length {
-			m.provoke(func() { _ = make([]int, 0, -1|capacity) })
-		}
+		m.checkMake(length, capacity, size)
 		m.allocate(capacity, size)
 		return values(t.Closed(reflect.MakeSlice(t.Open, length, capacity)))
+	}
+}
+
+// CheckMake takes the length of a slice that is made with a constant capacity.
+func (m *Machine) CheckMake(capacity int) Op {
+	return func(in []reflect.Value) []reflect.Value {
+		m.checkMake(asInt(in[0]), capacity, 0)
+		return nil
+	}
+}
+
+func (m *Machine) checkMake(length, capacity int, size uintptr) {
+	if impossible(length, size) {
+		m.RuntimePanic("makeslice: len out of range")
+	}
+	if impossible(capacity, size) || capacity < length {
+		m.RuntimePanic("makeslice: cap out of range")
 	}
 }
 
@@ -46,6 +58,9 @@ func (m *Machine) Append(t, more *rep.Type) Op {
 		s, added := t.Opened(in[0]), more.Opened(in[1])
 		if added.Kind() == reflect.String {
 			added = added.Convert(t.Open)
+		}
+		if s.Len()+added.Len() < 0 {
+			m.RuntimePanic("growslice: len out of range")
 		}
 		m.allocate(added.Len(), t.Open.Elem().Size())
 		return values(t.Closed(reflect.AppendSlice(s, added)))

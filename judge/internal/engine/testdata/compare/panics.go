@@ -87,6 +87,7 @@ func main() {
 	try("hash", func() { map[any]int{1: 1}[s] = 1 })
 	try("make", func() { _ = make([]int, minus) })
 	try("make cap", func() { _ = make([]int, five, zero) })
+	try("make constant cap", func() { _ = make([]int, five, 2) })
 	try("make chan", func() { _ = make(chan int, minus) })
 	try("to array", func() { _ = [4]int(s) })
 	try("close nil", func() { close((chan int)(nil)) })
