@@ -9,6 +9,9 @@ import (
 // Width returns the columns that one line takes in a terminal. The sequences
 // that colour text take none.
 func Width(line string) int {
+	if isSimple(line) {
+		return len(line)
+	}
 	width := 0
 	for line != "" {
 		text, rest, _ := strings.Cut(line, "\x1b[")
@@ -18,6 +21,16 @@ func Width(line string) int {
 	return width
 }
 
+// isSimple reports whether each byte of line takes one column, as in most lines.
+func isSimple(line string) bool {
+	for i := range len(line) {
+		if line[i] < ' ' || line[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
 // Pad adds spaces to the end of line until it takes width columns.
 func Pad(line string, width int) string {
 	return line + strings.Repeat(" ", max(0, width-Width(line)))
@@ -25,6 +38,9 @@ func Pad(line string, width int) string {
 
 // Truncate cuts an uncoloured line to width columns, and marks the cut with "…".
 func Truncate(line string, width int) string {
+	if len(line) <= width && isSimple(line) {
+		return line
+	}
 	used, fits := 0, 0
 	for rest, state := line, -1; rest != ""; {
 		var columns int
