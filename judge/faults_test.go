@@ -59,6 +59,7 @@ func TestAFaultOfTheLevelIsNeverTheStudents(t *testing.T) {
 	for _, test := range [][]string{
 		{doubleLevel + "examples: [{args: [1], want: 3}, {args: [2], want: 5}]\n", "3:30: this case wants 3, but the reference gives 2…", "3:52: this case wants 5…"},
 		{"reference: |\n  func Double(n int) int {\n      return 2 * n * n / n\n  }\n", "3:3: the reference fails on Double(0): panic: runtime error: integer divide by zero…"},
+		{"reference: |\n  func Double(n int) int { for range 500 {}; return 2 * n }\nlimits: {steps: 100}\n", "2:3: the reference takes … steps on Double(…), and a solution may take only 100…"},
 		{doubleLevel + "check: |\n  func Check(n, got int) bool {\n      panic(1)\n  }\n", "5:3: the check fails on …"},
 		{doubleLevel + "generate: |\n  func Generate(draw func(lo, hi int) int) int {\n      return 1 / draw(0, 0)\n  }\n", "5:3: the generator fails…"},
 	} {

@@ -49,11 +49,26 @@ func Prepare(level *levels.Level, seed string) (*Task, error) {
 // see LevelResult.ForStudent. With an error comes a judge-error result.
 func (t *Task) Judge(ctx context.Context, solution Solution) (LevelResult, error) {
 	s := sitting{exam: t.exam, solution: solution}
-	groups, err := s.run(ctx)
+	var groups []GroupResult
+	err := contained(func() (err error) {
+		groups, err = s.run(ctx)
+		return err
+	})
 	if groups == nil {
 		groups = s.everyGroup(JudgeError, Failure{Message: err.Error()})
 	}
 	return s.total(groups), err
+}
+
+// contained turns a panic into an error, so that a fault of the judge's leaves
+// one solution ungraded, and not a whole class.
+func contained(work func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("the judge has a fault of its own: %v", p)
+		}
+	}()
+	return work()
 }
 
 // Replay plays again the first visible match that the solution loses, or else its first.

@@ -69,7 +69,7 @@ func (s *sitting) begin(ctx context.Context) (Verdict, Failure, error) {
 	}
 	s.lineup, s.attempts, s.unlike = s.exam.Lineup(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
 	made := make(chan error, 1)
-	go func() { made <- s.exam.MakeCases(ctx) }()
+	go func() { made <- contained(func() error { return s.exam.MakeCases(ctx) }) }()
 	diagnostics, fault, err := s.runner.Load(untrusted(s.solution.Files)...)
 	switch err = cmp.Or(<-made, err); {
 	case err != nil:

@@ -147,6 +147,10 @@ func (e *Exam) sourceReference(r *routine) reference {
 		if outcome.Fault != nil {
 			return nil, 0, r.failed(outcome.Fault, "the reference fails on "+e.brief(c), narrowInputs)
 		}
+		if outcome.Steps > e.Limits.Steps && e.Level.Solution.Source == "" {
+			return nil, 0, e.fault(r.code.Pos, "the reference takes %d steps on %s, and a solution may take only %d; raise steps under limits, or narrow the inputs",
+				outcome.Steps, e.brief(c), e.Limits.Steps)
+		}
 		answer, err := e.answer(outcome)
 		return answer, outcome.Steps, err
 	}

@@ -11,6 +11,7 @@ const (
 	shrinkAttempts = 500
 	shrinkSteps    = 2_000_000
 	shrinkDraws    = 1_000_000 // made by a generator, whether their cases are tried or not
+	longTape       = 50_000
 )
 
 // Shrink returns a failed attempt on as small a generated case as it can find.
@@ -50,7 +51,10 @@ type search struct {
 }
 
 func (s *search) Spent() bool {
-	return s.err != nil || s.attempts >= shrinkAttempts || s.steps >= shrinkSteps || s.draws >= shrinkDraws
+	// A long input gets more, since it takes some halving before attempts are cheap.
+	length := min(len(s.original.Case.tape), longTape)
+	return s.err != nil || s.attempts >= shrinkAttempts ||
+		s.steps >= int64(shrinkSteps+200*length) || s.draws >= shrinkDraws+100*length
 }
 
 // usable reports whether err is nil. A case on which the level's own Go fails is

@@ -153,7 +153,7 @@ func (b *builder) build(t *value.Type, input levels.Input) shape {
 		return b.letter(input)
 	case t.IsChar() && input.Range == nil:
 		return b.chars(t, input.Chars)
-	case t.Kind == value.List && (input.Rows != nil || input.Cols != nil || t.IsGrid() && !t.Array && stated(input) == nil):
+	case t.Kind == value.List && (input.Rows != nil || input.Cols != nil || t.IsGrid() && !t.Array && !t.Elem.Array && stated(input) == nil):
 		return b.grid(t, input)
 	case t.Kind == value.String || t.Elem != nil:
 		return b.sequence(t, input, b.listLength())

@@ -14,15 +14,18 @@ import (
 // Constants are the values that a reference mentions. Its rules turn on them.
 type Constants struct {
 	Numbers []float64 // those that are compared or divided by come first
-	Lengths []int64   // compared with a len
-	Chars   []rune
-	Words   []string
+	// Thresholds are the Numbers that divide the inputs, as a sentinel or a huge modulus does not.
+	Thresholds []float64
+	Lengths    []int64 // compared with a len
+	Chars      []rune
+	Words      []string
 	// Named holds the numbers that each variable or field is compared with or divided by.
 	Named map[string][]float64
 }
 
 const (
 	maxConstants = 32 // of each sort
+	maxDivisor   = 100_000
 	maxWord      = 24 // characters
 )
 
@@ -33,14 +36,13 @@ func ConstantsOf(file *ast.File, info *types.Info) Constants {
 		switch node := node.(type) {
 		case *ast.BinaryExpr:
 			if node.Op.Precedence() == token.EQL.Precedence() || node.Op == token.REM {
-				ordered := node.Op != token.EQL && node.Op != token.NEQ
-				c.compared(node.X, node.Y, ordered)
-				c.compared(node.Y, node.X, ordered)
+				c.compared(node.X, node.Y, node.Op)
+				c.compared(node.Y, node.X, node.Op)
 			}
 		case *ast.SwitchStmt:
 			for _, clause := range node.Body.List {
 				for _, expr := range clause.(*ast.CaseClause).List {
-					c.compared(expr, node.Tag, false)
+					c.compared(expr, node.Tag, token.EQL)
 				}
 			}
 		}
@@ -63,12 +65,16 @@ type collector struct {
 }
 
 // compared records expr, if it is a constant, with what it is compared with.
-func (c *collector) compared(expr, with ast.Expr, ordered bool) {
+func (c *collector) compared(expr, with ast.Expr, op token.Token) {
 	v := c.info.Types[expr].Value
 	if !c.add(expr) || with == nil || v.Kind() != constant.Int && v.Kind() != constant.Float {
 		return
 	}
 	n, _ := constant.Float64Val(v)
+	ordered := op != token.EQL && op != token.NEQ && op != token.REM
+	if ordered || op == token.REM && n <= maxDivisor {
+		c.Thresholds = include(c.Thresholds, n)
+	}
 	call, isCall := with.(*ast.CallExpr)
 	switch {
 	case isCall && types.ExprString(call.Fun) == "len":

@@ -16,7 +16,8 @@ import (
 // What a type gets when the level says nothing. The reference's constants widen each.
 const (
 	smallNumber   = 20
-	largestNumber = 1_000_000 // constant that widens a range
+	modestNumber  = 1000      // any constant up to here widens a range
+	largestNumber = 1_000_000 // and a threshold up to here
 	shortList     = 8
 	shortInner    = 5 // a list or a string inside another
 	longestList   = 64
@@ -45,7 +46,9 @@ func (b *builder) number(t *value.Type, input levels.Input) shape {
 	}
 	var constants []int64
 	for _, c := range b.Constants.Numbers {
-		if size := math.Abs(c); size*n.scale < 1<<53 && (stated || size <= largestNumber) {
+		size := math.Abs(c)
+		widens := size <= modestNumber || size <= largestNumber && slices.Contains(b.Constants.Thresholds, c)
+		if size*n.scale < 1<<53 && (stated || widens) {
 			constants = append(constants, n.units(c))
 		}
 	}

@@ -70,7 +70,7 @@ func treeWithin(v value.Value, lo, hi int64) bool {
 }
 
 func TestEveryInputIsValid(t *testing.T) {
-	const body = `for _, n := range []int{-7, 3, 400, 1 << 62} { _ = n%100 == 0 && "yes" == "no" && n > 'x' }`
+	const body = `for _, n := range []int{-7, 3, 400, 999999, 1 << 62} { _ = n%100 == n%1000003 && "yes" == "no" && n > 'x' }`
 	for _, test := range []struct {
 		params string
 		layers []string
@@ -103,6 +103,7 @@ func TestEveryInputIsValid(t *testing.T) {
 			return len(a[0].Items) == 2 && all(a[0], func(v value.Value) bool { return isText(v, 1, 4, ".#") && len(v.Text) == len(a[0].Items[0].Text) })
 		}},
 		{"m map[int]bool", []string{"m: {len: 3..5, keys: 1..4}"}, func(a args) bool { return within(len(a[0].Items), 6, 8) }},
+		{"n int", nil, func(a args) bool { return within(a[0].Int, -20, 1201) }},
 		{"root *Tree", []string{"root: {Value: 1..3}"}, func(a args) bool { return treeWithin(a[0], 1, 3) }},
 		{"f Family, p *Student, board [3][3]bool, b []byte, e error", nil, func(a args) bool { return a[1].Kind == value.Pointer }},
 	} {

@@ -36,9 +36,9 @@ func Tape(tape []uint64, subject Subject) []uint64 {
 	s.truncate()
 	for !s.Spent() {
 		before := s.best
+		s.zeroRuns()
 		s.cutElements()
 		s.cutCounted()
-		s.zeroRuns()
 		s.lowerEach()
 		if slices.Equal(before, s.best) {
 			s.lowerEqual()
@@ -92,7 +92,7 @@ func (s *shrinker) with(draw uint64, at ...int) []uint64 {
 }
 
 // cutElements removes runs of draws without which the rest mean what they did.
-// After each success it tries twice as many at once.
+// After a success it tries twice as many at once, and after a failure half.
 func (s *shrinker) cutElements() {
 	cut := func(at, n int) bool {
 		if at+n > len(s.best) {
@@ -103,8 +103,12 @@ func (s *shrinker) cutElements() {
 	}
 	for at := 0; at < len(s.best) && !s.Spent(); at++ {
 		for n := 1; n <= longestElement && at < len(s.best) && s.best[at] > 0; n++ {
-			for run := n; cut(at, run) || run > n && cut(at, n); {
-				run *= 2
+			for run := n; run >= n; {
+				if cut(at, run) {
+					run *= 2
+				} else {
+					run /= 2
+				}
 			}
 		}
 	}

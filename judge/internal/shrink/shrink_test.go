@@ -74,6 +74,37 @@ func TestFindsTheSmallestList(t *testing.T) {
 	}
 }
 
+func TestALongListNeedsFewAttempts(t *testing.T) {
+	subject := listSubject{
+		generate: func(s *draw.Source) []int { return draw.Slice(s, 0, 20_000, func() int { return s.Int(0, 9) }) },
+		fails:    func(l []int) bool { return slices.Contains(l, 7) },
+		budget:   100,
+	}
+	filler := slices.Repeat([]uint64{1, 3}, 9_000)
+	tape := Tape(slices.Concat(filler, []uint64{1, 7}, filler, []uint64{0}), &subject)
+	if list := subject.generate(draw.Replay(tape)); !slices.Equal(list, []int{7}) {
+		t.Errorf("%d attempts leave %d elements", subject.attempts, len(list))
+	}
+}
+
+func TestAnyFailureStaysOne(t *testing.T) {
+	for modulus := 2; modulus < 12; modulus++ {
+		fails := func(l []int) bool {
+			hash := len(l)
+			for _, n := range l {
+				hash = (hash*31 + n) % 1009
+			}
+			return hash%modulus == 1
+		}
+		for name, generate := range generators {
+			lists, _ := shrunk(listSubject{generate: generate, fails: fails, budget: 200})
+			if slices.ContainsFunc(lists, func(l []int) bool { return !fails(l) }) {
+				t.Errorf("%s, modulus %d: not all of %v fail", name, modulus, lists)
+			}
+		}
+	}
+}
+
 func TestKeepsToItsBudget(t *testing.T) {
 	fails := func(l []int) bool { return len(l) > 20 && l[20] > 500 }
 	lists, attempts := shrunk(listSubject{generate: generators["announced"], fails: fails, budget: 7})
