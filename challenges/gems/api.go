@@ -25,10 +25,10 @@ type View struct {
 	Turn, Turns int      // this turn, counting from 1, and the last one
 	Team        string   // yours: "red" or "blue"
 	X, Y        int      // you stand on Bases[Y][X]
-	Level       int      // the higher it is, the stronger the gems you can dig
+	Level       int      // a higher level digs stronger gems
 	Hand        []Gem    // your gems
 	Bombs       []int    // the powers of your bombs
-	Bases       [][]Base // the map, row by row; north is Y-1, and west is X-1
+	Bases       [][]Base // the map; north is Y-1, and west is X-1
 	Others      []Player // all the other players, of both teams
 }
 

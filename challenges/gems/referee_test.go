@@ -220,6 +220,13 @@ func TestBadOptionsAreRefused(t *testing.T) {
 	}
 }
 
+func TestAllBadOptionsAreReportedAtOnce(t *testing.T) {
+	_, err := customArena(func(o *options) { o.Map, o.Par = "3+5", "boss" })
+	if err == nil || !strings.Contains(err.Error(), "3+5") || !strings.Contains(err.Error(), "boss") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAGoalThatAnIdleBotReachesIsTheLevelsFault(t *testing.T) {
 	a, err := customArena(func(o *options) { o.Allies, o.Opponents = []string{"settler"}, []string{"idle", "idle"} })
 	if err != nil {

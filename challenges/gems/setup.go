@@ -69,14 +69,15 @@ func (k kit) newArena(settings game.Settings) (*arena, error) {
 	if a.Goal == (goal{}) {
 		a.Goal.Lead = 1
 	}
-	if a.garrisons, err = k.readMap(a.Map); err != nil {
-		return nil, err
-	}
-	return a, a.validate()
+	a.garrisons, err = k.readMap(a.Map)
+	return a, errors.Join(err, a.validate())
 }
 
 func (a *arena) validate() error {
-	tiles := len(a.garrisons) * len(a.garrisons[0])
+	tiles := maxSide * maxSide // for want of a map that could be read
+	if a.garrisons != nil {
+		tiles = len(a.garrisons) * len(a.garrisons[0])
+	}
 	faults := []error{
 		setting.Within("turns", a.Turns, 1, maxTurns),
 		setting.Within("the number of opponents", len(a.Opponents), 1, maxTeamSize),

@@ -84,10 +84,14 @@ solution: |
   			factor = 1
   		}
   	}
+  	best := Gem{}
   	for _, gem := range view.Hand {
-  		if gem.Power > defence*factor {
-  			return Action{Do: "deploy", Gems: []Gem{gem}}
+  		if gem.Power > defence*factor && (best.Power == 0 || gem.Power < best.Power) {
+  			best = gem
   		}
+  	}
+  	if best.Power > 0 {
+  		return Action{Do: "deploy", Gems: []Gem{best}}
   	}
   	if here.Team != "" && len(view.Bombs) > 0 {
   		return Action{Do: "bomb", Power: view.Bombs[0]}
@@ -136,10 +140,14 @@ mistakes:
       			factor = 1
       		}
       	}
+      	best := Gem{}
       	for _, gem := range view.Hand {
-      		if gem.Power > defence*factor {
-      			return Action{Do: "deploy", Gems: []Gem{gem}}
+      		if gem.Power > defence*factor && (best.Power == 0 || gem.Power < best.Power) {
+      			best = gem
       		}
+      	}
+      	if best.Power > 0 {
+      		return Action{Do: "deploy", Gems: []Gem{best}}
       	}
       	return Action{Do: "dig"}
       }
@@ -184,10 +192,14 @@ mistakes:
       			factor = 1
       		}
       	}
+      	best := Gem{}
       	for _, gem := range view.Hand {
-      		if gem.Power >= defence*factor {
-      			return Action{Do: "deploy", Gems: []Gem{gem}}
+      		if gem.Power >= defence*factor && (best.Power == 0 || gem.Power < best.Power) {
+      			best = gem
       		}
+      	}
+      	if best.Power > 0 {
+      		return Action{Do: "deploy", Gems: []Gem{best}}
       	}
       	if here.Team != "" && len(view.Bombs) > 0 {
       		return Action{Do: "bomb", Power: view.Bombs[0]}
