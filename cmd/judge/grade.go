@@ -32,7 +32,7 @@ regrade: it judges only what has changed, and says whose scores did.`,
 		Example: `  judge grade submissions.zip --out graded --seed "a phrase of your own"
   judge grade clones --out hw1 --levels course --assignment hw1 \
       --prefix hw1- --roster class.csv --adjust late.csv --seed "$SEED"
-  judge grade clones --out hw1 --seed "$SEED" --student ada`,
+  judge grade submissions.zip --seed "a phrase of your own" --student ada`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := f.parse(); err != nil {

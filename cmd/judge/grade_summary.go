@@ -160,7 +160,7 @@ func (a *app) listChanges(regrade *classroom.Regrade) {
 	}
 }
 
-func shown(total classroom.Total) string { return cmp.Or(total.String(), "ungraded") }
+func shown(total classroom.Total) string { return cmp.Or(total.Cell(), "ungraded") }
 
 // showStudent prints all that is known of one result, to settle a dispute.
 func (a *app) showStudent(class *classroom.Class) {

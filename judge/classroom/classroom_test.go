@@ -179,7 +179,7 @@ func TestAJudgeErrorIsUngradedAndNotSaved(t *testing.T) {
 		return verdictOnly(level, judge.Passed, 10)
 	}))
 	wantScores(t, class, "ada=")
-	if got := class.Students[0].Assignments; got[0].String() != "" || got[1].String() != "70" {
+	if got := class.Students[0].Assignments; got[0].Cell() != "" || got[1].Cell() != "70" {
 		t.Errorf("the assignments are %+v, want only the first ungraded", got)
 	}
 	wantScores(t, grade(t, dir, options), "ada=80")

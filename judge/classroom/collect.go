@@ -72,10 +72,10 @@ func (g *grader) collect(ctx context.Context, student *enrolled) error {
 	if errors.Is(err, gitrepo.ErrNoGit) {
 		return err
 	}
-	if student.unreadable = err; err != nil {
+	if student.unreadable = err; err != nil { // it is this student's alone
 		student.Later = nil
 		clear(student.work)
-		return nil
+		clear(c.solutions)
 	}
 	for hash, solution := range c.solutions {
 		if err := g.class.saved.Put(sourceKey(hash), solution); err != nil {
@@ -228,13 +228,13 @@ const maxListed = 200
 
 func (c collector) listSkipped(files snapshot) {
 	for _, skipped := range files.skipped {
-		switch listed := c.student.Unmatched; {
-		case slices.Contains(listed, Unmatched(skipped)):
-		case len(listed) == maxListed:
+		switch {
+		case slices.Contains(c.student.Unmatched, Unmatched(skipped)):
+		case len(c.student.Unmatched) == maxListed:
 			c.note("Only the first %d unmatched files are listed.", maxListed)
 			return
 		default:
-			c.student.Unmatched = append(listed, Unmatched(skipped))
+			c.student.Unmatched = append(c.student.Unmatched, Unmatched(skipped))
 		}
 	}
 }

@@ -81,7 +81,7 @@ func wantScores(t *testing.T, class *classroom.Class, want string) {
 	t.Helper()
 	var got []string
 	for _, student := range class.Students {
-		got = append(got, fmt.Sprintf("%s=%s", student.ID, student.Total))
+		got = append(got, fmt.Sprintf("%s=%s", student.ID, student.Cell()))
 	}
 	if strings.Join(got, " ") != want {
 		t.Fatalf("got the scores %q, want %q", got, want)

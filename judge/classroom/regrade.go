@@ -62,7 +62,7 @@ func (c *Class) compare(whole bool) {
 	for i, student := range c.Students {
 		if was, ok := before[student.ID]; !ok {
 			c.Regrade.Added = append(c.Regrade.Added, student.ID)
-		} else if change := c.change(old, was, &c.Students[i]); change.Levels != nil || sameLevels && was.Total.String() != student.Total.String() {
+		} else if change := c.change(old, was, &c.Students[i]); change.Levels != nil || sameLevels && was.Cell() != student.Cell() {
 			c.Regrade.Changes = append(c.Regrade.Changes, change)
 		}
 		delete(before, student.ID)
@@ -78,7 +78,7 @@ func (c *Class) change(old *Results, was, now *Student) Change {
 	change := Change{Student: now.ID, Before: was.Total, After: now.Total}
 	for i, after := range now.Levels {
 		j := slices.IndexFunc(old.Levels, func(level Level) bool { return level.ID == after.ID })
-		if j < 0 || was.Levels[j].Total().String() == after.Total().String() {
+		if j < 0 || was.Levels[j].Total().Cell() == after.Total().Cell() {
 			continue
 		}
 		before := was.Levels[j]

@@ -95,8 +95,8 @@ type Total struct {
 	Override *Override `json:"override,omitempty"`
 }
 
-// String returns the score as a gradebook should have it: blank if ungraded.
-func (t Total) String() string {
+// Cell returns the score as a gradebook should have it: blank if ungraded.
+func (t Total) Cell() string {
 	if t.Ungraded {
 		return ""
 	}

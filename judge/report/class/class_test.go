@@ -95,7 +95,7 @@ func TestGradebooks(t *testing.T) {
 
 func TestNoCellIsAFormula(t *testing.T) {
 	for cell, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", " =1": "' =1", "\t=1": `\t=1`,
+		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "a; =1": "a;' =1", "\t=1": `\t=1`,
 		"a\r\n=1": `a\r\n=1`, "a;=1": "a;'=1", "mary-jane": "mary-jane", "a@b": "a@b", "": "",
 	} {
 		if got := defuse(cell); got != want {

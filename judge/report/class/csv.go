@@ -46,16 +46,16 @@ func grades(r *classroom.Results) table {
 	}
 	rows := table{append(header, "later_score", "notes")}
 	for i, s := range r.Students {
-		row := []string{s.ID, s.Name, s.Email, s.Total.String(), strconv.Itoa(s.MaxScore)}
+		row := []string{s.ID, s.Name, s.Email, s.Cell(), strconv.Itoa(s.MaxScore)}
 		for _, total := range s.Assignments {
-			row = append(row, total.String())
+			row = append(row, total.Cell())
 		}
 		for _, level := range s.Levels {
-			row = append(row, level.Total().String())
+			row = append(row, level.Total().Cell())
 		}
 		later := ""
 		if s.Later != nil {
-			later = s.Later.Total.String()
+			later = s.Later.Cell()
 		}
 		rows = append(rows, append(row, later, strings.Join(r.Remarks(&r.Students[i]), " ")))
 	}
@@ -76,10 +76,10 @@ func gradeColumns(r *classroom.Results) (names, maximums []string) {
 
 func gradeCells(s classroom.Student) (cells []string) {
 	for _, total := range s.Assignments {
-		cells = append(cells, total.String())
+		cells = append(cells, total.Cell())
 	}
 	if cells == nil {
-		return []string{s.Total.String()}
+		return []string{s.Cell()}
 	}
 	return cells
 }

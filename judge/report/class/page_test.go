@@ -82,10 +82,12 @@ func TestPage(t *testing.T) {
 	class := gradedClass(t, 1)
 	class.Levels[0].Due = time.Date(2026, 10, 1, 23, 59, 0, 0, time.UTC)
 	class.Students[0].Levels[0].Commit = classroom.Commit{Hash: "0123456789abcdef", Date: class.Levels[0].Due}
+	class.Students[0].Later = &classroom.Later{Total: classroom.Total{Score: 9}}
 	page := openPage(t, class)
 	page.Screenshot("class")
 	wantText(t, page, "#overview", "Handed in nothing: 1", "roster.csv", "gems-power: one kind")
 	wantText(t, page, "#students", "0123456789", "self-reported", hostile)
+	wantText(t, page, "#grid td:last-child", "9")
 	wantText(t, page, "#mistakes", "recognised mistake", "index out of range [N] with length N")
 
 	page.Click(`#mistakes [data-student="0"]`)
