@@ -50,6 +50,19 @@ func TestModelsPassAndStartersScoreNothing(t *testing.T) {
 	}
 }
 
+func TestABotsMistakeIsRecognised(t *testing.T) {
+	level, err := levels.BuiltinLevel("gems-settler")
+	if err != nil {
+		t.Fatal(err)
+	}
+	task := prepare(t, level.ID, "seed")
+	for _, mistake := range level.Mistakes {
+		if f := failureOf(t, submit(t, task, mistake.Code.Source)); f.Hint != mistake.Says || f.Message == "" || len(f.Board) == 0 {
+			t.Errorf("got %s, want the hint %q", show(f), mistake.Says)
+		}
+	}
+}
+
 func TestRightSolutionsInAnyStyle(t *testing.T) {
 	for _, test := range [][2]string{
 		{"gems-power", `func CombinedPower(gems []Gem) int {

@@ -44,6 +44,7 @@ func (s *sitting) explain(ctx context.Context, group *exam.Group, failed exam.At
 		}
 	} else {
 		failure.Want, failure.Got = s.exam.Contrast(failed)
+		failure.Checked = s.exam.Level.Check != levels.Code{}
 		for _, grid := range s.exam.Grids(failed) {
 			failure.Grids = append(failure.Grids, Grid(grid))
 		}

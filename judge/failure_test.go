@@ -96,6 +96,14 @@ func TestADifferenceIsVisible(t *testing.T) {
 	}
 }
 
+func TestOnlyACheckedAnswerIsOneOfMany(t *testing.T) {
+	checked := failureOf(t, submit(t, prepare(t, "gems-strongest", "seed"), `func Strongest([]Gem) []Gem { return nil }`))
+	compared := failureOf(t, submit(t, prepare(t, totalLevel, "seed"), `func Total([]int) int { return 1 }`))
+	if !checked.Checked || compared.Checked {
+		t.Errorf("got %s\nand %s", show(checked), show(compared))
+	}
+}
+
 func TestABotsFaultNamesItsTurn(t *testing.T) {
 	task := prepare(t, "gems-settler", "seed")
 	const bot = `import "fmt"

@@ -76,6 +76,7 @@ type Failure struct {
 	Output  string `json:"output"`
 
 	Mistake bool     `json:"mistake,omitempty"` // Hint is a recognised mistake's
+	Checked bool     `json:"checked,omitempty"` // Want is only one of the answers that the level's check accepts
 	Source  string   `json:"source,omitempty"`  // the text of Line
 	Trace   []Frame  `json:"trace,omitempty"`   // innermost first
 	Grids   []Grid   `json:"grids,omitempty"`   // when the level is about grids: inputs, then want and got

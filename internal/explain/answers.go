@@ -6,6 +6,7 @@ import (
 
 	"github.com/judge/judge/internal/plaintext"
 	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/judge"
 )
 
 const (
@@ -16,7 +17,8 @@ const (
 )
 
 // answers sets the wanted answer above the student's, and points at where they part.
-func answers(want, got string, look style.Look) string {
+func answers(failure judge.Failure, look style.Look) string {
+	want, got := failure.Want, failure.Got
 	if strings.Contains(want+got, "\n") {
 		return printedAnswers(want, got, look)
 	}
@@ -25,6 +27,9 @@ func answers(want, got string, look style.Look) string {
 	longest := max(plaintext.Width(want), plaintext.Width(got))
 	wantWhole, gotWhole := plaintext.WrapGo(want, room, ""), plaintext.WrapGo(got, room, "")
 	whole := lines(labelled(look.Good("want"), wantWhole, room), labelled(look.Bad("got"), gotWhole, room))
+	if failure.Checked && want != "" && got != "" {
+		return lines(whole, look.Faint("There may be other right answers."))
+	}
 	if want == "" || got == "" || longest <= obviousSize {
 		return whole
 	}

@@ -75,7 +75,7 @@ func theCase(failure judge.Failure, look style.Look) string {
 		return text // the grids show the answers better
 	}
 	look.Width -= len(margin)
-	return lines(text, plaintext.Indent(answers(failure.Want, failure.Got, look), margin))
+	return lines(text, plaintext.Indent(answers(failure, look), margin))
 }
 
 // theError is the message, the line that caused it, and the calls that led there.

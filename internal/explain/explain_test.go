@@ -37,6 +37,12 @@ Sum([]int{1, 1})
   got  2
 
 Multiply.`},
+		"one right answer of many": {
+			judge.Failure{Call: "Pick()", Want: `[]string{"ruby", "diamond"}`, Got: `[]string{"diamond"}`, Checked: true}, `
+Pick()
+  want []string{"ruby", "diamond"}
+  got  []string{"diamond"}
+  There may be other right answers.`},
 		"a caret after a tab and an accent": {
 			judge.Failure{Message: "undefined: x", File: "a.go", Line: 7, Column: 16, Source: "\treturn \"é\" + x"}, `
 a.go:7:16: undefined: x

@@ -92,10 +92,14 @@ func (e *Exam) Contrast(a Attempt) (want, got string) {
 		}
 	}
 	want, got = e.Show(wantAnswer), e.Show(gotAnswer)
-	if want == got {
-		return "", value.Cut(got, 0, answerLength) // only a check can refuse the reference's own answer
+	if e.check == nil {
+		return value.Contrast(want, got, answerLength)
 	}
-	return value.Contrast(want, got, answerLength)
+	// Where there are many right answers, the first difference means nothing.
+	if want, got = value.Cut(want, 0, answerLength), value.Cut(got, 0, answerLength); want == got {
+		want = ""
+	}
+	return want, got
 }
 
 // arePlainLines reports whether two different outputs of several lines can be shown as they are.

@@ -211,7 +211,7 @@ func TestExactFloatsAddUpInAnyOrder(t *testing.T) {
 func TestInputsThatDoNotSuit(t *testing.T) {
 	for _, test := range [][3]string{
 		{"powers []int", "powrs: {len: 1}", `F has no parameter "powrs"; did you mean powers?`},
-		{"xs []int", "xs: {lenght: 0..3}", `unknown key "lenght"; did you mean "len"?`},
+		{"xs []int", "xs: {lne: 0..3}", `unknown key "lne"; did you mean "len"?`},
 		{"xs []int", "xs: 0..9", "a range does not apply to the type []int; write {len: 0..8, each: …}"},
 		{"xs []int", "xs: [1, 2]", "or put the choices for its items under each"},
 		{"xs []int", "xs: {rows: 2}", "rows does not apply to the type []int"},

@@ -158,7 +158,7 @@ func (n *number) window(in *inventor) span {
 			a = pick(in, n.landmarks)
 		}
 		window = span{min(a, n.clamp(a-n.grain)), max(a, n.clamp(a+n.grain))}
-	case in.aims(25):
+	case in.aims(30):
 		window = span{min(a, b), max(a, b)}
 	}
 	in.windows[n] = window

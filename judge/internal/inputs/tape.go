@@ -82,7 +82,8 @@ func tiniest(params *record) [][]value.Value {
 			if last < 0 {
 				return all
 			}
-			draws = append(t.used[:last], t.used[last]+1)
+			draws = t.used[:last+1]
+			draws[last]++
 		}
 	}
 	return nil

@@ -144,13 +144,15 @@ func (s *shrinker) cutAnything() {
 	}
 }
 
-// zeroRuns clears long runs of draws, which is quicker than one at a time.
+// zeroRuns clears long runs of draws, which is quicker than one at a time. It
+// goes on to shorter runs for as long as that pays.
 func (s *shrinker) zeroRuns() {
-	for n := len(s.best) / 2; n >= 8; n /= 2 {
+	for n, pays := len(s.best)/2, true; n >= 8 && pays; n /= 2 {
+		pays = false
 		for at := 0; at+n <= len(s.best) && !s.Spent(); at += n {
 			tape := slices.Clone(s.best)
 			clear(tape[at : at+n])
-			s.accept(tape)
+			pays = s.accept(tape) || pays
 		}
 	}
 }
