@@ -31,9 +31,7 @@ type function struct {
 func (c *compiler) function(fn *ssa.Function) string {
 	f := &function{compiler: c, fn: fn, blocks: reversePostorder(fn), fixed: map[ssa.Value]string{}}
 	c.at = c.site(fn, fn.Pos())
-	for _, b := range f.blocks {
-		c.late.reorder(b)
-	}
+	c.late.reorder(f.blocks)
 	f.defers = defers(f.blocks)
 	f.guarded = f.defers && c.Recovers
 	f.costs = measure(f.blocks)

@@ -5,9 +5,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
-
-	"golang.org/x/tools/go/ssa"
 )
 
 // Go does not say whether, in
@@ -51,12 +48,14 @@ func (o orderFinder) statements(root ast.Node) {
 }
 
 // together orders the operands of one statement or call. It returns the
-// position of the last call that is made in any case, if there is one.
+// position of the last call, if there is one.
 func (o orderFinder) together(root ast.Node) (last token.Pos) {
 	var reads []token.Pos
 	if logical, ok := root.(*ast.BinaryExpr); ok && o.isInOrder(logical) {
-		o.together(logical.Y)
-		return o.together(logical.X)
+		if cmp.Or(o.together(logical.X), o.together(logical.Y)).IsValid() {
+			return logical.OpPos // where the two ways join again
+		}
+		return token.NoPos
 	}
 	ast.Inspect(root, func(node ast.Node) bool {
 		if literal, ok := node.(*ast.FuncLit); ok {
@@ -131,66 +130,4 @@ func readPos(node ast.Node) token.Pos {
 		return node.Lbrack
 	}
 	return token.NoPos
-}
-
-// reorder moves the late reads of a block, and all that depends on them, behind their calls.
-func (late lateReads) reorder(b *ssa.BasicBlock) {
-	firstRead := map[token.Pos]int{}
-	for i := 0; i < len(b.Instrs); i++ {
-		instr := b.Instrs[i]
-		if call := late.callOf(instr); call.IsValid() {
-			if _, seen := firstRead[call]; !seen {
-				firstRead[call] = i
-			}
-		} else if first, ok := firstRead[instr.Pos()]; ok && effectOf(instr) == visible {
-			late.sink(b.Instrs[first : i+1])
-			// What moved may have been the first read of a call around this one.
-			for call := range firstRead {
-				firstRead[call] = min(firstRead[call], first)
-			}
-			delete(firstRead, instr.Pos())
-		}
-	}
-}
-
-func (late lateReads) callOf(instr ssa.Instruction) token.Pos {
-	switch instr.(type) {
-	case *ssa.UnOp, *ssa.Lookup, *ssa.Index, *ssa.IndexAddr, *ssa.FieldAddr:
-		return late[instr.Pos()]
-	}
-	return token.NoPos
-}
-
-// sink reorders a run of instructions that ends in a call.
-func (late lateReads) sink(run []ssa.Instruction) {
-	call := run[len(run)-1]
-	var staying, moving []ssa.Instruction
-	delayed := map[ssa.Value]bool{}
-	for _, instr := range run {
-		depends := slices.ContainsFunc(instr.Operands(nil), func(operand *ssa.Value) bool { return delayed[*operand] })
-		if !depends && late.callOf(instr) != call.Pos() {
-			staying = append(staying, instr)
-			continue
-		}
-		if effectOf(instr) == visible {
-			return // no call may move
-		}
-		moving = append(moving, instr)
-		if v, ok := instr.(ssa.Value); ok {
-			delayed[v] = true
-		} else if store, ok := instr.(*ssa.Store); ok {
-			delayed[variableAt(store.Addr)] = true // a literal under construction
-		}
-	}
-	copy(run, append(staying, moving...))
-}
-
-func variableAt(address ssa.Value) ssa.Value {
-	switch address := address.(type) {
-	case *ssa.FieldAddr:
-		return variableAt(address.X)
-	case *ssa.IndexAddr:
-		return variableAt(address.X)
-	}
-	return address
 }

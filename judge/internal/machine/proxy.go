@@ -2,6 +2,7 @@ package machine
 
 import (
 	"fmt"
+	"io"
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/rep"
@@ -10,7 +11,7 @@ import (
 // HostMethods lists the methods that compiled code may call on a program's values.
 func HostMethods() []string {
 	return []string{
-		"Error", "String", "GoString", "Format", "Scan", "Read", "ReadAt", "ReadRune", "Write", "WriteAt",
+		"Error", "String", "GoString", "Format", "Scan", "Read", "ReadAt", "ReadRune", "Write", "WriteAt", "WriteString", "WriteTo",
 		"Len", "Less", "Swap", "Push", "Pop", "Int63", "Seed", "Uint64",
 	}
 }
@@ -39,13 +40,19 @@ func (p proxy) transfer(name string, args ...any) (int, error) {
 
 func (m *Machine) proxyFor(x rep.Iface, iface reflect.Type) reflect.Value {
 	p := proxy{m, x}
-	var source any = sourceProxy{p}
-	if m.Types.ByID(x.T).Signature("Uint64") == "func() uint64" {
-		source = source64Proxy{sourceProxy{p}}
+	// better picks the proxy with a further method that the host looks for, if the value has it.
+	better := func(method, signature string, with, without any) any {
+		if m.Types.ByID(x.T).Signature(method) == signature {
+			return with
+		}
+		return without
 	}
 	for _, candidate := range []any{
-		errorProxy{p}, sortProxy{p}, heapProxy{sortProxy{p}}, writerProxy{p}, readerProxy{p},
-		runeReaderProxy{p}, readerAtProxy{p}, writerAtProxy{p}, source,
+		errorProxy{p}, sortProxy{p}, heapProxy{sortProxy{p}},
+		better("WriteString", "func(string) (int, error)", stringWriterProxy{writerProxy{p}}, writerProxy{p}),
+		better("WriteTo", "func(io.Writer) (int64, error)", writerToProxy{readerProxy{p}}, readerProxy{p}),
+		runeReaderProxy{p}, readerAtProxy{p}, writerAtProxy{p},
+		better("Uint64", "func() uint64", source64Proxy{sourceProxy{p}}, sourceProxy{p}),
 	} {
 		if reflect.TypeOf(candidate).Implements(iface) {
 			return reflect.ValueOf(candidate)
@@ -56,17 +63,19 @@ func (m *Machine) proxyFor(x rep.Iface, iface reflect.Type) reflect.Value {
 }
 
 type (
-	errorProxy      struct{ proxy }
-	readerProxy     struct{ proxy }
-	writerProxy     struct{ proxy }
-	readerAtProxy   struct{ proxy }
-	writerAtProxy   struct{ proxy }
-	runeReaderProxy struct{ proxy }
-	sortProxy       struct{ proxy }
-	heapProxy       struct{ sortProxy }
-	sourceProxy     struct{ proxy }
-	source64Proxy   struct{ sourceProxy }
-	scannerProxy    struct{ proxy }
+	errorProxy        struct{ proxy }
+	readerProxy       struct{ proxy }
+	writerProxy       struct{ proxy }
+	stringWriterProxy struct{ writerProxy }
+	writerToProxy     struct{ readerProxy }
+	readerAtProxy     struct{ proxy }
+	writerAtProxy     struct{ proxy }
+	runeReaderProxy   struct{ proxy }
+	sortProxy         struct{ proxy }
+	heapProxy         struct{ sortProxy }
+	sourceProxy       struct{ proxy }
+	source64Proxy     struct{ sourceProxy }
+	scannerProxy      struct{ proxy }
 )
 
 func (p errorProxy) Error() string { return p.call("Error")[0].String() }
@@ -75,6 +84,13 @@ func (p readerProxy) Read(b []byte) (int, error)                { return p.trans
 func (p writerProxy) Write(b []byte) (int, error)               { return p.transfer("Write", b) }
 func (p readerAtProxy) ReadAt(b []byte, at int64) (int, error)  { return p.transfer("ReadAt", b, at) }
 func (p writerAtProxy) WriteAt(b []byte, at int64) (int, error) { return p.transfer("WriteAt", b, at) }
+
+func (p stringWriterProxy) WriteString(s string) (int, error) { return p.transfer("WriteString", s) }
+
+func (p writerToProxy) WriteTo(w io.Writer) (int64, error) {
+	n, err := p.transfer("WriteTo", p.m.fromHost(w))
+	return int64(n), err
+}
 
 func (p runeReaderProxy) ReadRune() (rune, int, error) {
 	out := p.call("ReadRune")

@@ -11,7 +11,7 @@ var forms = map[string][]string{
 	"int": {
 		"len(«string»)", "len(«[]int»)", "len(«map[int]int»)", "«map[int]int»[«int»%4]", "«[]int»[0]", "«[2]int»[«int»&1]",
 		"«P».X", "«*P».A[«int»&1]", "(*«*int»)", "«E».Size()", "«Sizer».Size()", "«func(int) int»(«int»)", "«*L».V",
-		"poke(«int»%5)", "‹*P›.Grow(«int»%3)", "‹E›.Grow(1)", "copy(‹[]int›, «[]int»)",
+		"poke(«int»%5)", "len(fmt.Sprint(«int», «bool»))", "‹*P›.Grow(«int»%3)", "‹E›.Grow(1)", "copy(‹[]int›, «[]int»)",
 	},
 	"uint8":   {"«P».B", `(«string» + "z")[0]`},
 	"bool":    {"(«int» < «int»)", "(«uint64» >= «uint64»)", "(«float64» > «float64»)", "(«string» <= «string»)", "(«bool» && «bool»)", "(«bool» || «bool»)", "!«bool»", "(«[2]int» == «[2]int»)", "(«*P» != «*P»)", "(«*L».Next == nil)", "(«any» == any(«int8»))"},

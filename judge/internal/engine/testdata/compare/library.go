@@ -46,6 +46,13 @@ type counter struct{ n int }
 
 func (c *counter) Write(b []byte) (int, error) { c.n += len(b); return len(b), nil }
 
+type logged struct{ strings.Builder }
+
+func (l *logged) Write(b []byte) (int, error) {
+	l.WriteString("<" + string(b) + ">")
+	return len(b), nil
+}
+
 type steady struct{ n int64 }
 
 func (s *steady) Int63() int64 { s.n += 1 << 55; return s.n }
@@ -120,6 +127,10 @@ func main() {
 	}
 	var count counter
 	fmt.Println(io.Copy(io.MultiWriter(&count, os.Stdout), io.LimitReader(strings.NewReader("abcdef"), 4)))
+	var l2 logged
+	io.WriteString(&l2, "direct")
+	io.Copy(struct{ io.Writer }{&l2}, struct{ *strings.Reader }{strings.NewReader("copied")})
+	fmt.Println(&l2)
 	r, w := io.Pipe()
 	go func() { fmt.Fprint(w, "piped"); w.Close() }()
 	all, err := io.ReadAll(r)

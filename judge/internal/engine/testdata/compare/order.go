@@ -52,6 +52,12 @@ func main() {
 	m := map[int]int{}
 	set := func() int { m[0]++; return 0 }
 	fmt.Println(m[0]+set(), n > 0 && n == bump())
+	bumpIf := func(ok bool) int { return bump() }
+	fmt.Println(max(n, bumpIf(n > 0 && n < 99)-5), n+bumpIf(n < 0 || n > 1)+n+bumpIf(n < 0 || n > 1))
+	fmt.Println(n, n > 0 && bump() > 0)
+	p, array := pair{1, 2}, [3]int{}
+	change := func() int { p.a++; array[0]++; return 0 }
+	fmt.Println(array, change(), p.a, array[0], change())
 	m[n] = bump()
 	n += bump()
 	a, b := n, bump()
