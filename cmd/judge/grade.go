@@ -88,6 +88,9 @@ func (a *app) grade(ctx context.Context, path string, options classroom.Options)
 	options.Progress = bar.show
 	class, err := classroom.Grade(ctx, path, options)
 	bar.erase()
+	if ctx.Err() != nil && options.Out != "" {
+		a.warn("what was judged is saved; run the same command to go on")
+	}
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"ada,8,ill":                             "begin with the row",
 		"student,score\nada,8":                  "needs the columns",
-		"student,lvel,score,reason\nada,a,8,b": `no column "lvel"`,
+		"student,lvel,score,reason\nada,a,8,b":  `no column "lvel"`,
 		"student,task,score,reason\nada,a,8,b":  `no column "task"`,
 		"student,level,due,scroe,reason":        `no column "scroe"`,
 		header + "\nada,,,8,":                   "line 2: it gives no reason",

@@ -115,10 +115,10 @@ func (s *sorter) unwrap(top filetree.Node) filetree.Node {
 		return top
 	}
 	inner, folders := visible(outer[0]), 0
+	if mostlyUploads(inner) {
+		return outer[0]
+	}
 	for _, node := range inner {
-		if _, ok := parseUpload(node); ok {
-			return outer[0]
-		}
 		if s.IsLevel(node.Name) || isGo(node.Name) {
 			return top
 		}
@@ -148,27 +148,25 @@ func (s *sorter) sort(top filetree.Node) error {
 	if err != nil {
 		return err
 	}
-	for _, node := range slices.DeleteFunc(children, isLitter) {
-		dir := ""
-		if s.dir != "" {
-			if dir = filepath.Join(s.dir, node.Name); s.Ignore(dir) {
-				continue
-			}
-		}
-		if part, ok := parseUpload(node); ok {
+	children = slices.DeleteFunc(children, func(node filetree.Node) bool {
+		return isLitter(node) || s.dir != "" && s.Ignore(filepath.Join(s.dir, node.Name))
+	})
+	uploaded := mostlyUploads(children)
+	for _, node := range children {
+		if part, ok := parseUpload(node); ok && (uploaded || part.owner.CanvasID == "") {
 			s.addUpload(node, part)
 			continue
 		}
 		switch name, ok := cutPrefix(node.Name, s.Prefix); {
 		case node.Open != nil:
-			s.stray(node.Name, "it is not in a student's folder, and not named as Canvas or Moodle names files")
+			s.stray(node.Name, "it is neither in a student's folder, nor part of a download from Canvas or Moodle")
 		case node.List == nil:
 			s.stray(node.Name, "it is a link, and links are not followed")
 		case !ok:
 			s.stray(node.Name, fmt.Sprintf("its name is not %q and then a student's", s.Prefix))
 		default:
 			h := &Handin{Clue: roster.Clue{Name: name}, Tree: node}
-			if dir != "" && gitrepo.IsClone(dir) {
+			if dir := filepath.Join(s.dir, node.Name); s.dir != "" && gitrepo.IsClone(dir) {
 				h.Clone, s.HasClones = dir, true
 			}
 			s.Handins = append(s.Handins, h)

@@ -99,6 +99,7 @@ func TestZips(t *testing.T) {
 		}},
 		"Moodle, flat, zipped again": {"", []string{"all/Ada_17_assignsubmission_file_my_1_2_x.go"}, []string{"Ada #17: my_1_2_x.go"}},
 		"a folder zipped on a Mac":   {"", []string{"class/", "class/ada/a.go", "class/bob/", "class/.DS_Store", "__MACOSX/class/._ada"}, []string{"ada: a.go", "bob:"}},
+		"a dated file among folders": {"", []string{"ada/", "scores_2026_10_01.csv"}, []string{"ada:", "stray scores_2026_10_01.csv"}},
 		"one student":                {"", []string{"ada/total/a.go", "ada/part-2/a.go"}, []string{"ada: part-2/a.go total/a.go"}},
 		"zipped on Windows":          {"", []string{`ada\total\a.go`, "bob/l\xf6sung.go"}, []string{"ada: total/a.go", "bob: l\ufffdsung.go"}},
 		"names that lead outside": {"", []string{"ada/a.go", "ada/a.go", "../b.go", "/c.go", "ada/../bob/d.go", "ada/a.go/e.go"},

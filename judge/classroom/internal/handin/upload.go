@@ -54,6 +54,20 @@ func parseUpload(node filetree.Node) (part, bool) {
 	return part{}, false
 }
 
+// mostlyUploads tells Canvas's download from a class of folders, beside which
+// scores_2026_10_01.csv is not the work of Canvas's user 2026.
+func mostlyUploads(nodes []filetree.Node) bool {
+	balance := 0
+	for _, node := range nodes {
+		if _, ok := parseUpload(node); ok {
+			balance++
+		} else if node.List != nil {
+			balance--
+		}
+	}
+	return balance > 0
+}
+
 // An upload gathers the parts of one student.
 type upload struct {
 	handin *Handin
