@@ -50,6 +50,9 @@ type (
 	}
 )
 
+// sideWidth is the columns of text that fit beside the code on a laptop.
+const sideWidth = 70
+
 func writeDetails(w io.Writer, class *classroom.Class, pairs []classroom.Pair) error {
 	blocks := blockWriter{w: w, texts: map[string]string{}}
 	if len(class.Students) > packAbove {
@@ -124,7 +127,7 @@ func detailOf(class *classroom.Class, s *classroom.Student) studentDetail {
 		detail.Remarks = append(detail.Remarks, plaintext.Line(file.Path+" was not graded: "+file.Reason+"."))
 	}
 	for _, level := range s.Levels {
-		d := levelDetail{ID: level.ID, Standing: standingOf(level), Failures: failures(level.LevelResult)}
+		d := levelDetail{ID: level.ID, Standing: standingOf(level), Failures: failures(level.LevelResult, sideWidth)}
 		d.Summary = outOf(level.Total(), level.MaxScore) + ", " + outcome(level)
 		for _, group := range level.Groups {
 			name := group.Name

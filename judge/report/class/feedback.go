@@ -15,6 +15,7 @@ import (
 	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/internal/explain"
 	"github.com/judge/judge/internal/markdown"
+	"github.com/judge/judge/internal/style"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 )
@@ -146,7 +147,7 @@ func writeGroups(b *bytes.Buffer, level judge.LevelResult) {
 		}
 		fmt.Fprintf(b, "| %s | %d/%d | %s |\n", name, group.Score, group.MaxScore, explain.Verdict(group.Verdict))
 	}
-	for _, f := range failures(level) {
+	for _, f := range failures(level, style.MaxWidth) {
 		fmt.Fprintf(b, "\n### %s\n\n%s", markdown.Text(f.Groups), markdown.Block(f.Text))
 	}
 }
@@ -159,13 +160,13 @@ type failure struct {
 	Line   int    `json:"-"`
 }
 
-func failures(level judge.LevelResult) (all []failure) {
+func failures(level judge.LevelResult, width int) (all []failure) {
 	places := map[string]int{}
 	for _, group := range level.Groups {
 		if group.Failure == nil {
 			continue
 		}
-		text := explain.Failure(*group.Failure)
+		text := explain.Styled(*group.Failure, style.Look{Width: width})
 		if i, ok := places[text]; ok {
 			all[i].Groups += ", " + group.Name
 			continue

@@ -34,12 +34,12 @@ let sortedBy = 0;
 
 function showRows() {
   const wanted = $("filter").value.trim().toLowerCase();
-  let matches = 0;
-  for (const row of rows) {
-    row.hidden = !row.cells[0].textContent.toLowerCase().includes(wanted) || ++matches > rowLimit;
-  }
-  $("shown").textContent = `Showing ${Math.min(matches, rowLimit)} of ${matches}.`;
-  $("more").hidden = matches <= rowLimit;
+  const matches = rows.filter((row) => row.cells[0].textContent.toLowerCase().includes(wanted));
+  const shown = matches.slice(0, rowLimit);
+  for (const row of shown) row.hidden = false;
+  grid.tBodies[0].replaceChildren(...shown);
+  $("shown").textContent = `Showing ${shown.length} of ${matches.length}.`;
+  $("more").hidden = matches.length === shown.length;
 }
 
 function sortRows(column) {
@@ -48,8 +48,6 @@ function sortRows(column) {
   else rows.sort((a, b) => key(a) - key(b));
   sortedBy = column;
   showRows();
-  grid.tBodies[0].replaceChildren();
-  grid.tBodies[0].append(...rows);
 }
 
 $("filter").oninput = showRows;
@@ -111,11 +109,6 @@ function showPair(pair) {
     (level.b ?? []).map((file) => listing(file, pair.b))));
 }
 
-function neighbour(item, direction) {
-  do item = item[direction]; while (item?.hidden);
-  return item;
-}
-
 async function view(item, level) {
   viewed = { item, level };
   const { student, pair } = item.dataset;
@@ -124,12 +117,12 @@ async function view(item, level) {
   if (!$("viewer").open) $("viewer").showModal();
   if (pair) showPair(data);
   else showStudent(data, level);
-  $("previous").disabled = !neighbour(item, "previousElementSibling");
-  $("next").disabled = !neighbour(item, "nextElementSibling");
+  $("previous").disabled = !item.previousElementSibling;
+  $("next").disabled = !item.nextElementSibling;
 }
 
 function step(direction) {
-  const item = neighbour(viewed.item, direction);
+  const item = viewed.item[direction];
   if (item) view(item, viewed.level);
 }
 

@@ -115,7 +115,7 @@ func TestPageOfALargeClass(t *testing.T) {
 	class := gradedClass(t, packAbove)
 	class.Students[400].Score = 11
 	page := openPage(t, class)
-	const visible = `document.querySelectorAll("#grid tbody tr:not([hidden])")`
+	const visible = `document.querySelectorAll("#grid tbody tr")`
 	wantText(t, page, "#shown", "100 of 508")
 	page.Click("#grid thead th:nth-child(2) button")
 	page.Click("#grid thead th:nth-child(2) button")
@@ -123,7 +123,7 @@ func TestPageOfALargeClass(t *testing.T) {
 		t.Errorf("sorted by score, the first has %s", best)
 	}
 	page.Wait(`(filter.value = "BOB", filter.oninput(), ` + visible + `.length === 1)`)
-	page.Click("#grid tbody tr:not([hidden]) td:last-child")
+	page.Click("#grid tbody tr td:last-child")
 	page.Wait(`document.getElementById("viewer").open`)
 	wantText(t, page, "#left", "other++")
 }
