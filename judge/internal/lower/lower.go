@@ -1,7 +1,7 @@
 // Package lower compiles SSA to core Go, the small subset of Go that yaegi gets
 // right. docs/core.md defines that subset, and says why the rest is kept out.
 //
-// The generated names tell what they stand for: F a function, T a type, H a
+// The generated names tell what they stand for: F a function, t a type, H a
 // function of the host's, g a variable, k a constant; and inside a function p a
 // parameter, v a free variable, a a variable with an address, r a register and
 // B a block.

@@ -39,7 +39,7 @@ func (c *compiler) spell(t reflect.Type) string {
 	case t.Kind() == reflect.Pointer:
 		return "*" + c.spell(t.Elem())
 	case c.typeNames[t] == "":
-		c.typeNames[t] = fmt.Sprint("T", len(c.typeNames))
+		c.typeNames[t] = fmt.Sprint("t", len(c.typeNames)) // yaegi would allocate a value of an exported one
 		c.Symbols[c.typeNames[t]] = reflect.Zero(reflect.PointerTo(t))
 	}
 	return c.typeNames[t]

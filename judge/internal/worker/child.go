@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -64,10 +65,8 @@ func (c *child) bury() {
 // causeOfDeath explains a buried child. lost is the error that the connection gave.
 func (c *child) causeOfDeath(lost error) *Fault {
 	words := string(c.lastWords)
-	for _, sign := range []string{"out of memory", "cannot allocate memory", "stack overflow", "failed to create new OS thread", "pthread_create"} {
-		if strings.Contains(words, sign) {
-			return &Fault{Kind: MemoryLimit, Message: engine.OutOfMemory}
-		}
+	if ranOutOfMemory(words) {
+		return &Fault{Kind: MemoryLimit, Message: engine.OutOfMemory}
 	}
 	cause, _, _ := strings.Cut(strings.TrimSpace(words), "\n")
 	if cause == "" && errors.Is(lost, errMalformed) {
@@ -76,6 +75,14 @@ func (c *child) causeOfDeath(lost error) *Fault {
 		cause = c.cmd.ProcessState.String()
 	}
 	return &Fault{Kind: JudgeError, Message: "the worker process ended unexpectedly (" + cause + "); judge it again"}
+}
+
+// ranOutOfMemory knows the ways in which Go's runtime dies at the limit. It does
+// not check every mapping, so one of them is a fault in the runtime's own code.
+func ranOutOfMemory(lastWords string) bool {
+	signs := []string{"out of memory", "cannot allocate memory", "stack overflow", "failed to create new OS thread", "pthread_create"}
+	return strings.HasPrefix(lastWords, "SIGSEGV") ||
+		slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(lastWords, sign) })
 }
 
 // A head keeps the beginning of what is written to it.
