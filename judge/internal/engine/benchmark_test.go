@@ -20,7 +20,7 @@ func BenchmarkAgainstPlainYaegi(b *testing.B) {
 		ours, plain := time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
 		for range 5 * b.N {
 			start := time.Now()
-			_, got, _ := runMain(compile(b, text), "")
+			_, got, _ := runMain(compile(b, text))
 			middle := time.Now()
 			want := runOnPlainYaegi(b, text)
 			ours, plain = min(ours, middle.Sub(start)), min(plain, time.Since(middle))

@@ -33,7 +33,7 @@ func TestFormattingPanicsAndLibrariesMatchTheCompiler(t *testing.T) {
 		t.Parallel()
 		want := strings.ReplaceAll(compiled(t, path), filepath.Base(path), "main.go")
 		inBothForms(t, read(t, path), func(t *testing.T, program *Program) {
-			code, got, stderr := runMain(program, "")
+			code, got, stderr := runMain(program)
 			if diff := cmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")); diff != "" || code != 0 {
 				t.Errorf("exit code %d\n%s\noutput (-compiled +judge):\n%s", code, stderr, diff)
 			}
@@ -57,7 +57,7 @@ func TestRandomProgramsMatchTheCompiler(t *testing.T) {
 				program := compile(t, randprog.Prelude+randprog.Program("main", seed))
 				for range 2 {
 					careful := program.careful
-					code, got, stderr := runMain(program, "")
+					code, got, stderr := runMain(program)
 					if diff := cmp.Diff(want, got); diff != "" || code != 0 || program.careful != careful {
 						t.Errorf("seed %d, careful %t: exit code %d\n%s\noutput (-compiled +judge):\n%s", seed, careful, code, stderr, diff)
 						break

@@ -91,8 +91,8 @@ func TestWhatDoesNotCompileIsRefused(t *testing.T) {
 	})
 }
 
-func runMain(program *Program, stdin string) (code int, stdout, stderr string) {
+func runMain(program *Program) (code int, stdout, stderr string) {
 	var out, errs bytes.Buffer
-	code = program.Main(Streams{Args: []string{"main"}, Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs})
+	code = program.Main(Streams{Args: []string{"main"}, Stdout: &out, Stderr: &errs})
 	return code, out.String(), errs.String()
 }

@@ -40,7 +40,7 @@ func TestLibrariesAreWhole(t *testing.T) {
 					mention(&program, object, show)
 				}
 			}
-			code, got, stderr := runMain(compile(t, program.String()+"out.Print()\n}"), "")
+			code, got, stderr := runMain(compile(t, program.String()+"out.Print()\n}"))
 			if code != 0 || got != want.String() {
 				t.Errorf("exit code %d: %s\ngot:\n%s\nwant:\n%s", code, stderr, got, &want)
 			}

@@ -78,12 +78,14 @@ func (it *Iterator) nextEntry() (entry, bool) {
 			}
 			return entry{e.key, value}, true
 		}
-		if holdsNaN := !e.key.Equal(e.key); holdsNaN && it.given == nil { // which no lookup finds
+		if it.given == nil && !equalsItself(e.key) { // it holds NaN, so no lookup finds it
 			return e, true
 		}
 	}
 	return entry{}, false
 }
+
+func equalsItself(v reflect.Value) bool { return v.Equal(reflect.ValueOf(v.Interface())) }
 
 // NextRune gives whether there is one, its offset and the rune.
 func NextRune(it *Iterator) (bool, int, rune) {

@@ -27,9 +27,7 @@ func init() {
 	}
 	// This goroutine is tied to its thread, which would slow every switch.
 	go func() {
-		if err := serve(memory); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-		}
+		fmt.Fprintln(os.Stderr, serve(memory))
 		os.Exit(0)
 	}()
 	select {}
@@ -44,6 +42,7 @@ type server struct {
 	busy        atomic.Bool
 }
 
+// serve answers requests until the connection fails.
 func serve(memory int64) error {
 	signal.Ignore(os.Interrupt) // Ctrl-C is for the parent to act on
 	time.Local = time.UTC

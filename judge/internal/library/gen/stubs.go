@@ -76,10 +76,10 @@ func (s *stubs) constant(c *types.Const) {
 
 func (s *stubs) named(named *types.Named) {
 	name := named.Obj().Name()
-	underlying, ok := "", true
+	var underlying string
 	if structure, isStruct := named.Underlying().(*types.Struct); isStruct {
 		underlying = s.structure(name, structure)
-	} else if underlying, ok = s.spell(named.Underlying()); !ok {
+	} else if underlying, _ = s.spell(named.Underlying()); underlying == "" {
 		return
 	}
 	s.declare(name, "(*%s)(nil)", "type "+name+" "+underlying)
