@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/judge/judge/internal/game"
 	"github.com/judge/judge/reference/gems"
@@ -20,9 +21,11 @@ type table struct {
 func (t *table) team() string { return t.Seats[t.student].Team }
 
 // playOut finishes the match with a built-in bot in the student's seat.
-func (t *table) playOut(substitute bot) *table {
+func (t *table) playOut(substitute bot) *table { return t.playUntil(t.Turns, substitute) }
+
+func (t *table) playUntil(lastTurn int, substitute bot) *table {
 	t.bots[t.student] = substitute
-	for !t.Over() {
+	for t.Turn <= lastTurn {
 		_ = t.Act(t.bots[t.Next()](t.View())) // an illegal action only wastes the turn
 	}
 	return t
@@ -49,25 +52,30 @@ type yardstick struct {
 // maxDeals bounds the search for a fair deal.
 const maxDeals = 12
 
-// fairDeal looks for a deal on which doing nothing misses the goal and the par
-// bot reaches it, so that luck alone neither wins nor loses a match. A goal that
-// is beyond the par bot stands all the same.
+// fairDeal looks for a deal on which doing nothing misses the goal, and the par
+// bot reaches it with a quarter of the turns to spare, so that luck alone neither
+// wins nor loses a match. Failing that, it takes the deal that suits par best: a
+// goal that is beyond the par bot stands all the same.
 func (a *arena) fairDeal(seed uint64) (yardstick, error) {
 	par, _ := botNamed(a.Par, a.rules)
-	seeds := rand.NewPCG(seed, 1)
-	var found yardstick
-	err := errors.New("a bot that does nothing reaches the goal: raise the goal, or weaken the allies")
+	seeds, needed := rand.NewPCG(seed, 1), a.Goal.needed()
+	var others []yardstick
 	for range maxDeals {
 		y := yardstick{seed: seeds.Uint64()}
-		if y.idle = a.Goal.standing(a.deal(y.seed).playOut(idle)); y.idle >= a.Goal.needed() {
+		if y.idle = a.Goal.standing(a.deal(y.seed).playOut(idle)); y.idle >= needed {
 			continue
 		}
-		if y.par = a.Goal.standing(a.deal(y.seed).playOut(par)); y.par >= a.Goal.needed() {
+		t := a.deal(y.seed)
+		early := a.Goal.standing(t.playUntil(a.Turns*3/4, par))
+		if y.par = a.Goal.standing(t.playOut(par)); min(early, y.par) >= needed {
 			return y, nil
 		}
-		found, err = y, nil
+		others = append(others, y)
 	}
-	return found, err
+	if len(others) == 0 {
+		return yardstick{}, errors.New("a bot that does nothing reaches the goal: raise the goal, or weaken the allies")
+	}
+	return slices.MaxFunc(others, func(a, b yardstick) int { return a.par - b.par }), nil
 }
 
 // share is full for a standing that reaches the goal. Otherwise it is how far

@@ -119,6 +119,17 @@ func TestTheOpponentsRiseInStrength(t *testing.T) {
 	}
 }
 
+func TestADealLeavesParTurnsToSpare(t *testing.T) {
+	a := arenas(t, "gems-raider")[1]
+	a.Turns = 110 // so few that many deals are unlucky
+	for seed := range uint64(50) {
+		y, err := a.fairDeal(seed)
+		if held := a.Goal.standing(a.deal(y.seed).playUntil(82, kit{a.rules}.raider)); err != nil || held < 12 {
+			t.Errorf("seed %d: par holds %d bases at three quarters: %v", seed, held, err)
+		}
+	}
+}
+
 func TestShare(t *testing.T) {
 	y := yardstick{idle: -10, par: 10}
 	for standing, want := range map[int]int{-12: 0, -10: 0, -5: 250, 0: 500, 1: game.Full} {

@@ -1,6 +1,7 @@
 package waves
 
 import (
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/judge/judge/internal/draw"
 	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/levels"
 	"github.com/judge/judge/reference/waves"
 )
 
@@ -58,6 +60,35 @@ func TestGeneratorsKeepToTheStatedRanges(t *testing.T) {
 			random(k.shortBatches(s)), random(k.longBatch(s)),
 		}, false); i >= 0 {
 			t.Fatalf("seed %d: generator %d leaves its range", seed, i)
+		}
+	}
+}
+
+// The statement promises this, so a right solution need not expect an early end.
+func TestNoWrittenCaseEndsARandomWaveEarly(t *testing.T) {
+	level, err := levels.BuiltinLevel("waves-random")
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases := slices.Clone(level.Examples)
+	for _, group := range level.Groups {
+		cases = append(cases, group.Cases...)
+	}
+	for _, c := range cases {
+		var catalogue []struct {
+			Name  string `yaml:"Name"`
+			Price int    `yaml:"Price"`
+		}
+		var difficulty float64
+		if err := errors.Join(c.Args[0].Node.Decode(&catalogue), c.Args[1].Node.Decode(&difficulty)); err != nil {
+			t.Fatal(err)
+		}
+		var all []int
+		for _, ship := range catalogue {
+			all = append(all, ship.Price)
+		}
+		if slices.Max(all)+6*slices.Min(all) > standard.Budget(50_000, difficulty) {
+			t.Errorf("%v: the least budget may not pay for a full wave", c.Pos)
 		}
 	}
 }

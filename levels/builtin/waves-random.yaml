@@ -59,7 +59,7 @@ tests:
     count: 1
     generate: waves.LongBatch
     cases:
-      - args: [[{Name: sloop, Price: 5000}, {Name: cutter, Price: 20000}], 0.5, [1], 2]
+      - args: [[{Name: sloop, Price: 5000}, {Name: cutter, Price: 20000}], 2.5, [1], 2]
 hints:
   - Make the dice once for each seed, before the loop over its waves. Dice that are made again for each wave throw the same numbers every time.
   - "`dice.Intn(6)` gives 0 to 5, so the count is `1 + dice.Intn(6)`. There are 100,001 possible rolls."
