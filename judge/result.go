@@ -1,5 +1,7 @@
 package judge
 
+import "slices"
+
 // Verdict is the outcome of a group or a level.
 type Verdict string
 
@@ -100,10 +102,16 @@ type Grid struct {
 // verdict and score.
 func (r LevelResult) ForStudent() LevelResult {
 	r.Groups = append([]GroupResult{}, r.Groups...)
+	hiddenFault := slices.ContainsFunc(r.Groups, func(g GroupResult) bool { return g.Hidden && g.Verdict == JudgeError })
 	for i, group := range r.Groups {
-		// A compile error comes before any input, so it can give none away.
-		if group.Hidden && group.Verdict != CompileError && group.Verdict != Missing {
+		switch {
+		case group.Verdict == CompileError, group.Verdict == Missing:
+			// These come before any input, so they can give none away.
+		case group.Hidden:
 			r.Groups[i].Failure = nil
+		case hiddenFault && group.Verdict == JudgeError && group.Failure != nil && group.Failure.File == "":
+			// A fault of the whole level is told to every group, and can quote a hidden case.
+			r.Groups[i].Failure = &Failure{Message: "The details are kept for your teacher, since they may show a hidden case."}
 		}
 	}
 	return r

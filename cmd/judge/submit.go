@@ -199,7 +199,8 @@ func describeSkipped(skipped []judge.Skipped, options submitOptions) string {
 func (s *student) outcome(attempts []*attempt, options submitOptions) error {
 	var code exitCode
 	for _, t := range attempts {
-		if t.fault != nil {
+		// GitHub's log has the fault already, where a student's text in it is no command.
+		if t.fault != nil && (t.unusable || options.format != string(report.GitHub)) {
 			s.warn("%s could not be judged: %v", t.id, t.fault)
 		}
 		if t.result.Verdict == judge.JudgeError {
