@@ -12,6 +12,7 @@ import (
 
 	"github.com/judge/judge/cmd/judge/internal/setup"
 	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/judge"
 )
 
 type setupOptions struct {
@@ -89,7 +90,12 @@ func (o setupOptions) check(platform setup.Platform, given func(flag string) boo
 
 func (a *app) setup(ctx context.Context, platform setup.Platform, options setupOptions) (err error) {
 	options.Warn = func(message string) { a.warn("%s", message) }
-	options.LevelsPath, options.Seed = a.levelsPath, cmp.Or(options.Seed, strings.ToLower(rand.Text()))
+	options.LevelsPath = a.levelsPath
+	if platform.Zipped {
+		options.Seed = cmp.Or(options.Seed, strings.ToLower(rand.Text()))
+	} else {
+		options.Seed = judge.DefaultSeed
+	}
 	catalog, err := openCatalog(a.levelsPath)
 	if err != nil {
 		return err

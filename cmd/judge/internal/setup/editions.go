@@ -19,20 +19,28 @@ import (
 )
 
 // check refuses a course with a broken level, which would change every score.
-func check(course *levels.Course) error {
+func check(ctx context.Context, course *levels.Course, seed string) error {
 	var faults []error
 	if len(course.Problems) > 0 {
 		faults = append(faults, course.Problems)
 	}
 	for _, level := range course.Levels {
-		task, err := judge.Prepare(level, judge.DefaultSeed)
-		if err != nil {
-			faults = append(faults, err)
-			continue
+		if !level.Builtin {
+			faults = append(faults, tryLevel(ctx, level, seed))
 		}
-		task.Close()
 	}
 	return errors.Join(faults...)
+}
+
+// tryLevel judges the starter, which makes the reference answer every case.
+func tryLevel(ctx context.Context, level *levels.Level, seed string) error {
+	task, err := judge.Prepare(level, seed)
+	if err != nil {
+		return err
+	}
+	defer task.Close()
+	_, err = task.Judge(ctx, judge.Solution{Files: []judge.File{{Name: "solution.go", Text: task.Starter()}}})
+	return err
 }
 
 // studentsEdition returns the levels without their secrets, and a workspace for

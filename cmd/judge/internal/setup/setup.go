@@ -105,7 +105,7 @@ type Options struct {
 	LevelsPath string         // where it was loaded from; empty for the built-in one
 	Assignment string         // empty means every level
 	Judge      Judge
-	Seed       string // if Zipped
+	Seed       string // of a Zipped set-up; the levels of any other are only tried with it
 	Shards     int    // if Sharded
 	Prefix     string // if Sharded: taken off the name of a repository, to give the student's
 	Warn       func(message string)
@@ -119,7 +119,7 @@ func (p Platform) Write(ctx context.Context, o Options) (part *levels.Course, er
 			return nil, err
 		}
 	}
-	if err := errors.Join(check(part), p.checkOut(o)); err != nil {
+	if err := errors.Join(p.checkOut(o), check(ctx, part, o.Seed)); err != nil {
 		return nil, err
 	}
 	files, err := p.files(ctx, o, part)

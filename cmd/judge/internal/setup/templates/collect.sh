@@ -26,7 +26,7 @@ repositories() {
   case $(od -An -N2 -tx1 repositories.txt) in
     " ff fe" | " fe ff") iconv -f UTF-16 -t UTF-8 repositories.txt ;;
     *) LC_ALL=C sed '1s/^\xef\xbb\xbf//' repositories.txt ;;
-  esac | tr -d '\r'
+  esac | tr '\r' '\n'
   echo
 }
 
