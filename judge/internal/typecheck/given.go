@@ -106,6 +106,8 @@ func (c *checker) compareFunc(name string, want, got types.Object) {
 	if got == nil {
 		if near := c.nearestFunc(name); near != nil {
 			c.errorf(near.Pos(), "missing function %s: is %s a misspelling? The level expects\n\t%s", name, near.Name(), signature)
+		} else if name == "main" {
+			c.errorf(token.NoPos, "missing function main: a program starts at\n\t%s", signature)
 		} else {
 			c.errorf(token.NoPos, "missing function %s: the level expects\n\t%s", name, signature)
 		}
