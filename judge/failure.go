@@ -103,8 +103,9 @@ func (s *sitting) faultFailure(fault *worker.Fault) Failure {
 }
 
 func (s *sitting) compileFailure(d typecheck.Diagnostic) Failure {
-	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage), Hint: advice.Compile(d.Message)}
-	if s.file(d.File) != nil {
+	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage)}
+	if file := s.file(d.File); file != nil {
+		failure.Hint = advice.Compile(d, file.Text)
 		s.place(&failure, d.File, d.Line, d.Column)
 		return failure
 	}

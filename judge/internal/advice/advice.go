@@ -13,19 +13,21 @@ import (
 type rule struct{ parts, advice string }
 
 func first(rules []rule, message string) string {
-	at := slices.IndexFunc(rules, func(r rule) bool {
-		rest, found := message, true
-		for part := range strings.SplitSeq(r.parts, "…") {
-			if _, rest, found = strings.Cut(rest, part); !found {
-				break
-			}
-		}
-		return found
-	})
+	at := slices.IndexFunc(rules, func(r rule) bool { return holds(message, r.parts) })
 	if at < 0 {
 		return ""
 	}
 	return rules[at].advice
+}
+
+func holds(text, parts string) bool {
+	for part := range strings.SplitSeq(parts, "…") {
+		var found bool
+		if _, text, found = strings.Cut(text, part); !found {
+			return false
+		}
+	}
+	return true
 }
 
 // Fault explains why a call gave no answer. It is empty if there is nothing to add.
@@ -34,6 +36,9 @@ func Fault(kind worker.FaultKind, message string) string {
 	case worker.RuntimeError:
 		return first(panics, message)
 	case worker.StepLimit, worker.TimeLimit:
+		if strings.Contains(message, "whole match") {
+			return "The steps of all its turns add up. Keep what you have worked out in package variables, or search only in the turns when you need to."
+		}
 		return "Either a loop never ends, or the code does far more work than it needs to. Check that each loop moves towards its end on every path."
 	case worker.MemoryLimit:
 		return "Look for a slice, a map or a string that grows without end, or for a make with a huge size."

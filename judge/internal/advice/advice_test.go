@@ -10,6 +10,7 @@ import (
 // The messages come from the real type checker, so a change in its words is noticed.
 func TestCommonCompileErrorsAreExplained(t *testing.T) {
 	body := func(code string) string { return "package p\nfunc F(xs []int, s string) int {\n" + code + "\n}\n" }
+	withMath := func(code string) string { return strings.Replace(body(code), "\n", "\nimport \"math\"\n", 1) }
 	for _, test := range [][2]string{
 		{"", "empty"},
 		{"func F() {}", "begins with the name of its package"},
@@ -29,10 +30,53 @@ func TestCommonCompileErrorsAreExplained(t *testing.T) {
 		{body("s = 'abc'"), "a quote at each end"},
 		{body("s = “abc”"), "word processor"},
 		{body("while true {\n}"), "only loop is for"},
+		{body("do {\n} while (true)"), "only loop is for"},
+		{body("for x in xs {\n}"), "for _, x := range"},
+		{body("for (int i = 0; i < 3; i++) {\n}"), "no round brackets"},
+		{body("for (i := 0; i < 3; i++) {\n}"), "no round brackets"},
+		{body("if true {\n} elif false {\n}"), "else if"},
+		{body("if true and false {\n}"), "&&"},
+		{body("if not true {\n}"), "&&"},
+		{body("if true:\nreturn 0"), "between { and }"},
+		{body("if (true) return 0"), "between { and }"},
+		{body("if s === \"\" {\n}"), "==, and"},
+		{body("return true ? 1 : 0"), "if and else"},
+		{body("int n = 0"), "n := 0"},
+		{body("let n = 0"), "n := 0"},
+		{body("++xs[0]"), "after the variable"},
+		{body("# a comment"), "begins with //"},
+		{"package p\ndef F():", "begins with func"},
+		{"package p\nimport math", "with quotes"},
+		{"package p\nfunc F() {}\nimport \"math\"", "between the package line"},
+		{body("func abs(n int) int { return n }"), "inside another"},
+		{body("s = \"this and that\" s // or while"), "cannot read"},
+		{body("return xs[0] ** 2"), "x*x"},
+		{body("return xs[-1]"), "len(s)-1"},
+		{body("return int(math.Round(1))"), `import "math"`},
+		{body("return rand.Intn(6)"), `import "math/rand"`},
+		{body("return Math.abs(1)"), `import "math"`},
+		{body("return abs(1)"), "max(n, -n)"},
+		{body("_ = True\nreturn 0"), "is true"},
+		{body("_ = xs == null\nreturn 0"), "is nil"},
+		{body("return int(float(1))"), "is float64"},
+		{body("sum = 0\nreturn 0"), "sum := "},
+		{body("total := 0\nreturn total + totl"), "Did you mean total?"},
+		{body("for i := range xs {\n_ = i\n}\nreturn i"), "Declare i before"},
+		{body("best := 0\nfor _, x := range xs {\nbest := x\n}\nreturn best"), "a second best"},
+		{body("for x := range xs {\nreturn x.Power\n}\nreturn 0"), "first variable is the index"},
+		{body("xs.append(1)\nreturn 0"), "s = append(s, x)"},
+		{body("return xs.Power"), "whole slice"},
+		{body("return xs.length"), "len(x)"},
+		{withMath("return int(math.Abs(xs[0]))"), "max(n, -n)"},
+		{withMath("return int(math.Max(xs[0], 1))"), "max(a, b)"},
+		{withMath("return int(math.round(1))"), "Capital letters"},
+		{withMath("return int(math.Nearest(1))"), "package has nothing"},
 		{body("n := 1\nreturn 0"), "never read"},
+		{body("for i := range xs {\n_ = i\n}\nfor i := range xs {\n}\nreturn 0"), "never read"},
+		{"package p\nfunc g() int {\nn := 1\nreturn n\n}\n" + body("n := 1\nreturn 0")[10:], "never read"},
 		{body("for range xs {\nreturn 1\n}"), "Add a return"},
 		{body("return n"), "does not know this name"},
-		{body("return xs.length"), "nothing of that name"},
+		{body("return s.upper"), "nothing of that name"},
 		{body("var g struct{ Power int }\nreturn g.power"), "Capital letters"},
 		{body("s := 1\nreturn 0"), "makes a new variable"},
 		{body("x := 1.5\nreturn xs[0] * x"), "Convert one"},
@@ -55,7 +99,7 @@ func TestCommonCompileErrorsAreExplained(t *testing.T) {
 		})
 		if len(diagnostics) == 0 {
 			t.Errorf("%q compiles", test[0])
-		} else if got := Compile(diagnostics[0].Message); !strings.Contains(got, test[1]) {
+		} else if got := Compile(diagnostics[0], test[0]); !strings.Contains(got, test[1]) {
 			t.Errorf("%q\nis explained as %q,\nwhich lacks %q", diagnostics[0].Message, got, test[1])
 		}
 	}
