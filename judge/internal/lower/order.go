@@ -19,7 +19,7 @@ import (
 type lateReads map[token.Pos]token.Pos
 
 func findLateReads(files []*ast.File, info *types.Info) lateReads {
-	finder := orderFinder{info, lateReads{}}
+	finder := orderFinder{info, lateReads{}, map[ast.Node]bool{}}
 	for _, file := range files {
 		finder.statements(file)
 	}
@@ -27,8 +27,9 @@ func findLateReads(files []*ast.File, info *types.Info) lateReads {
 }
 
 type orderFinder struct {
-	info *types.Info
-	late lateReads
+	info   *types.Info
+	late   lateReads
+	copied map[ast.Node]bool // arguments that are copied on their way into an interface
 }
 
 func (o orderFinder) statements(root ast.Node) {
@@ -51,7 +52,7 @@ func (o orderFinder) statements(root ast.Node) {
 // position of the last call, if there is one.
 func (o orderFinder) together(root ast.Node) (last token.Pos) {
 	var reads []token.Pos
-	if logical, ok := root.(*ast.BinaryExpr); ok && o.isInOrder(logical) {
+	if logical, ok := root.(*ast.BinaryExpr); ok && isLogical(logical) {
 		if cmp.Or(o.together(logical.X), o.together(logical.Y)).IsValid() {
 			return logical.OpPos // where the two ways join again
 		}
@@ -62,7 +63,10 @@ func (o orderFinder) together(root ast.Node) (last token.Pos) {
 			o.statements(literal.Body)
 			return false
 		}
-		if node == root || !o.isInOrder(node) {
+		if call, ok := node.(*ast.CallExpr); ok {
+			o.noteCopied(call)
+		}
+		if node == root || !o.isInOrder(node) && !o.copied[node] {
 			reads = append(reads, readPos(node))
 			return true
 		}
@@ -90,13 +94,50 @@ func (o orderFinder) isInOrder(node ast.Node) bool {
 		}
 		return true
 	case *ast.BinaryExpr:
-		return node.Op == token.LAND || node.Op == token.LOR
+		return isLogical(node)
 	case *ast.UnaryExpr:
 		return node.Op == token.ARROW
 	case *ast.CompositeLit:
 		_, isMap := o.info.TypeOf(node).Underlying().(*types.Map)
 		return isMap
 	case *ast.SliceExpr, *ast.TypeAssertExpr:
+		return true
+	}
+	return false
+}
+
+func isLogical(e *ast.BinaryExpr) bool { return e.Op == token.LAND || e.Op == token.LOR }
+
+// noteCopied finds the arguments that the compiler must put somewhere before it
+// can box them: they have no address, and no word or header that it can pass.
+func (o orderFinder) noteCopied(call *ast.CallExpr) {
+	for i, arg := range call.Args {
+		target := o.info.TypeOf(call.Fun)
+		if signature, ok := target.Underlying().(*types.Signature); ok && !o.info.Types[call.Fun].IsType() {
+			last := signature.Params().Len() - 1
+			if last < 0 {
+				return
+			}
+			target = signature.Params().At(min(i, last)).Type()
+			if rest, ok := target.(*types.Slice); ok && signature.Variadic() && i >= last {
+				target = rest.Elem()
+			}
+		}
+		if operand := o.info.Types[arg]; operand.IsValue() && types.IsInterface(target) {
+			o.copied[arg] = !operand.Addressable() && isBoxedByAddress(operand.Type)
+		}
+	}
+}
+
+func isBoxedByAddress(t types.Type) bool {
+	switch t := t.Underlying().(type) {
+	case *types.Basic:
+		return t.Info()&(types.IsBoolean|types.IsComplex) != 0 || t.Kind() == types.Int8 || t.Kind() == types.Uint8
+	case *types.Struct:
+		return t.NumFields() != 1 || isBoxedByAddress(t.Field(0).Type())
+	case *types.Array:
+		return t.Len() != 1 || isBoxedByAddress(t.Elem())
+	case *types.Pointer, *types.Map, *types.Chan, *types.Signature:
 		return true
 	}
 	return false

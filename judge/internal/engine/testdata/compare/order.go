@@ -58,6 +58,7 @@ func main() {
 	p, array := pair{1, 2}, [3]int{}
 	change := func() int { p.a++; array[0]++; return 0 }
 	fmt.Println(array, change(), p.a, array[0], change())
+	fmt.Println(pair{n, 0}, n%2 == 0, int8(n), n+1, any([2]int{n}), bump())
 	m[n] = bump()
 	n += bump()
 	a, b := n, bump()
