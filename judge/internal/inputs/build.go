@@ -141,12 +141,18 @@ func (b *builder) build(t *value.Type, input levels.Input) shape {
 	switch {
 	case input.Choices != nil:
 		return b.choice(t, input.Choices)
+	case stated(input) == nil && len(t.Members) > 0:
+		c := &choice{}
+		for _, member := range t.Members {
+			c.values = append(c.values, member.Value)
+		}
+		return c
 	case t.Kind == value.Bool:
 		return &choice{values: []value.Value{{Kind: value.Bool}, {Kind: value.Bool, Int: 1}}}
 	case t.Kind == value.Error:
 		return &choice{values: []value.Value{{}, {Kind: value.Error, Text: "failed"}}}
 	case t.Kind == value.Pointer:
-		return &pointer{to: b.shape(t.Elem, stated(input)), optional: reaches(t.Elem, t.Elem, map[*value.Type]bool{})}
+		return b.pointer(t, input)
 	case t.Kind == value.Struct:
 		return b.record(t.Fields, input.Fields, t.Name+" has no field")
 	case t.Kind == value.String && input.Range != nil:
@@ -159,6 +165,18 @@ func (b *builder) build(t *value.Type, input levels.Input) shape {
 		return b.sequence(t, input, b.listLength())
 	}
 	return b.number(t, input)
+}
+
+func (b *builder) pointer(t *value.Type, input levels.Input) shape {
+	p := &pointer{to: b.shape(t.Elem, stated(input)), optional: reaches(t.Elem, t.Elem, map[*value.Type]bool{}), key: -1}
+	inner := slices.ContainsFunc(b.path, func(outer place) bool { return outer.typ == t.Elem })
+	other := slices.ContainsFunc(t.Elem.Fields, func(f value.Field) bool {
+		return !f.Type.IsScalar() && (f.Type.Kind != value.Pointer || f.Type.Elem != t.Elem)
+	})
+	if p.optional && !inner && !other {
+		p.key = slices.IndexFunc(t.Elem.Fields, func(f value.Field) bool { return f.Type.IsScalar() })
+	}
+	return p
 }
 
 // stated returns nil for an input that says nothing.

@@ -9,7 +9,8 @@ import (
 // A choice is one of a list of values, the simplest first.
 type choice struct {
 	values   []value.Value
-	favoured []value.Value // those that the reference mentions
+	favoured []value.Value   // those that the reference mentions
+	twins    [][]value.Value // letters in both their cases
 }
 
 func (c *choice) invent(in *inventor) value.Value {
@@ -21,18 +22,28 @@ func (c *choice) invent(in *inventor) value.Value {
 	}
 	alphabet, chosen := in.alphabets[c]
 	if !chosen {
-		alphabet = c.values
-		switch {
-		case len(c.favoured) > 0 && in.aims(25):
-			alphabet = append([]value.Value{pick(in, c.values)}, c.favoured...)
-		case len(c.favoured) > 0 && in.aims(20):
-			alphabet = []value.Value{pick(in, c.favoured), pick(in, c.favoured), pick(in, c.values)}
-		case len(c.values) > 2 && in.aims(35):
-			alphabet = []value.Value{pick(in, c.values), pick(in, c.values), pick(in, c.values)}
-		}
+		alphabet = c.alphabet(in)
 		in.alphabets[c] = alphabet
 	}
 	return pick(in, alphabet)
+}
+
+// alphabet returns the values that one input keeps to.
+func (c *choice) alphabet(in *inventor) []value.Value {
+	switch {
+	case len(c.twins) > 0 && in.aims(12):
+		return append([]value.Value{pick(in, c.values)}, pick(in, c.twins)...)
+	case len(c.favoured) > 0 && in.aims(25):
+		return append([]value.Value{pick(in, c.values)}, c.favoured...)
+	case len(c.favoured) > 0 && in.aims(20):
+		return []value.Value{pick(in, c.favoured), pick(in, c.favoured), pick(in, c.values)}
+	case len(c.values) > 2 && in.aims(25):
+		common := pick(in, c.values)
+		return []value.Value{common, common, pick(in, c.values)}
+	case len(c.values) > 2 && in.aims(35):
+		return []value.Value{pick(in, c.values), pick(in, c.values), pick(in, c.values)}
+	}
+	return c.values
 }
 
 func (c *choice) transcribe(t *tape, v value.Value) value.Value {
@@ -66,13 +77,20 @@ func (r *record) transcribe(t *tape, v value.Value) value.Value {
 type pointer struct {
 	to       shape
 	optional bool
+	key      int // in the root of a list or a tree, the field that patterns are made in; else -1
 }
 
 func (p *pointer) invent(in *inventor) value.Value {
 	if p.optional && (in.least || !in.most && in.IntN(4) == 0) {
 		return value.Value{}
 	}
-	return value.Value{Kind: value.Pointer, Items: []value.Value{p.to.invent(in)}}
+	v := value.Value{Kind: value.Pointer, Items: []value.Value{p.to.invent(in)}}
+	if p.key >= 0 && !in.most && in.IntN(2) == 0 {
+		if arranged := arrangeNodes(in, v, p.key); allows(p, arranged) {
+			return arranged
+		}
+	}
+	return v
 }
 
 func (p *pointer) transcribe(t *tape, v value.Value) value.Value {

@@ -19,6 +19,7 @@ type Constants struct {
 	Lengths    []int64 // compared with a len
 	Chars      []rune
 	Words      []string
+	FoldsCase  bool // the case of a letter is changed or tested
 	// Named holds the numbers that each variable or field is compared with or divided by.
 	Named map[string][]float64
 }
@@ -49,9 +50,8 @@ func ConstantsOf(file *ast.File, info *types.Info) Constants {
 		return true
 	})
 	ast.Inspect(file, func(node ast.Node) bool {
-		// Only a reference that knows of runes is given text beyond ASCII unasked.
-		if name, ok := node.(*ast.Ident); ok && (name.Name == "rune" || name.Name == "utf8") {
-			c.Chars = include(c.Chars, 'é')
+		if name, ok := node.(*ast.Ident); ok {
+			c.mentions(name.Name)
 		}
 		expr, ok := node.(ast.Expr)
 		return !ok || !c.add(expr)
@@ -62,6 +62,32 @@ func ConstantsOf(file *ast.File, info *types.Info) Constants {
 type collector struct {
 	Constants
 	info *types.Info
+}
+
+// mentions adds what the reference's rules turn on where it leaves them to the library.
+func (c *collector) mentions(name string) {
+	var chars string
+	var words []string
+	switch name {
+	case "rune", "utf8": // only a reference that knows of runes is given text beyond ASCII unasked
+		chars = "é"
+	case "IsLetter", "IsDigit", "IsPunct":
+		chars = ",!"
+	case "ToLower", "ToUpper", "EqualFold", "IsLower", "IsUpper":
+		c.FoldsCase = true
+	case "Atoi", "ParseInt":
+		words = []string{"7", "-12", "305"}
+	case "ParseFloat":
+		words = []string{"7", "-0.5", "12.25"}
+	case "Stable", "SliceStable", "SortStableFunc": // up to 12 items, Go's other sorts are stable too
+		c.Lengths = include(c.Lengths, 20)
+	}
+	for _, char := range chars {
+		c.Chars = include(c.Chars, char)
+	}
+	for _, word := range words {
+		c.Words = include(c.Words, word)
+	}
 }
 
 // compared records expr, if it is a constant, with what it is compared with.

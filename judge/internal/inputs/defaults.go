@@ -114,8 +114,12 @@ func (b *builder) letter(input levels.Input) shape {
 }
 
 // chars is one character of a string, a rune or a byte.
-func (b *builder) chars(t *value.Type, stated string) shape {
+func (b *builder) chars(t *value.Type, stated string) *choice {
 	mentioned := string(b.Constants.Chars) + strings.Join(b.Constants.Words, "")
+	if b.Constants.FoldsCase {
+		mentioned += "a"
+		mentioned = strings.ToLower(mentioned) + strings.ToUpper(mentioned)
+	}
 	c := &choice{}
 	seen := map[int64]bool{}
 	for _, char := range t.Chars(cmp.Or(stated, plainChars+mentioned)).Items {
@@ -125,6 +129,11 @@ func (b *builder) chars(t *value.Type, stated string) shape {
 			if strings.ContainsRune(mentioned, rune(char.Int)) {
 				c.favoured = append(c.favoured, char)
 			}
+		}
+	}
+	for _, char := range c.values {
+		if upper := int64(unicode.ToUpper(rune(char.Int))); upper != char.Int && seen[upper] {
+			c.twins = append(c.twins, []value.Value{char, {Kind: char.Kind, Int: upper}})
 		}
 	}
 	return c
@@ -173,10 +182,14 @@ func (b *builder) length(t *value.Type, stated *levels.Range, usual span) *numbe
 }
 
 func (b *builder) sequence(t *value.Type, input levels.Input, usual span) *sequence {
-	s := &sequence{typ: t, length: b.length(t, input.Len, usual)}
+	s := &sequence{typ: t, length: b.length(t, input.Len, usual), kinship: 25}
+	if len(b.path) == 1 { // a parameter
+		s.kinship = 65
+	}
 	switch {
 	case t.Kind == value.String:
-		s.item = b.chars(runeType, input.Chars)
+		chars := b.chars(runeType, input.Chars)
+		s.item, s.brackets = chars, bracketsIn(chars.values)
 		for _, word := range b.Constants.Words {
 			s.words = append(s.words, value.Text(word))
 			if input.Len == nil {

@@ -18,6 +18,10 @@ import (
 const declarations = `
 type Student struct { Name string; Score int }
 type Tree struct { Value int; Left, Right *Tree }
+type Day int
+const (Mon Day = iota; Tue; Wed)
+type Degrees int
+const (Freezing Degrees = 0; Boiling Degrees = 100)
 type Family struct { Age uint8; Children []Family }
 `
 
@@ -104,6 +108,11 @@ func TestEveryInputIsValid(t *testing.T) {
 		}},
 		{"m map[int]bool", []string{"m: {len: 3..5, keys: 1..4}"}, func(a args) bool { return within(len(a[0].Items), 6, 8) }},
 		{"n int", nil, func(a args) bool { return within(a[0].Int, -20, 1201) }},
+		{"d Day, days []Day", []string{"days: {each: [Wed]}"}, func(a args) bool {
+			return within(a[0].Int, 0, 2) && all(a[1], func(v value.Value) bool { return v.Int == 2 })
+		}},
+		{"s string", []string{`s: {len: 3..5, chars: "(a)"}`}, func(a args) bool { return isText(a[0], 3, 5, "(a)") }},
+		{"root *Tree", []string{"root: {Value: 1..3, Left: {Value: 7}}"}, func(a args) bool { return a[0].Kind == value.Nil || within(a[0].Items[0].Items[0].Int, 1, 3) }},
 		{"root *Tree", []string{"root: {Value: 1..3}"}, func(a args) bool { return treeWithin(a[0], 1, 3) }},
 		{"f Family, p *Student, board [3][3]bool, b []byte, e error", nil, func(a args) bool { return a[1].Kind == value.Pointer }},
 	} {
@@ -174,6 +183,38 @@ func TestRareInputsComeUnderEverySeed(t *testing.T) {
 			s := a[0].Text
 			return len(s) > 3 && s[0] == s[len(s)-1] && s[1] == s[len(s)-2] && s[0] != s[1]
 		}},
+		{"brackets that cross", "s string", "", `s: {len: 0..10, chars: "()[]"}`, func(a args) bool {
+			return strings.Contains(a[0].Text, "([)]") || strings.Contains(a[0].Text, "[(])") || strings.Contains(a[0].Text, "(])") || strings.Contains(a[0].Text, "[)]")
+		}},
+		{"brackets that are deep and balanced", "s string", "", `s: {len: 0..10, chars: "()[]{}"}`, func(a args) bool {
+			s := a[0].Text
+			for range len(s) {
+				s = strings.NewReplacer("()", "", "[]", "", "{}", "").Replace(s)
+			}
+			return s == "" && len(a[0].Text) >= 8
+		}},
+		{"the same letters in other numbers", "a, b string", "", "", func(a args) bool {
+			x, y := slices.Sorted(slices.Values([]byte(a[0].Text))), slices.Sorted(slices.Values([]byte(a[1].Text)))
+			return len(x) == len(y) && !slices.Equal(x, y) && slices.Equal(slices.Compact(x), slices.Compact(y))
+		}},
+		{"maps that differ in one value", "a, b map[string]int", "", "", func(a args) bool {
+			x, y := a[0].Items, a[1].Items
+			return len(x) > 2 && slices.EqualFunc(x, y, func(p, q value.Value) bool { return p.Text == q.Text }) && value.Order(a[0], a[1]) != 0
+		}},
+		{"a symmetric grid", "g [][]int", "", "g: {rows: 3..4, cols: 3..4, each: 0..1000}", func(a args) bool {
+			cell := func(x, y int) int64 { return a[0].Items[y].Items[x].Int }
+			return cell(0, 1) == cell(1, 0) && cell(0, 2) == cell(2, 0) && cell(1, 2) == cell(2, 1) && cell(0, 1) != cell(0, 2)
+		}},
+		{"a large search tree", "root *Tree", "", "", func(a args) bool {
+			var keys []int64
+			rekey(a[0], 0, func(key value.Value) value.Value { keys = append(keys, key.Int); return key })
+			return len(keys) > 6 && slices.IsSorted(keys) && keys[0] != keys[1]
+		}},
+		{"a number that is no constant of its type", "d Degrees", "", "", func(a args) bool { return a[0].Int == 99 }},
+		{"a capital that the library folds", "s string", `ToLower := "aeiou"; _ = ToLower`, "", func(a args) bool { return strings.Contains(a[0].Text, "U") }},
+		{"punctuation for the library", "s string", "IsLetter := 0; _ = IsLetter", "", func(a args) bool { return strings.Contains(a[0].Text, ",") }},
+		{"a number for the library", "s string", "Atoi := 0; _ = Atoi", "", func(a args) bool { return a[0].Text == "-12" }},
+		{"a list too long to be stable by luck", "s []Student", "SliceStable := 0; _ = SliceStable", "", func(a args) bool { return len(a[0].Items) > 12 }},
 		{"all negative", "xs []int", "", "xs: {len: 4..12, each: -100..100}", func(a args) bool { return within(slices.Max(ints(a[0])), -99, -1) }},
 		{"a tie for the top", "xs []int", "", "xs: {each: 0..1000000}", func(a args) bool {
 			xs := slices.Sorted(slices.Values(ints(a[0])))

@@ -12,6 +12,9 @@ type sequence struct {
 	length *number
 	item   shape
 	words  []value.Value // the reference's own strings
+
+	brackets [][]value.Value // the pairs among a string's characters
+	kinship  int             // how often in a hundred it is made from an earlier one
 }
 
 // split returns the items of a value of the sequence's type.
@@ -49,13 +52,18 @@ func (s *sequence) join(items []value.Value) value.Value {
 }
 
 func (s *sequence) invent(in *inventor) value.Value {
-	if s.typ.Kind == value.Map {
-		return s.inventMap(in)
-	}
 	if v, ok := s.borrow(in); ok && in.target != s.length && allows(s, v) {
 		return v
 	}
+	if s.typ.Kind == value.Map {
+		return s.inventMap(in)
+	}
 	items := make([]value.Value, s.length.length(in))
+	if len(s.brackets) > 0 && in.aims(50) {
+		if v := s.join(nest(in, s.brackets, len(items))); allows(s, v) {
+			return v
+		}
+	}
 	for i := range items {
 		items[i] = s.item.invent(in)
 	}
@@ -66,53 +74,6 @@ func (s *sequence) invent(in *inventor) value.Value {
 		}
 	}
 	return s.join(items)
-}
-
-// arrange sorts items up or down, or makes them read the same from both ends.
-func arrange(in *inventor, items []value.Value) {
-	switch in.IntN(3) {
-	case 0:
-		slices.SortStableFunc(items, value.Order)
-	case 1:
-		slices.SortStableFunc(items, func(a, b value.Value) int { return value.Order(b, a) })
-	default:
-		for i := range len(items) / 2 {
-			items[len(items)-1-i] = items[i]
-		}
-	}
-}
-
-// borrow may propose one of the reference's words, or a relative of a word or
-// of an earlier sequence.
-func (s *sequence) borrow(in *inventor) (value.Value, bool) {
-	v, ok := in.recall(s.typ.Name)
-	switch {
-	case len(s.words) > 0 && in.aims(35):
-		if v = pick(in, s.words); !in.aims(40) {
-			return v, true
-		}
-	case !ok || !in.aims(25):
-		return v, false
-	}
-	items := s.split(v)
-	a, b := in.IntN(len(items)+1), in.IntN(len(items)+1)
-	switch in.IntN(5) {
-	case 0:
-		in.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
-	case 1:
-		items = items[min(a, b):max(a, b)]
-	case 2:
-		items = slices.Insert(items, a, s.item.invent(in))
-	case 3:
-		items = slices.Replace(items, a, min(a+1, len(items)), s.item.invent(in))
-	default:
-		if other, ok := in.recall(s.typ.Name); ok && len(s.words) == 0 {
-			items = append(items, s.split(other)...)
-		} else if len(s.words) > 0 {
-			items = slices.Concat(items, []value.Value{s.item.invent(in)}[:in.IntN(2)], s.split(pick(in, s.words)))
-		}
-	}
-	return s.join(items), true
 }
 
 func (s *sequence) inventMap(in *inventor) value.Value {
@@ -153,14 +114,25 @@ type grid struct {
 }
 
 func (g *grid) invent(in *inventor) value.Value {
-	rows := make([]value.Value, g.rows.length(in))
+	cells := make([][]value.Value, g.rows.length(in))
 	width := g.row.length.length(in)
-	for y := range rows {
-		cells := make([]value.Value, width)
-		for x := range cells {
-			cells[x] = g.row.item.invent(in)
+	symmetric := g.row.length.has(int64(len(cells))) && in.aims(20)
+	if symmetric {
+		width = len(cells)
+	}
+	for y := range cells {
+		cells[y] = make([]value.Value, width)
+		for x := range width {
+			cells[y][x] = g.row.item.invent(in)
 		}
-		rows[y] = g.row.join(cells)
+	}
+	if symmetric && width > 0 {
+		mirror(cells)
+		cells[in.IntN(width)][in.IntN(width)] = g.row.item.invent(in)
+	}
+	rows := make([]value.Value, len(cells))
+	for y, row := range cells {
+		rows[y] = g.row.join(row)
 	}
 	return value.Value{Kind: value.List, Items: rows}
 }

@@ -74,6 +74,9 @@ func (t *Type) howToWrite() string {
 		if t.IsChar() {
 			return "one character, such as 'a', or its number"
 		}
+		if len(t.Members) > 0 {
+			return "one of its constants, such as " + t.Members[0].Name + ", or a whole number"
+		}
 		return "a whole number, such as 3"
 	case Float:
 		return "a number, such as 2.5"
@@ -139,6 +142,11 @@ func (t *Type) Parse(text string) (Value, error) {
 		word = strings.NewReplacer("_", "", ".inf", "inf", ".nan", "nan").Replace(word)
 		v.Float, err = strconv.ParseFloat(word, t.Bits)
 		return v, err
+	}
+	for _, member := range t.Members {
+		if member.Name == strings.TrimSpace(text) {
+			return member.Value, nil
+		}
 	}
 	n, ok := parseInteger(word)
 	if chars := []rune(text); !ok && t.IsChar() && len(chars) == 1 {

@@ -2,7 +2,9 @@ package value
 
 import (
 	"fmt"
+	"go/constant"
 	"go/types"
+	"slices"
 )
 
 // maxArray bounds the length of an array that a level can pass.
@@ -33,6 +35,7 @@ func (g goTypes) describe(t types.Type) (*Type, error) {
 	switch u := t.Underlying().(type) {
 	case *types.Basic:
 		d.Kind, d.Bits = basic(u)
+		d.Members = g.members(t, d.Kind)
 	case *types.Slice:
 		d.Kind = List
 		d.Elem, err = g.describe(u.Elem())
@@ -57,6 +60,34 @@ func (g goTypes) describe(t types.Type) (*Type, error) {
 		return nil, fmt.Errorf("values of type %s cannot be written down or compared", d.Name)
 	}
 	return d, err
+}
+
+// members returns the exported constants of one of the package's own types, if
+// they enumerate it: several strings, or several integers without a gap.
+func (g goTypes) members(t types.Type, kind Kind) []Member {
+	named, ok := t.(*types.Named)
+	if !ok || named.Obj().Pkg() != g.pkg || kind != String && kind != Int && kind != Uint {
+		return nil
+	}
+	var members []Member
+	for _, name := range g.pkg.Scope().Names() {
+		c, ok := g.pkg.Scope().Lookup(name).(*types.Const)
+		if !ok || !c.Exported() || c.Type() != t {
+			continue
+		}
+		v := Value{Kind: kind}
+		if kind == String {
+			v.Text = constant.StringVal(c.Val())
+		} else {
+			v.Int, _ = constant.Int64Val(c.Val())
+		}
+		members = append(members, Member{name, v})
+	}
+	slices.SortStableFunc(members, func(a, b Member) int { return Order(a.Value, b.Value) })
+	if len(members) < 2 || kind != String && members[len(members)-1].Value.Int-members[0].Value.Int != int64(len(members)-1) {
+		return nil
+	}
+	return members
 }
 
 // fields leaves d without a kind if it is another package's private struct.

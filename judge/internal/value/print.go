@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -21,7 +22,7 @@ func (t *Type) Print(v Value) string {
 func (t *Type) print(out *strings.Builder, v Value, implied bool) {
 	switch {
 	case t.IsScalar():
-		out.WriteString(t.scalar(v))
+		out.WriteString(cmp.Or(t.member(v), t.scalar(v)))
 	case v.Kind == Error && v.Text == "":
 		out.WriteString("error")
 	case v.Kind == Error:
@@ -85,6 +86,16 @@ func (t *Type) printAddress(out *strings.Builder, v Value, implied bool) {
 	default:
 		out.WriteString("new(" + t.Name + "(" + t.Print(v) + "))")
 	}
+}
+
+// member returns the name of a number in an enumeration, or nothing.
+func (t *Type) member(v Value) string {
+	for _, member := range t.Members {
+		if t.Kind != String && member.Value.Int == v.Int {
+			return member.Name
+		}
+	}
+	return ""
 }
 
 func (t *Type) scalar(v Value) string {

@@ -10,6 +10,14 @@ type Type struct {
 	Key    *Type   // of a Map
 	Elem   *Type   // of a List, a Map or a Pointer
 	Fields []Field // of a Struct
+	// Members are the constants of an enumeration, in the order of their values.
+	Members []Member
+}
+
+// A Member is one constant of an enumeration.
+type Member struct {
+	Name  string
+	Value Value
 }
 
 // A Field is a field of a struct, or a parameter.
