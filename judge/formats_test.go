@@ -55,7 +55,7 @@ examples: [{args: [[{Name: Ada, Score: "90"}], 5], want: {Ada: 1}}]
 			for _, s := range c { if s.Score >= m { if g == nil { g = map[string]Grade{} }; g[s.Name] = Pass } }; return }`, "passed 10/10"},
 		{`func Grades(c []Student, m int) map[string]Grade { g := map[string]Grade{}
 			for _, s := range c { if s.Score > m { g[s.Name] = Pass } }; return g }`,
-			`wrong-answer 0/10 | call Grades([]Student{{"", 0, 0}}, 0) | want map[string]Grade{"": 1} | got map[string]Grade{}`},
+			`wrong-answer 0/10 | call Grades([]Student{{"", 0, 0}}, 0) | want map[string]Grade{"": Pass} | got map[string]Grade{} | says The key "" is missing.`},
 	}},
 	{"an error", `
 reference: |
@@ -73,6 +73,11 @@ examples: [{args: [1, 0], want: [0, error]}, {args: [6, 3], want: [2, nil]}]
 		  func Divide(a, b int) (int, error) { if b == 0 { return 0, no{} }; return a / b, nil }`, "passed 10/10"},
 		{`func Divide(a, b int) (int, error) { if b == 0 { return 0, nil }; return a / b, nil }`,
 			"wrong-answer 0/10 | call Divide(1, 0) | want 0, error | got 0, nil | says This input must give an error."},
+		{`func Divide(a, b int) (int, error) { if b == 0 { return -1, nil }; return a / b, nil }`,
+			"wrong-answer 0/10 | call Divide(1, 0) | want 0, error | got -1, nil | says This input must give an error."},
+		{`type no struct{}; func (no) Error() string { return "no" }
+		  func Divide(a, b int) (int, error) { if b == 0 { return -1, no{} }; return a / b, nil }`,
+			`wrong-answer 0/10 | call Divide(1, 0) | want 0, errors.New("no") | got -1, errors.New("no") | says It is right to give an error here, but what you return with it is compared too.`},
 	}},
 	{"an error's text", `
 reference: |

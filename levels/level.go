@@ -115,8 +115,10 @@ type Group struct {
 type Case struct {
 	Pos  Pos
 	Args []Data
-	Want Data   // a list, if several things are compared
-	Note string // why, shown beside an example
+	Want Data // a list, if several things are compared
+	// Stdout is what a function prints, where that is written apart from Want.
+	Stdout Data
+	Note   string // why, shown beside an example
 	// Wrong holds, in a students' edition, the answers that differ from Want,
 	// by index into Level.Mistakes.
 	Wrong map[int]Data

@@ -133,6 +133,7 @@ func (r *levelReader) caseKeys(c *Case) keys {
 		known["stdout"] = into(&c.Want, r.stream)
 		return known
 	}
+	known["stdout"] = into(&c.Stdout, r.stream)
 	known["args"] = into(&c.Args, r.args)
 	known["want"] = func(n *yaml.Node) { c.Want = r.data(n) } // null is an answer too
 	return known

@@ -40,7 +40,8 @@ func (c *checker) check(ctx context.Context) (err error) {
 	for _, stage := range [][]step{
 		{c.checkForbidden, c.makeCases},
 		{c.checkModel, c.checkReference},
-		{c.checkText, c.checkStarter, c.checkIdle, c.checkConstants, c.checkMistakes, c.checkMutants},
+		{c.checkText, c.checkKept, c.checkRounding, c.checkStdin, c.checkCheck},
+		{c.checkStarter, c.checkIdle, c.checkConstants, c.checkMistakes, c.checkMutants},
 	} {
 		for _, step := range stage {
 			if err := c.report.absorb(step(ctx)); err != nil {

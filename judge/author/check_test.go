@@ -105,7 +105,37 @@ func TestEachWeaknessIsFound(t *testing.T) {
 		"a reference that depends on chance": {
 			"reference: |\n  import \"math/rand\"\n  func Roll(n int) int { return n + rand.Intn(6) }", `2:3 fault: the reference is not repeatable`,
 		},
-		"a reference that panics": {"reference: |\n  func First(xs []int) int {\n    return xs[0]\n  }", `3:\d+ fault: .*index out of range`},
+		"a reference that panics":                    {"reference: |\n  func First(xs []int) int {\n    return xs[0]\n  }", `3:\d+ fault: .*index out of range`},
+		"a reference that needs its inputs narrowed": {"reference: func Mod(n int) int { return 7 % n }", `fault: .* as in "inputs: {n: 1..20}"`},
+		"floats without a tolerance":                 {"reference: func ToF(c float64) float64 { return c*9/5 + 32 }", `1:12 warning: floats are compared exactly`},
+		"a program with no word on its input": {
+			"kind: program\nreference: |\n  import \"fmt\"\n  func main() { var s string; fmt.Scan(&s); fmt.Println(s) }", `warning: stdin is random text`,
+		},
+		"a check that trusts an index": {
+			"reference: func Last(xs []int) int { return len(xs) - 1 }\ninputs: {xs: {len: 1..4}}\n" +
+				"check: func Check(xs []int, i int) bool { return xs[i] == xs[len(xs)-1] }", `3:8 warning: a student can be left ungraded: .* the answer -1`,
+		},
+		"stdout that is not compared": {clamp + "examples: [{args: [1], stdout: x}]", `9:32 fault: what Clamp prints is not compared`},
+		"stdout that the reference does not print": {
+			"reference: |\n  import \"fmt\"\n  func Say(n int) { fmt.Println(n) }\ncompare: output\nexamples: [{args: [1], stdout: 2}]", `fault: this case wants "2.n", but the reference gives "1.n"`,
+		},
+		"stdout beside a result": {
+			"reference: |\n  import \"fmt\"\n  func Say(n int) int { fmt.Println(n); return n }\ncompare: output\nexamples: [{args: [1], want: 1, stdout: 2}]", `fault: this case wants 1, prints "2.n"`,
+		},
+		"a constant's name, and the wrong answer": {
+			"reference: |\n  type Day int\n  const (Mon Day = iota; Tue)\n  func Next(d Day) Day { return 1 - d }\nexamples: [{args: [Mon], want: Mon}]", `fault: this case wants Mon, but the reference gives Tue`,
+		},
+		"a program that reads nothing": {
+			"kind: program\nreference: |\n  import \"fmt\"\n  func main() { fmt.Print(\"hi\") }", `1:1 warning: no case has any input`,
+		},
+		"what students are not given": {
+			"reference: |\n  type Side int\n  const Unit Side = 1\n  const Most = 9\n  func (s Side) Area() int { return int(s * s) }\n  func Cap(s Side) int { return min(s.Area(), Most) }",
+			`2:3 note: students are not given Most, Side.Area;`,
+		},
+		"a driver and a check without capitals": {
+			"reference: func Half(n int) int { return n / 2 }\ndriver: |\n  func once(n int) int { return Half(n) }\n  func twice(n int) int { return once(once(n)) }\n" +
+				"check: func check(n, got int) bool { return got == n/2 }", `fault: the reference fails the group`,
+		},
 		"characters as in a regular expression": {
 			"reference: func Len(s string) int { return len(s) }\ninputs: {s: {chars: a-z}}", `2:13 warning: in chars, a-z is just those three`,
 		},

@@ -116,7 +116,7 @@ func (c *checker) checkConstants(ctx context.Context) error {
 }
 
 func (c *checker) hasInput(one *exam.Case) bool {
-	return len(one.Args) > 0 && (c.level.Kind != levels.Program || one.Args[0].Text != "")
+	return len(one.Args) > 0 && (c.level.Kind != levels.Program || one.Args[0].Text != "" && c.readsStdin())
 }
 
 func (c *checker) constantPasses(ctx context.Context, cases []*exam.Case) (answer string, passes bool, err error) {

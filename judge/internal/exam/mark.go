@@ -34,9 +34,16 @@ func (e *Exam) Mark(ctx context.Context, c *Case, got Answer) (game.Mark, error)
 
 // whyWrong says what the two answers do not show at a glance. They first differ in part i.
 func (e *Exam) whyWrong(i int, want, got Answer) string {
+	// Where only one of the two has an error, that is why their other results differ.
+	errorAt := slices.IndexFunc(e.parts, func(p part) bool { return p.typ.Kind == value.Error })
+	if errorAt >= 0 && want[errorAt].Kind != got[errorAt].Kind {
+		i = errorAt
+	}
 	var sentences []string
 	p := e.parts[i]
 	switch {
+	case i < errorAt && want[errorAt].Kind == value.Error:
+		sentences = append(sentences, "It is right to give an error here, but what you return with it is compared too.")
 	case p.role == printed && e.Level.Kind != levels.Program:
 		sentences = append(sentences, "This level compares what your code prints, and that differs.")
 	case p.role == argument:
@@ -104,7 +111,7 @@ func (r *reader) helper(code levels.Code, name string) (typecheck.Source, *types
 	}
 	fn, ok := cmp.Or(pkg.Types.Scope().Lookup(name), pkg.Types.Scope().Lookup(outline.Entry(code.Source))).(*types.Func)
 	if !ok {
-		r.fail(code.Pos, "there is no exported function here; name it %s", name)
+		r.fail(code.Pos, "there is no function here to call; write one, and name it %s", name)
 	}
 	return source, fn
 }

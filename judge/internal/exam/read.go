@@ -116,7 +116,7 @@ func (r *reader) readFunction(code levels.Code, pkg *typecheck.Package) bool {
 	if r.Outline, err = outline.Of(code.Source, driver.Source); err != nil {
 		switch {
 		case driver.Source != "" && outline.Entry(driver.Source) == "":
-			r.fail(driver.Pos, "the driver has no exported function; begin the name of the one to call with a capital letter")
+			r.fail(driver.Pos, "the driver has no function to call; write one that uses the student's code and returns what it saw")
 		case pkg.Types.Scope().Lookup("main") != nil:
 			r.fail(code.Pos, "the reference has no exported function to be the task; if students write a whole program, add \"kind: program\"")
 		default:

@@ -1,6 +1,7 @@
 package exam
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,8 +25,8 @@ func (r *reader) readCase(written levels.Case) *Case {
 			c.Args = append(c.Args, r.decode(arg, r.params[i].Type, r.params[i].Name))
 		}
 	}
-	if written.Want.Node != nil {
-		c.Want, c.pos = r.readAnswer(written.Want), written.Want.Pos()
+	if want := r.wanted(written); want.Node != nil {
+		c.Want, c.pos = r.readAnswer(want), want.Pos()
 		c.Want = r.asWanted(c.Want)
 	} else if r.Level.Signature.Source != "" {
 		r.fail(written.Pos, "a students' edition has no reference to answer this case; export the level again")
@@ -38,6 +39,31 @@ func (r *reader) readCase(written levels.Case) *Case {
 		}
 	}
 	return c
+}
+
+// wanted returns a case's want, with its stdout as the last part.
+func (r *reader) wanted(written levels.Case) levels.Data {
+	want, stdout := written.Want, written.Stdout
+	switch others := len(r.parts) - 1; {
+	case stdout.Node == nil:
+		return want
+	case !r.Level.Compare.Output:
+		r.fail(stdout.Pos(), `what %s prints is not compared; add "compare: output", or "kind: program" if students write a whole program`, r.Outline.Entry)
+	case others == 0 && want.Node != nil:
+		r.fail(want.Pos(), "%s returns nothing, and stdout has what it prints; delete want", r.Outline.Entry)
+	case others == 0:
+		return stdout
+	case want.Node == nil:
+		r.fail(stdout.Pos(), "%s is compared too; add it as want", r.partName(r.parts[0]))
+	default:
+		list := *want.Node
+		if others == 1 {
+			list.Kind, list.Content = yaml.SequenceNode, []*yaml.Node{want.Node}
+		}
+		list.Content = append(slices.Clip(list.Content), stdout.Node)
+		return levels.Data{File: want.File, Node: &list}
+	}
+	return levels.Data{}
 }
 
 func count(n int, noun string) string {

@@ -81,6 +81,21 @@ func (f *file) entry() *ast.FuncDecl {
 	return nil
 }
 
+// outermost returns the function to call in a driver, a check or a generator:
+// the first exported one, or else the first that no other one uses.
+func (f *file) outermost() *ast.FuncDecl {
+	if entry := f.entry(); entry != nil {
+		return entry
+	}
+	for _, fn := range f.funcs() {
+		uses := func(other *ast.FuncDecl) bool { return other != fn && mentions(other)[fn.Name.Name] }
+		if fn.Recv == nil && !slices.Contains([]string{"init", "main", "_"}, fn.Name.Name) && !slices.ContainsFunc(f.funcs(), uses) {
+			return fn
+		}
+	}
+	return nil
+}
+
 // A declaration is one type, or one group of constants.
 type declaration struct {
 	names []string

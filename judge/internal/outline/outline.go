@@ -71,7 +71,7 @@ func Of(reference, driver string) (Outline, error) {
 		if d.entryFile, err = parse(driver); err != nil {
 			return Outline{}, err
 		}
-		d.entry = d.entryFile.entry()
+		d.entry = d.entryFile.outermost()
 		d.funcs = slices.DeleteFunc(f.funcs(), func(fn *ast.FuncDecl) bool {
 			return !fn.Name.IsExported() || fn.Recv != nil && !token.IsExported(receiver(fn))
 		})
@@ -82,10 +82,11 @@ func Of(reference, driver string) (Outline, error) {
 	return d.outline(d.divide()), nil
 }
 
-// Entry returns the name of the first exported function in source, if there is one.
+// Entry returns the name of the function to call in source, if there is one.
 func Entry(source string) string {
-	if f, _ := parse(source); f.entry() != nil {
-		return f.entry().Name.Name
+	f, _ := parse(source)
+	if fn := f.outermost(); fn != nil {
+		return fn.Name.Name
 	}
 	return ""
 }

@@ -1,0 +1,98 @@
+package author
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/levels"
+)
+
+// These checks look for ways in which a sound level can wrong a student.
+
+// checkRounding warns where a float that was rounded has to be matched to its last bit.
+func (c *checker) checkRounding(context.Context) error {
+	if c.level.Compare.Tolerance > 0 || c.level.Check != (levels.Code{}) {
+		return nil
+	}
+	for _, one := range c.allCases() {
+		given := floatsIn(one.Args)
+		if slices.ContainsFunc(floatsIn(one.Want), func(f float64) bool { return isRounded(f) && !slices.Contains(given, f) }) {
+			c.report.say(Warning, c.level.Reference.Pos,
+				`floats are compared exactly, so a right answer that calculates in another order can fail by rounding; add "tolerance: 1e-9"`)
+			break
+		}
+	}
+	return nil
+}
+
+func floatsIn(values []value.Value) (floats []float64) {
+	for _, v := range values {
+		if v.Kind == value.Float {
+			floats = append(floats, v.Float)
+		}
+		floats = append(floats, floatsIn(v.Items)...)
+	}
+	return floats
+}
+
+// isRounded reports whether a fraction fills the digits of a float64 or of a float32.
+func isRounded(f float64) bool {
+	digits := 53 - bits.TrailingZeros64(math.Float64bits(f))
+	return f != math.Trunc(f) && (digits > 50 || 22 < digits && digits <= 24)
+}
+
+// checkKept names what a statement might take to be given, and is not.
+func (c *checker) checkKept(context.Context) error {
+	if kept := c.exam.Outline.Kept(); len(kept) > 0 && c.level.Reference.Source != "" {
+		c.report.say(Note, c.level.Reference.Pos, "students are not given %s; put in a starter what they need of that", strings.Join(kept, ", "))
+	}
+	return nil
+}
+
+// readsStdin reports whether the reference of a program could read its input.
+func (c *checker) readsStdin() bool {
+	source := c.level.Reference.Source
+	return source == "" || strings.Contains(source, "Stdin") || strings.Contains(source, "Scan")
+}
+
+// checkStdin warns where a program is given text of which the level says nothing.
+func (c *checker) checkStdin(context.Context) error {
+	if c.level.Kind != levels.Program || !c.readsStdin() || len(c.level.Inputs) > 0 || c.level.Generate != (levels.Code{}) {
+		return nil
+	}
+	for _, group := range c.level.Groups {
+		if group.Count > 0 && !hasOwnInputs(group) {
+			c.report.say(Warning, group.Pos,
+				`stdin is random text, which a right answer may read in another way than the reference; describe it under "inputs:", or make it with "generate:"`)
+			break
+		}
+	}
+	return nil
+}
+
+// checkCheck gives a teacher's check the kinds of answer that a wrong solution
+// can. A student on whose answer it panics is left ungraded.
+func (c *checker) checkCheck(ctx context.Context) error {
+	const most = 20 // cases
+	if c.level.Check.Source == "" {
+		return nil
+	}
+	cases := scattered(c.allCases())
+	for _, one := range cases[:min(len(cases), most)] {
+		for _, answer := range c.exam.Strays(one) {
+			_, err := c.exam.Mark(ctx, one, answer)
+			if problems, ok := errors.AsType[levels.Problems](err); ok {
+				c.report.say(Warning, problems[0].Pos, "a student can be left ungraded: %s", problems[0].Message)
+				return nil
+			} else if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
