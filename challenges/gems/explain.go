@@ -53,7 +53,7 @@ func (n *notebook) explain(t *table, g goal, y yardstick) string {
 	if n.illegal > 0 {
 		spent = append(spent, plural(n.illegal, "illegal action"))
 	}
-	return fmt.Sprintf("%s%s Your turns went on %s.", n.firstIllegal, outcome, strings.Join(spent, ", "))
+	return fmt.Sprintf("%s%s You spent your turns on %s.", n.firstIllegal, outcome, strings.Join(spent, ", "))
 }
 
 func plural(n int, noun string) string {

@@ -27,7 +27,7 @@ func answers(failure judge.Failure, look style.Look) string {
 	longest := max(plaintext.Width(want), plaintext.Width(got))
 	wantWhole, gotWhole := plaintext.WrapGo(want, room, ""), plaintext.WrapGo(got, room, "")
 	whole := lines(labelled(look.Good("want"), wantWhole, room), labelled(look.Bad("got"), gotWhole, room))
-	if failure.Checked && want != "" && got != "" {
+	if failure.Checked && want != "" {
 		return lines(whole, look.Faint("There may be other right answers."))
 	}
 	if want == "" || got == "" || longest <= obviousSize {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/worker"
 )
 
 // The messages come from the real type checker, so a change in its words is noticed.
@@ -102,5 +103,11 @@ func TestCommonCompileErrorsAreExplained(t *testing.T) {
 		} else if got := Compile(diagnostics[0], test[0]); !strings.Contains(got, test[1]) {
 			t.Errorf("%q\nis explained as %q,\nwhich lacks %q", diagnostics[0].Message, got, test[1])
 		}
+	}
+}
+
+func TestABotThatSpendsTheStepsOfAMatchIsNotToldOfEndlessLoops(t *testing.T) {
+	if got := Fault(worker.StepLimit, "the bot has used up the 100 steps of a whole match"); !strings.Contains(got, "add up") {
+		t.Error(got)
 	}
 }

@@ -137,7 +137,11 @@ func groups(look style.Look, all []judge.GroupResult) string {
 		if group.Hidden {
 			name += " (hidden)"
 		}
-		rows = append(rows, row(look, name, group.Verdict, group.Score, group.MaxScore))
+		cells := row(look, name, group.Verdict, group.Score, group.MaxScore)
+		if group.Verdict == judge.WrongAnswer && group.Failure != nil && len(group.Failure.Board) > 0 {
+			cells[len(cells)-1] = look.Faint("goal missed") // a bot gives no answer to be wrong
+		}
+		rows = append(rows, cells)
 	}
 	return columns(rows)
 }
