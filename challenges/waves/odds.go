@@ -22,7 +22,8 @@ type tally struct {
 	atMost bool
 }
 
-// tallies measures a batch against the three distributions.
+// tallies measures a batch against the three distributions, and against each pair
+// of them, to notice one throw that is used for two things.
 func (k kit) tallies(difficulty float64, batch []waves.Wave) []tally {
 	count := func(what string, chance float64, has func(waves.Wave) bool) tally {
 		t := tally{what: what, chance: chance}
@@ -33,7 +34,8 @@ func (k kit) tallies(difficulty float64, batch []waves.Wave) []tally {
 		}
 		return t
 	}
-	all := []tally{count("have a flagship", float64(k.FlagshipPercent)/100, func(w waves.Wave) bool { return w.Flagship })}
+	flagship := float64(k.FlagshipPercent) / 100
+	all := []tally{count("have a flagship", flagship, func(w waves.Wave) bool { return w.Flagship })}
 	for ships := k.MinShips; ships <= k.MaxShips; ships++ {
 		all = append(all, count(fmt.Sprintf("have a count of %d, not counting a flagship", ships),
 			1/float64(k.MaxShips-k.MinShips+1), func(w waves.Wave) bool { return escorts(w) == ships }))
@@ -44,7 +46,19 @@ func (k kit) tallies(difficulty float64, batch []waves.Wave) []tally {
 		all = append(all, count(fmt.Sprintf("have a budget of at most %d", limit),
 			float64(k.rollsUpTo(limit, difficulty))/float64(rolls), func(w waves.Wave) bool { return w.Budget <= limit }))
 	}
-	return append(all, k.repeats(difficulty, batch))
+
+	few, poor := (k.MinShips+k.MaxShips)/2, k.Budget((k.MinRoll+k.MaxRoll)/2, difficulty)
+	ofFew := float64(few-k.MinShips+1) / float64(k.MaxShips-k.MinShips+1)
+	ofPoor := float64(k.rollsUpTo(poor, difficulty)) / float64(rolls)
+	return append(all,
+		k.repeats(difficulty, batch),
+		count(fmt.Sprintf("have both a flagship and a count of at most %d", few), flagship*ofFew,
+			func(w waves.Wave) bool { return w.Flagship && escorts(w) <= few }),
+		count(fmt.Sprintf("have both a flagship and a budget of at most %d", poor), flagship*ofPoor,
+			func(w waves.Wave) bool { return w.Flagship && w.Budget <= poor }),
+		count(fmt.Sprintf("have both a count of at most %d and a budget of at most %d", few, poor), ofFew*ofPoor,
+			func(w waves.Wave) bool { return escorts(w) <= few && w.Budget <= poor }),
+	)
 }
 
 // repeats counts the budgets that came up before, to notice dice with too few

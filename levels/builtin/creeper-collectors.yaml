@@ -38,6 +38,11 @@ tests:
     cases:
       - args: [[[0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0]], [{X: 0, Y: 0}], 5]
       - args: [[[0, 0, 0], [0, 0, 0]], [{X: 2, Y: 0}], 0]
+      - args:
+          - [[0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0],
+             [0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0]]
+          - [{X: 6, Y: 6}]
+          - 5
   - name: overlaps
     points: 3
     count: 30
@@ -111,6 +116,22 @@ mistakes:
               for x := range row {
                   for _, c := range collectors {
                       if dx, dy := x-c.X, y-c.Y; dx*dx+dy*dy <= radius*radius {
+                          covered[Point{x, y}] = true
+                      }
+                  }
+              }
+          }
+          return len(covered)
+      }
+  - says: In Go, ^ is not a power. Write dx*dx for the square of dx.
+    code: |
+      func CoveredArea(terrain [][]int, collectors []Point, radius int) int {
+          covered := map[Point]bool{}
+          for y, row := range terrain {
+              for x, height := range row {
+                  for _, c := range collectors {
+                      dx, dy := x-c.X, y-c.Y
+                      if dx^2+dy^2 <= radius^2 && height == terrain[c.Y][c.X] {
                           covered[Point{x, y}] = true
                       }
                   }

@@ -71,7 +71,7 @@ statement: |
   - Repeating an order that the base is already following costs no time.
 
   Each map is mirrored and changed a little by the seed, so read places from the view.
-  Your bot has 200 million steps for a match, and 20 million for one call. That is enough
+  Your bot has 400 million steps for a match, and 40 million for one call. That is enough
   to look at every cell several times each second.
 
   Run `judge submit --replay match.html`, and open the page to watch your bot play.
@@ -80,7 +80,7 @@ game:
   goal: {win: conquer, seconds: 480, away_seconds: 60}
   par: {bot: conqueror, percent: 175}
   map: {bumps: 10, scatter: 2, reserve: 400}
-limits: {steps: 200000000}
+limits: {steps: 400000000}
 tests:
   - name: three creeper bases
     points: 10

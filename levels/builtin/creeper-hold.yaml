@@ -56,7 +56,7 @@ statement: |
   On one hill the ground is too broken for collectors to pay. On another the flood comes
   early, but there is a deposit beside the base.
   Each map is mirrored and changed a little by the seed, so read places from the view.
-  Your bot has 50 million steps for a match, and 5 million for one call.
+  Your bot has 100 million steps for a match, and 10 million for one call.
 
   Run `judge submit --replay match.html`, and open the page to watch your bot play.
 reference: creeper.Match
@@ -64,7 +64,7 @@ game:
   goal: {win: survive, seconds: 180}
   par: {bot: defender}
   map: {bumps: 10, scatter: 2, reserve: 400}
-limits: {steps: 50000000}
+limits: {steps: 100000000}
 tests:
   - name: rising water
     points: 4

@@ -39,6 +39,7 @@ tests:
       - args: [[{At: {X: 0, Y: 0}}, {At: {X: 3, Y: 2}}, {At: {X: 2, Y: 3}}, {At: {X: 2, Y: 7}}]]
       - args: [[{At: {X: 0, Y: 0}}, {At: {X: 4, Y: 0}}, {At: {X: 0, Y: 4}}, {At: {X: 4, Y: 4}}, {At: {X: 7, Y: 2}}, {At: {X: 2, Y: 7}}]]
       - args: [[{At: {X: 0, Y: 0}}, {At: {X: 4, Y: 0}}, {At: {X: 0, Y: 4}}, {At: {X: 3, Y: 6}}, {At: {X: 6, Y: 3}}, {At: {X: 6, Y: 7}}, {At: {X: 9, Y: 4}}]]
+      - args: [[{At: {X: 120, Y: 120}}, {At: {X: 116, Y: 120}}, {At: {X: 0, Y: 0}}]]
   - name: relays
     points: 6
     count: 60

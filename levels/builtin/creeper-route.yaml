@@ -41,6 +41,8 @@ tests:
       - args: [[{At: {X: 0, Y: 0}}, {At: {X: 4, Y: 1}}], 1]
       - args: [[{At: {X: 0, Y: 0}}, {At: {X: 0, Y: 4}}, {At: {X: 3, Y: 2}}, {At: {X: 2, Y: 4}}], 3]
       - args: [[{At: {X: 0, Y: 2}}, {At: {X: 3, Y: 0}}, {At: {X: 3, Y: 2}}, {At: {X: 3, Y: 4}}, {At: {X: 6, Y: 2}}], 4]
+      # Rounding the length, and not the time, prefers the way with two links.
+      - args: [[{At: {X: 0, Y: 0}}, {At: {X: 1, Y: 2}}, {At: {X: 2, Y: 4}}, {At: {X: 3, Y: 2}}, {At: {X: 3, Y: 6}}], 4]
   - name: relays
     points: 4
     count: 35
@@ -72,6 +74,15 @@ tests:
           - [{At: {X: 0, Y: 0}}, {At: {X: 0, Y: 3}}, {At: {X: 0, Y: 4}, Relay: true}, {At: {X: 2, Y: 1}},
              {At: {X: 3, Y: 3}, Relay: true}, {At: {X: 2, Y: 4}}]
           - 5
+      # The longest way that there can be, listed from its far end.
+      - args:
+          - [{At: {X: 120, Y: 120}}, {At: {X: 4, Y: 120}}, {At: {X: 8, Y: 120}}, {At: {X: 12, Y: 120}}, {At: {X: 16, Y: 120}},
+             {At: {X: 20, Y: 120}}, {At: {X: 24, Y: 120}}, {At: {X: 28, Y: 120}}, {At: {X: 32, Y: 120}}, {At: {X: 36, Y: 120}},
+             {At: {X: 40, Y: 120}}, {At: {X: 44, Y: 120}}, {At: {X: 48, Y: 120}}, {At: {X: 52, Y: 120}}, {At: {X: 56, Y: 120}},
+             {At: {X: 60, Y: 120}}, {At: {X: 64, Y: 120}}, {At: {X: 68, Y: 120}}, {At: {X: 72, Y: 120}}, {At: {X: 76, Y: 120}},
+             {At: {X: 80, Y: 120}}, {At: {X: 84, Y: 120}}, {At: {X: 88, Y: 120}}, {At: {X: 92, Y: 120}}, {At: {X: 96, Y: 120}},
+             {At: {X: 100, Y: 120}}, {At: {X: 104, Y: 120}}, {At: {X: 108, Y: 120}}, {At: {X: 112, Y: 120}}, {At: {X: 116, Y: 120}}]
+          - 1
 hints:
   - The way with the fewest links is not always the quickest, so breadth-first search is not enough.
   - Use Dijkstra's algorithm. Again and again, settle the unsettled node with the least time, and see whether its links give other nodes a better one.

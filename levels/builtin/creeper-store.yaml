@@ -40,6 +40,7 @@ tests:
       - args: [5, 3, []]
       - args: [5, 5, [{Generated: 1, Demand: 0}, {Generated: 0, Demand: 6}, {Generated: 1, Demand: 0}]]
       - args: [100, 0, [{Generated: 100, Demand: 0}, {Generated: 100, Demand: 1}, {Generated: 0, Demand: 100}]]
+      - args: [100, 100, [{Generated: 0, Demand: 1}]]
 hints:
   - Keep the amount in one variable, and append it to the result once each second.
   - First add Generated and subtract Demand. Only then compare with the capacity, and with 0.
@@ -86,6 +87,16 @@ mistakes:
           for _, second := range seconds {
               stored += second.Generated - second.Demand
               levels = append(levels, max(min(stored, capacity), 0))
+          }
+          return levels
+      }
+  - says: A slice from make([]int, n) already holds n zeros, and append adds after them. Start with an empty slice, or store by index.
+    code: |
+      func StoreLevels(capacity, stored int, seconds []Second) []int {
+          levels := make([]int, len(seconds))
+          for _, second := range seconds {
+              stored = max(min(stored+second.Generated-second.Demand, capacity), 0)
+              levels = append(levels, stored)
           }
           return levels
       }

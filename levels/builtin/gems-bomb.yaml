@@ -33,6 +33,7 @@ tests:
       - args: [[{Kind: ruby, Power: 1}], 1]
       - args: [[{Kind: ruby, Power: 1}, {Kind: ruby, Power: 1}, {Kind: ruby, Power: 3}], 2]
       - args: [[], 1]
+      - args: [[{Kind: ruby, Power: 100}], 100]
 hints:
   - Removing from a slice while you loop over it is tricky. Build a new slice of the survivors.
   - "In `for _, gem := range gems`, `gem` is a copy. Changing it does not change the slice, but you can append the changed copy to another."

@@ -33,6 +33,7 @@ tests:
     cases:
       - args: [[{Kind: sapphire, Power: 2}]]
       - args: [[{Kind: emerald, Power: 1}, {Kind: emerald, Power: 1}]]
+      - args: [[{Kind: ruby, Power: 100}]]
 hints:
   - "Make an empty map with `counts := map[string]int{}`, and visit the gems with `for _, gem := range gems`."
   - A key that is not in a map reads as 0, so you need not check whether it is there before you add to it.

@@ -50,6 +50,7 @@ tests:
       - args: [{Team: "", Gems: []}, blue, [{Kind: ruby, Power: 1}]]
       - args: [{Team: "", Gems: []}, blue, [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}, {Kind: ruby, Power: 2}]]
       - args: [{Team: "", Gems: []}, red, [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 1}, {Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}]]
+      - args: [{Team: "", Gems: []}, red, [{Kind: ruby, Power: 100}, {Kind: ruby, Power: 99}]]
   - name: own bases
     points: 4
     count: 45
@@ -61,6 +62,13 @@ tests:
       - args: [{Team: blue, Gems: [{Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}]}, blue, [{Kind: diamond, Power: 2}]]
       - args: [{Team: red, Gems: [{Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}]}, red, [{Kind: ruby, Power: 3}]]
       - args: [{Team: red, Gems: [{Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}]}, red, [{Kind: ruby, Power: 2}, {Kind: ruby, Power: 2}, {Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}]]
+      - args:
+          - Team: red
+            Gems: [{Kind: ruby, Power: 88}, {Kind: ruby, Power: 89}, {Kind: ruby, Power: 90}, {Kind: ruby, Power: 91},
+                   {Kind: ruby, Power: 92}, {Kind: ruby, Power: 93}, {Kind: ruby, Power: 94}, {Kind: ruby, Power: 95},
+                   {Kind: ruby, Power: 96}, {Kind: ruby, Power: 97}, {Kind: ruby, Power: 98}, {Kind: ruby, Power: 99}]
+          - red
+          - [{Kind: ruby, Power: 100}]
   - name: enemy bases
     points: 4
     count: 50
@@ -73,6 +81,7 @@ tests:
       - args: [{Team: blue, Gems: [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}]}, red, [{Kind: ruby, Power: 6}]]
       - args: [{Team: blue, Gems: [{Kind: ruby, Power: 1}, {Kind: diamond, Power: 2}]}, red, [{Kind: ruby, Power: 4}]]
       - args: [{Team: blue, Gems: [{Kind: ruby, Power: 6}]}, red, [{Kind: ruby, Power: 1}, {Kind: diamond, Power: 2}, {Kind: ruby, Power: 3}]]
+      - args: [{Team: blue, Gems: [{Kind: ruby, Power: 100}]}, red, [{Kind: ruby, Power: 100}]]
 hints:
   - Bring along your functions from gems-pattern and gems-power. What is left is to tell the three kinds of base apart.
   - Refuse an empty deploy before anything else. On your own base the old gems alone are a pattern, so it would slip through.

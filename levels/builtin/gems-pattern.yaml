@@ -54,6 +54,7 @@ tests:
       - args: [[3, 3, 3, 4, 4, 4]]
       - args: [[6, 6, 7, 7, 8, 8]]
       - args: [[]]
+      - args: [[1, 1, 2, 3, 3, 3, 4, 4]]
 hints:
   - First count how often each power appears. A map from power to count does it.
   - If there are 3 distinct powers and the lowest is 6, they can only be 6, 7 and 8.

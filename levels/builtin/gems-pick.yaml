@@ -51,6 +51,8 @@ tests:
       - args: [[{Kind: ruby, Power: 3}, {Kind: ruby, Power: 2}], {Team: red, Gems: [{Kind: ruby, Power: 1}]}, blue]
       - args: [[{Kind: ruby, Power: 6}, {Kind: ruby, Power: 7}], {Team: blue, Gems: [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}]}, red]
       - args: [[{Kind: ruby, Power: 4}], {Team: blue, Gems: [{Kind: ruby, Power: 1}, {Kind: diamond, Power: 2}]}, red]
+      - args: [[{Kind: ruby, Power: 100}], {Team: blue, Gems: [{Kind: ruby, Power: 100}]}, red]
+      - args: [[{Kind: ruby, Power: 100}], {Team: blue, Gems: [{Kind: ruby, Power: 99}]}, red]
 hints:
   - Deal with your own base first. An unowned base has no gems, so you can treat it as an enemy base with a combined power of 0.
   - Copy your function from gems-power into this file, and call it once to learn the power to beat.

@@ -28,6 +28,11 @@ tests:
     points: 4
     count: 70
     generate: gems.MixedKinds
+    cases:
+      - args:
+          - [{Kind: ruby, Power: 100}, {Kind: ruby, Power: 100}, {Kind: ruby, Power: 100}, {Kind: ruby, Power: 100},
+             {Kind: ruby, Power: 100}, {Kind: ruby, Power: 100}, {Kind: ruby, Power: 100}, {Kind: ruby, Power: 100},
+             {Kind: ruby, Power: 100}, {Kind: ruby, Power: 100}, {Kind: ruby, Power: 100}, {Kind: diamond, Power: 100}]
   - name: one kind
     points: 6
     count: 50

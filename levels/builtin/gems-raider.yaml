@@ -37,8 +37,11 @@ statement: |
     can dig. Hold 12 after 170 turns. An enemy player occupies any base that you
     leave empty, but never attacks.
 
-  A match that misses its goal earns part of its points. To watch a match, run
+  A match that misses its goal earns part of its points. Package variables keep
+  their values during a match. To watch one, run
   `judge submit --replay match.html`.
+
+  Your bot has 20 million steps for a match, and 5 million for one turn.
 reference: gems.Match
 rules: {beginner: true}
 game: {par: raider, shuffle: true}

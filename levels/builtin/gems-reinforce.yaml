@@ -20,6 +20,8 @@ statement: |
 
   The hand has 0 to 40 gems, and the base holds a pattern of 1 to 6. Powers are
   from 1 to 10. Trying every subset of a large hand runs out of steps.
+  A call may take 20 million steps, which is about a million trips through a
+  short loop, so give up on a candidate as soon as the hand cannot fill it.
 reference: gems.Reinforce
 check: gems.CheckReinforce
 limits: {steps: 20000000}
@@ -62,6 +64,16 @@ tests:
       - args: [[{Kind: diamond, Power: 3}], {Team: red, Gems: [{Kind: ruby, Power: 1}, {Kind: ruby, Power: 2}]}]
       - args: [[{Kind: diamond, Power: 1}], {Team: red, Gems: [{Kind: ruby, Power: 2}]}]
       - args: [[{Kind: diamond, Power: 2}, {Kind: emerald, Power: 2}], {Team: red, Gems: [{Kind: emerald, Power: 1}]}]
+      - args:
+          - [{Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}]
+          - {Team: red, Gems: [{Kind: ruby, Power: 10}]}
 hints:
   - Think of the pattern that the base ends up with. It is fixed by its lowest power, its highest power and the copies of each, as in gems-strongest.
   - The run has to cover all the base's powers. The rarest power, counting base and hand together, decides the copies, and there can be no fewer than the base has already.

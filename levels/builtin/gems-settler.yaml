@@ -35,6 +35,8 @@ statement: |
   A match that misses its goal earns part of its points. Package variables keep
   their values from turn to turn. To watch a match, with what your bot prints,
   run `judge submit --replay match.html`.
+
+  Your bot has 20 million steps for a match, and 5 million for one turn.
 reference: gems.Match
 rules: {beginner: true}
 game: {par: settler}

@@ -19,6 +19,8 @@ statement: |
 
   The hand has 0 to 40 gems, with powers from 1 to 10. Forty gems have more than
   a million million subsets, so trying them all runs out of steps.
+  A call may take 20 million steps, which is about a million trips through a
+  short loop, so give up on a candidate as soon as the hand cannot fill it.
 reference: gems.Strongest
 check: gems.CheckStrongest
 limits: {steps: 20000000}
@@ -58,6 +60,15 @@ tests:
       - args: [[{Kind: ruby, Power: 1}, {Kind: diamond, Power: 2}]]
       - args: [[{Kind: sapphire, Power: 2}, {Kind: sapphire, Power: 2}, {Kind: ruby, Power: 3}]]
       - args: [[{Kind: ruby, Power: 3}, {Kind: ruby, Power: 3}, {Kind: ruby, Power: 3}, {Kind: ruby, Power: 4}]]
+      - args:
+          - [{Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10},
+             {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}, {Kind: ruby, Power: 10}]
 hints:
   - A pattern is fixed by three numbers, its lowest power, its highest power and the copies of each. There are few such triples.
   - For a given lowest and highest power, more copies are always better, and the rarest power in between decides how many you can have.

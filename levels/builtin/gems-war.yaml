@@ -45,6 +45,8 @@ statement: |
   A match that is not won earns part of its points, by how much better than an
   idle bot you did. Package variables keep their values during a match. To watch
   one, run `judge submit --replay match.html`.
+
+  Your bot has 20 million steps for a match, and 5 million for one turn.
 reference: gems.Match
 limits: {steps: 20000000}
 game:

@@ -44,6 +44,8 @@ tests:
       - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 1}], 2, 1]
       - args: [[{Name: sloop, Price: 2}, {Name: cutter, Price: 3}], 8, 3]
       - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 4}], 6, 2]
+      - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 200000}], 1500000, 6]
+      - args: [[{Name: sloop, Price: 1}], 1500000, 1]
   - name: the money runs out
     points: 4
     count: 45

@@ -39,6 +39,7 @@ tests:
       - args: [[{Name: sloop, Price: 200000}], 0, 400000]
       - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 4}], 3, 9]
       - args: [[{Name: sloop, Price: 4}, {Name: cutter, Price: 1}], 2, 9]
+      - args: [[{Name: sloop, Price: 1}], 200000, 400000]
   - name: ties
     points: 4
     count: 40

@@ -61,6 +61,9 @@ tests:
       - args: [[{Name: sloop, Price: 2}, {Name: cutter, Price: 3}], 8, false, 3]
       - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 4}], 6, true, 1]
       - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 2}], 3, true, 1]
+      - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 200000}], 1500000, true, 6]
+      - args: [[{Name: sloop, Price: 1}], 1500000, false, 1]
+      - args: [[{Name: sloop, Price: 1}], 0, true, 1]
 hints:
   - You wrote most of this in waves-find-ship and waves-fill. The flagship is one more purchase, before the others.
   - "Find the flagship with a desired price of `budget / 2`, but with the whole budget as the limit. Even that search can find nothing."

@@ -9,8 +9,9 @@ statement: |
   Make the dice of a batch from its seed alone, for instance with
   `rand.New(rand.NewSource(seed))` from `math/rand`. With the seeds [7, 9, 7],
   the first and the last batch must be the same, and the second different.
+  `rand.Seed` will not do: since Go 1.24 it has no effect.
 
-  Each wave takes three throws, in any order that you like:
+  Each wave takes three separate throws, in any order that you like:
 
   - **The roll** is a whole number from 50,000 to 150,000, each equally likely.
     The budget is the roll times the difficulty, rounded to the nearest, halves
@@ -38,7 +39,7 @@ statement: |
   5 ships, with prices from 1 to 500,000, and never lets a wave end early.
 reference: waves.RandomWaves
 check: waves.CheckRandom
-limits: {steps: 10000000}
+limits: {steps: 20000000, output: 512KB} # room to print each of 2,400 waves
 examples:
   - args: [[{Name: sloop, Price: 5000}, {Name: cutter, Price: 20000}], 1, [7], 1]
     note: one of many right answers
@@ -54,6 +55,7 @@ tests:
       # and these bring a price of the whole budget, a tie, and a modest flagship.
       - args: [[{Name: sloop, Price: 4600}, {Name: cutter, Price: 2200}, {Name: brig, Price: 2150}, {Name: junk, Price: 100}], 0.125, [198, 9, 44], 1]
       - args: [[{Name: sloop, Price: 3}, {Name: cutter, Price: 1}, {Name: brig, Price: 1}], 0.125, [1], 6]
+      - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 2}], 10, [2000000], 4]
   - name: the odds
     points: 6
     count: 1

@@ -44,6 +44,8 @@ tests:
       - args: [[{Name: sloop, Price: 2}, {Name: cutter, Price: 1}], 2, 2]
       - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 3}, {Name: brig, Price: 4}], 6, 2]
       - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 3}, {Name: brig, Price: 6}], 7, 2]
+      - args: [[{Name: sloop, Price: 60}, {Name: cutter, Price: 59}], 300, 5]
+      - args: [[{Name: sloop, Price: 1}], 0, 1]
   - name: awkward budgets
     points: 7
     partial: true
