@@ -47,7 +47,7 @@ func TestPrepareFindsEveryFault(t *testing.T) {
 		{doubleLevel + "check: |\n  func Check(n int) bool { return true }\n", "4:3: …func Check(int, int) error"},
 		{doubleLevel + "generate: |\n  func Generate() int { return 1 }\n", "4:3: …func Generate(draw func(lo, hi int) int) (int)"},
 		{doubleLevel + "driver: |\n  func Drive() int {\n      return Triple(1)\n  }\n", "5:14: undefined: Triple"},
-		{doubleLevel + "forbid: [srot, slices.Maxx, slices.Max, strings.Builder]\n", `1:1: forbid names "slices.Maxx"…`, `1:1: forbid names "srot"…did you mean sort?`},
+		{doubleLevel + "forbid: [srot, slices.Maxx, slices.Max, strings.Builder]\n", `3:9: forbid names "slices.Maxx"…go doc slices…`, `3:9: forbid names "srot"…did you mean sort?`},
 		{doubleLevel + "rules: {speed: 1}\n", "3:8: rules change a built-in game…"},
 	} {
 		_, err := tryPrepare(t, test[0], "seed")

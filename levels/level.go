@@ -47,11 +47,12 @@ type Level struct {
 	HasTests bool
 	Mistakes []Mistake
 
-	Compare Compare
-	Limits  Limits
-	Forbid  []string
-	Rules   Data // overrides the rules of a built-in game
-	Game    Data // the map, opponents and goal
+	Compare   Compare
+	Limits    Limits
+	Forbid    []string
+	ForbidPos Pos  // of that list
+	Rules     Data // overrides the rules of a built-in game
+	Game      Data // the map, opponents and goal
 
 	// Signature is set in a students' edition, which has no Reference: the given
 	// types, then the task without a body.

@@ -82,7 +82,7 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"compare":   func(n *yaml.Node) { r.compare(n, &level.Compare) },
 		"tolerance": into(&level.Compare.Tolerance, r.tolerance),
 		"limits":    into(&level.Limits, r.limits),
-		"forbid":    intoList(&level.Forbid, r.line),
+		"forbid":    func(n *yaml.Node) { level.Forbid, level.ForbidPos = list(n, r.line), r.pos(n) },
 		"rules":     into(&level.Rules, r.settings),
 		"game":      into(&level.Game, r.settings),
 		"signature": into(&level.Signature, r.source),

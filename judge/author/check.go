@@ -40,7 +40,7 @@ func (c *checker) check(ctx context.Context) (err error) {
 	for _, stage := range [][]step{
 		{c.checkForbidden, c.makeCases},
 		{c.checkModel, c.checkReference},
-		{c.checkText, c.checkKept, c.checkRounding, c.checkStdin, c.checkCheck},
+		{c.checkText, c.checkKept, c.checkRounding, c.checkUndescribed, c.checkCheck},
 		{c.checkStarter, c.checkIdle, c.checkConstants, c.checkMistakes, c.checkMutants},
 	} {
 		for _, step := range stage {

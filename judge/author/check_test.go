@@ -136,6 +136,11 @@ func TestEachWeaknessIsFound(t *testing.T) {
 			"reference: func Half(n int) int { return n / 2 }\ndriver: |\n  func once(n int) int { return Half(n) }\n  func twice(n int) int { return once(once(n)) }\n" +
 				"check: func check(n, got int) bool { return got == n/2 }", `fault: the reference fails the group`,
 		},
+		"a built-in with no word on its input": {"reference: gems.IsPattern", `1:1 warning: the arguments are any small values`},
+		"a want of the result alone": {
+			"reference: func Pop(xs []int) int { xs[0] = 0; return len(xs) }\ncompare: arguments\ntests: [{cases: [{args: [[5]], want: 1}, {args: [[5, 6]], want: 3}]}]",
+			`^3:\d+ fault: this case wants 3, xs = ..int.0, 6., but the reference gives 2, [^\n]*\n$`,
+		},
 		"characters as in a regular expression": {
 			"reference: func Len(s string) int { return len(s) }\ninputs: {s: {chars: a-z}}", `2:13 warning: in chars, a-z is just those three`,
 		},

@@ -60,17 +60,17 @@ func (c *checker) readsStdin() bool {
 	return source == "" || strings.Contains(source, "Stdin") || strings.Contains(source, "Scan")
 }
 
-// checkStdin warns where a program is given text of which the level says nothing.
-func (c *checker) checkStdin(context.Context) error {
-	if c.level.Kind != levels.Program || !c.readsStdin() || len(c.level.Inputs) > 0 || c.level.Generate != (levels.Code{}) {
-		return nil
-	}
-	for _, group := range c.level.Groups {
-		if group.Count > 0 && !hasOwnInputs(group) {
-			c.report.say(Warning, group.Pos,
-				`stdin is random text, which a right answer may read in another way than the reference; describe it under "inputs:", or make it with "generate:"`)
-			break
-		}
+// checkUndescribed warns where a group draws any small values, and the task is sure to expect more of them.
+func (c *checker) checkUndescribed(context.Context) error {
+	bare := slices.IndexFunc(c.level.Groups, func(g levels.Group) bool { return g.Count > 0 && !hasOwnInputs(g) })
+	switch {
+	case bare < 0 || len(c.level.Inputs) > 0 || c.level.Generate != (levels.Code{}):
+	case c.level.Kind == levels.Program && c.readsStdin():
+		c.report.say(Warning, c.level.Groups[bare].Pos,
+			`stdin is random text, which a right answer may read in another way than the reference; describe it under "inputs:", or make it with "generate:"`)
+	case c.level.Kind == levels.Function && c.level.Reference.Builtin != "":
+		c.report.say(Warning, c.level.Groups[bare].Pos,
+			`the arguments are any small values, even those that the game's rules exclude; describe them under "inputs:", or name one of the game's generators under "generate:"`)
 	}
 	return nil
 }

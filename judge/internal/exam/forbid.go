@@ -18,10 +18,12 @@ func (r *reader) readForbid() {
 			continue
 		}
 		fix := "write a package such as sort or container/heap, a function such as slices.Max, or a built-in such as max"
-		if nearest, ok := spell.Nearest(name, slices.Concat(library.Offered(), types.Universe.Names())); ok {
+		if pkg, _, _ := strings.Cut(name, "."); library.IsOffered(pkg) {
+			fix = "check its spelling against `go doc " + pkg + "`"
+		} else if nearest, ok := spell.Nearest(name, slices.Concat(library.Offered(), types.Universe.Names())); ok {
 			fix = "did you mean " + nearest + "?"
 		}
-		r.fail(r.Level.Pos, "forbid names %q, which no solution could use; %s", name, fix)
+		r.fail(r.Level.ForbidPos, "forbid names %q, which no solution could use; %s", name, fix)
 	}
 }
 

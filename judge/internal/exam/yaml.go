@@ -26,7 +26,7 @@ func (r *reader) readCase(written levels.Case) *Case {
 		}
 	}
 	if want := r.wanted(written); want.Node != nil {
-		c.Want, c.pos = r.readAnswer(want), want.Pos()
+		c.Want, c.pos = r.readWant(want), want.Pos()
 		c.Want = r.asWanted(c.Want)
 	} else if r.Level.Signature.Source != "" {
 		r.fail(written.Pos, "a students' edition has no reference to answer this case; export the level again")
@@ -35,7 +35,7 @@ func (r *reader) readCase(written levels.Case) *Case {
 		if data.Node.Tag == faultTag {
 			c.wrong[i] = Attempt{Fault: &worker.Fault{Kind: worker.FaultKind(data.Node.Value)}}
 		} else {
-			c.wrong[i] = Attempt{Got: r.readAnswer(data)}
+			c.wrong[i] = Attempt{Got: r.readAnswer(data, r.parts)}
 		}
 	}
 	return c
@@ -84,21 +84,40 @@ func (r *reader) decode(data levels.Data, t *value.Type, what string) value.Valu
 	return v
 }
 
-func (r *reader) readAnswer(data levels.Data) Answer {
+// readWant reads a whole answer, or else only the results, which leaves the
+// arguments and the printed text to the reference.
+func (r *reader) readWant(data levels.Data) Answer {
+	before := len(r.problems)
+	whole := r.readAnswer(data, r.parts)
+	results := slices.IndexFunc(r.parts, func(p part) bool { return p.role != result })
+	if len(r.problems) == before || results < 1 || r.reference == nil {
+		return whole
+	}
+	after := len(r.problems)
+	short := r.readAnswer(data, r.parts[:results])
+	if len(r.problems) > after {
+		r.problems = r.problems[:after]
+		return whole
+	}
+	r.problems = r.problems[:before]
+	return short
+}
+
+func (r *reader) readAnswer(data levels.Data, parts []part) Answer {
 	nodes := []*yaml.Node{data.Node}
-	if len(r.parts) > 1 {
+	if len(parts) > 1 {
 		nodes = data.Node.Content
 	}
-	if len(r.parts) > 1 && (data.Node.Kind != yaml.SequenceNode || len(nodes) != len(r.parts)) {
+	if len(parts) > 1 && (data.Node.Kind != yaml.SequenceNode || len(nodes) != len(parts)) {
 		var names []string
-		for _, p := range r.parts {
+		for _, p := range parts {
 			names = append(names, r.partName(p))
 		}
-		r.fail(data.Pos(), "%d things are compared, so the answer is a list of them; write [%s]", len(r.parts), strings.Join(names, ", "))
+		r.fail(data.Pos(), "%d things are compared, so the answer is a list of them; write [%s]", len(parts), strings.Join(names, ", "))
 		return nil
 	}
-	answer := make(Answer, len(r.parts))
-	for i, p := range r.parts {
+	answer := make(Answer, len(parts))
+	for i, p := range parts {
 		answer[i] = r.decode(levels.Data{File: data.File, Node: nodes[i]}, p.typ, "want")
 		if p.role == printed {
 			answer[i].Text = tidyOutput(answer[i].Text)
