@@ -54,18 +54,28 @@ func TestRandomProgramsMatchTheCompiler(t *testing.T) {
 			t.Parallel()
 			for i, want := range compiledBatch(t, first, min(batch, *programs-done)) {
 				seed := first + uint64(i)
-				program := compile(t, randprog.Prelude+randprog.Program("main", seed))
-				for range 2 {
-					careful := program.careful
-					code, got, stderr := runMain(program)
-					if diff := cmp.Diff(want, got); diff != "" || code != 0 || program.careful != careful {
-						t.Errorf("seed %d, careful %t: exit code %d\n%s\noutput (-compiled +judge):\n%s", seed, careful, code, stderr, diff)
-						break
-					}
-					program.TakeCare()
-				}
+				checkRandom(t, seed, want)
 			}
 		})
+	}
+}
+
+func checkRandom(t *testing.T, seed uint64, want string) {
+	program, problems := Compile(source(randprog.Prelude+randprog.Program("main", seed)), testMemory)
+	if program == nil {
+		t.Fatalf("seed %d: %v", seed, problems)
+	}
+	defer program.Close()
+	for range 2 {
+		careful := program.careful
+		code, got, stderr := runMain(program)
+		if diff := cmp.Diff(want, got); diff != "" || code != 0 || program.careful != careful {
+			t.Errorf("seed %d, careful %t: exit code %d\n%s\noutput (-compiled +judge):\n%s", seed, careful, code, stderr, diff)
+		}
+		if careful {
+			return
+		}
+		program.TakeCare()
 	}
 }
 

@@ -31,7 +31,7 @@ type function struct {
 func (c *compiler) function(fn *ssa.Function) string {
 	f := &function{compiler: c, fn: fn, blocks: reversePostorder(fn), fixed: map[ssa.Value]string{}}
 	c.at = c.site(fn, fn.Pos())
-	c.late.reorder(f.blocks)
+	c.order.apply(f.blocks)
 	f.defers = defers(f.blocks)
 	f.guarded = f.defers && c.Recovers
 	f.costs = measure(f.blocks)

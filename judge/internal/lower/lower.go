@@ -28,7 +28,7 @@ const HostPath = "host"
 type Unit struct {
 	source *typecheck.Package
 	main   *ssa.Package
-	late   lateReads
+	order  order
 	// Recovers says that the source mentions recover. Such a program can go on
 	// after a panic, so only its careful form will do.
 	Recovers bool
@@ -44,7 +44,7 @@ func Build(source *typecheck.Package) *Unit {
 	}
 	unit := &Unit{source: source, main: prog.CreatePackage(source.Types, source.Files, source.Info, false)}
 	prog.Build()
-	unit.late = findLateReads(source.Files, source.Info)
+	unit.order = findOrder(source.Files, source.Info)
 	for _, object := range source.Info.Uses {
 		unit.Recovers = unit.Recovers || object == types.Universe.Lookup("recover")
 	}

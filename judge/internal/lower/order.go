@@ -5,6 +5,8 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+
+	"golang.org/x/tools/go/ssa"
 )
 
 // Go does not say whether, in
@@ -15,20 +17,26 @@ import (
 // compiler after. People test with the compiler, so its order is the right one:
 // first the calls of an expression, and then whatever is left.
 
-// lateReads maps the position of a read to that of the call it must follow.
-type lateReads map[token.Pos]token.Pos
+// An order says where go/ssa's order of evaluation must be changed.
+type order struct {
+	// late maps the position of a read to that of the call it must follow.
+	late map[token.Pos]token.Pos
+	// brackets maps the [ of each index expression with a call before it to its ].
+	brackets map[token.Pos]token.Pos
+	applied  map[*ssa.BasicBlock]bool // by a function's first block
+}
 
-func findLateReads(files []*ast.File, info *types.Info) lateReads {
-	finder := orderFinder{info, lateReads{}, map[ast.Node]bool{}}
+func findOrder(files []*ast.File, info *types.Info) order {
+	found := order{map[token.Pos]token.Pos{}, map[token.Pos]token.Pos{}, map[*ssa.BasicBlock]bool{}}
 	for _, file := range files {
-		finder.statements(file)
+		orderFinder{found, info, map[ast.Node]bool{}}.statements(file)
 	}
-	return finder.late
+	return found
 }
 
 type orderFinder struct {
+	order
 	info   *types.Info
-	late   lateReads
 	copied map[ast.Node]bool // arguments that are copied on their way into an interface
 }
 
@@ -63,8 +71,11 @@ func (o orderFinder) together(root ast.Node) (last token.Pos) {
 			o.statements(literal.Body)
 			return false
 		}
-		if call, ok := node.(*ast.CallExpr); ok {
-			o.noteCopied(call)
+		switch node := node.(type) {
+		case *ast.CallExpr:
+			o.noteCopied(node)
+		case *ast.IndexExpr:
+			o.noteIndex(node)
 		}
 		if node == root || !o.isInOrder(node) && !o.copied[node] {
 			reads = append(reads, readPos(node))
@@ -107,6 +118,15 @@ func (o orderFinder) isInOrder(node ast.Node) bool {
 }
 
 func isLogical(e *ast.BinaryExpr) bool { return e.Op == token.LAND || e.Op == token.LOR }
+
+func (o orderFinder) noteIndex(e *ast.IndexExpr) {
+	for node := range ast.Preorder(e.X) {
+		if o.effectPos(node).IsValid() {
+			o.brackets[e.Lbrack] = e.Rbrack
+			return
+		}
+	}
+}
 
 // noteCopied finds the arguments that the compiler must put somewhere before it
 // can box them: they have no address, and no word or header that it can pass.

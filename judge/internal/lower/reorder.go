@@ -7,16 +7,42 @@ import (
 	"golang.org/x/tools/go/ssa"
 )
 
-// reorder moves each late read, and all that depends on it, behind its call.
-// The blocks are in reverse postorder.
-func (late lateReads) reorder(blocks []*ssa.BasicBlock) {
+// apply changes the order of a function's instructions, once. The blocks are in
+// reverse postorder.
+func (o order) apply(blocks []*ssa.BasicBlock) {
+	if !o.applied[blocks[0]] {
+		o.applied[blocks[0]] = true
+		for _, b := range blocks {
+			o.delayIndexes(b)
+		}
+		o.delayReads(blocks)
+	}
+}
+
+// delayIndexes mends f()[g()] on a string or an array, where go/ssa calls g first.
+func (o order) delayIndexes(b *ssa.BasicBlock) {
+	for at, instr := range b.Instrs {
+		left, right := instr.Pos(), o.brackets[instr.Pos()]
+		if _, ok := instr.(*ssa.Index); !ok || !right.IsValid() {
+			continue
+		}
+		before := b.Instrs[:at]
+		inside := slices.DeleteFunc(slices.Clone(before), func(other ssa.Instruction) bool { return other.Pos() <= left || other.Pos() > right })
+		moving := dependants(before, inside)
+		staying := slices.DeleteFunc(slices.Clone(before), func(other ssa.Instruction) bool { return slices.Contains(moving, other) })
+		copy(before, append(staying, moving...))
+	}
+}
+
+// delayReads moves each late read, and all that depends on it, behind its call.
+func (o order) delayReads(blocks []*ssa.BasicBlock) {
 	reads := map[token.Pos][]ssa.Instruction{}
 	home := map[ssa.Instruction]*ssa.BasicBlock{}
 	var calls []ssa.Instruction
 	for _, b := range blocks {
 		for _, instr := range b.Instrs {
 			home[instr] = b
-			if call := late.callOf(instr); call.IsValid() {
+			if call := o.callOf(instr); call.IsValid() {
 				reads[call] = append(reads[call], instr)
 			} else if _, isJoin := instr.(*ssa.Phi); reads[instr.Pos()] != nil && (isJoin || effectOf(instr) == visible) {
 				calls = append(calls, instr)
@@ -37,6 +63,9 @@ func (late lateReads) reorder(blocks []*ssa.BasicBlock) {
 			continue
 		}
 		moving := dependants(run[from:to+1], reads[call.Pos()])
+		if slices.ContainsFunc(moving, func(instr ssa.Instruction) bool { return effectOf(instr) == visible }) {
+			continue
+		}
 		for _, instr := range moving {
 			home[instr].Instrs = slices.DeleteFunc(home[instr].Instrs, func(other ssa.Instruction) bool { return other == instr })
 			home[instr] = home[call]
@@ -50,22 +79,22 @@ func (late lateReads) reorder(blocks []*ssa.BasicBlock) {
 	}
 }
 
-func (late lateReads) callOf(instr ssa.Instruction) token.Pos {
+func (o order) callOf(instr ssa.Instruction) token.Pos {
 	switch instr.(type) {
 	case *ssa.UnOp, *ssa.Lookup, *ssa.Index, *ssa.IndexAddr, *ssa.FieldAddr:
-		return late[instr.Pos()]
+		return o.late[instr.Pos()]
 	}
 	return token.NoPos
 }
 
-// dependants returns the reads in a run of instructions, with those that depend
-// on them. It returns nothing if one of those cannot be moved.
-func dependants(run, reads []ssa.Instruction) []ssa.Instruction {
+// dependants returns the chosen instructions of a run, with those that depend on
+// them. It returns nothing if one of those is tied to its place.
+func dependants(run, chosen []ssa.Instruction) []ssa.Instruction {
 	var moving []ssa.Instruction
 	delayed := map[ssa.Value]bool{}
 	for _, instr := range run {
 		depends := slices.ContainsFunc(instr.Operands(nil), func(operand *ssa.Value) bool { return delayed[*operand] })
-		if !depends && !slices.Contains(reads, instr) {
+		if !depends && !slices.Contains(chosen, instr) {
 			continue
 		}
 		moving = append(moving, instr)
@@ -76,9 +105,6 @@ func dependants(run, reads []ssa.Instruction) []ssa.Instruction {
 			return nil
 		case ssa.Value:
 			delayed[instr] = true
-		}
-		if effectOf(instr) == visible {
-			return nil
 		}
 	}
 	return moving

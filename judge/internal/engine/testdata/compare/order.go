@@ -59,6 +59,8 @@ func main() {
 	change := func() int { p.a++; array[0]++; return 0 }
 	fmt.Println(array, change(), p.a, array[0], change())
 	fmt.Println(pair{n, 0}, n%2 == 0, int8(n), n+1, any([2]int{n}), bump())
+	digits := func() string { return fmt.Sprint(bump() * 1234567) }
+	fmt.Println(digits()[bump()%3], digits()[n%3], [2]int{bump(), 0}[bump()&0])
 	m[n] = bump()
 	n += bump()
 	a, b := n, bump()
