@@ -2,6 +2,7 @@ package lower
 
 import (
 	"go/token"
+	"go/types"
 	"reflect"
 
 	"golang.org/x/tools/go/ssa"
@@ -136,7 +137,7 @@ func isComparison(instr *ssa.BinOp) bool { return instr.Op.Precedence() == token
 
 func isNil(v ssa.Value) bool {
 	k, ok := v.(*ssa.Const)
-	return ok && k.IsNil()
+	return ok && (k.IsNil() || k.Type() == types.Typ[types.UntypedNil])
 }
 
 func isInteger(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Uintptr }

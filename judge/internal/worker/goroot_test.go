@@ -28,7 +28,7 @@ var knownFailures = map[string]string{
 }
 
 // slowTests take seconds each in an interpreter.
-var slowTests = []string{"ken/divconst.go", "ken/modconst.go", "divmod.go", "copy.go", "maplinear.go"}
+var slowTests = []string{"ken/divconst.go", "ken/modconst.go", "divmod.go", "copy.go"}
 
 // TestGoSuite runs, in place, the "// run" tests that come with the Go
 // installation and import only offered packages.
