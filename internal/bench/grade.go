@@ -16,7 +16,11 @@ import (
 
 // gradeClass grades so many students, each with a distinct right solution to every function level.
 func (b *bench) gradeClass(students int) (usage, error) {
-	class, out := filepath.Join(b.dir, fmt.Sprint("class", students)), filepath.Join(b.dir, fmt.Sprint("out", students))
+	dir, err := os.MkdirTemp(b.dir, "")
+	if err != nil {
+		return usage{}, err
+	}
+	class, out := filepath.Join(dir, "class"), filepath.Join(dir, "out")
 	if _, err := classgen.Write(class, classgen.Options{Students: students, Levels: b.levels}); err != nil {
 		return usage{}, err
 	}
@@ -59,7 +63,6 @@ func (b *bench) grade() error {
 	if err != nil {
 		return err
 	}
-	b.class = &used
 	theirs, err := b.goTestRate()
 	ours := float64(b.students*len(b.levels)) / used.time.Seconds()
 	fmt.Printf("  %.1f solutions a second, go test %.1f: %.1f times the throughput\n", ours, theirs, ours/theirs)
@@ -98,15 +101,17 @@ func (b *bench) goTestRate() (float64, error) {
 	return float64(len(projects)) / elapsed.Seconds(), nil
 }
 
+// scale grades the small class before and after the large one, because a
+// machine's speed can drift in the quarter of an hour between them.
 func (b *bench) scale() error {
-	if b.class == nil {
-		used, err := b.gradeClass(b.students)
+	var times []time.Duration
+	for _, students := range []int{b.students, 10 * b.students, b.students} {
+		used, err := b.gradeClass(students)
 		if err != nil {
 			return err
 		}
-		b.class = &used
+		times = append(times, used.time)
 	}
-	used, err := b.gradeClass(10 * b.students)
-	fmt.Printf("  ten times the students take %.1f times as long\n", float64(used.time)/float64(b.class.time))
-	return err
+	fmt.Printf("  ten times the students take %.1f times as long\n", 2*times[1].Seconds()/(times[0]+times[2]).Seconds())
+	return nil
 }

@@ -29,7 +29,6 @@ type bench struct {
 	judge    string // the binary, built as for a release
 	levels   []*levels.Level
 	students int
-	class    *usage // of grading that many students, once it is known
 }
 
 func main() {
