@@ -2,7 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"go/types"
 	"reflect"
 
 	"github.com/traefik/yaegi/interp"
@@ -42,8 +41,8 @@ func newInstance(unit *lower.Unit, entry string, careful bool) (*instance, error
 	program.Link(yaegi.Globals(), functions)
 	return &instance{
 		Program: program, init: functions[program.Init], entry: functions[program.Entry],
-		params:  typesOf(program.Machine, program.Signature.Params()),
-		results: typesOf(program.Machine, program.Signature.Results()),
+		params:  program.Machine.Types.OfEach(program.Signature.Params()),
+		results: program.Machine.Types.OfEach(program.Signature.Results()),
 	}, nil
 }
 
@@ -83,12 +82,4 @@ func (in *instance) invoke(call Call) (outcome Outcome) {
 		m.Yield()
 	}
 	return outcome
-}
-
-func typesOf(m *machine.Machine, tuple *types.Tuple) []*rep.Type {
-	var all []*rep.Type
-	for v := range tuple.Variables() {
-		all = append(all, m.Types.Of(v.Type()))
-	}
-	return all
 }

@@ -194,7 +194,6 @@ func (f *function) loopPos(from, header *ssa.BasicBlock) token.Pos {
 			return instr.Pos()
 		}
 	}
-
 	if f.fn.Syntax() != nil {
 		for node := range ast.Preorder(f.fn.Syntax()) {
 			if loop, ok := node.(*ast.ForStmt); ok && loop.Cond == nil {

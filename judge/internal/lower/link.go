@@ -39,9 +39,6 @@ func (p *Program) Link(variables, functions map[string]reflect.Value) {
 		p.variables[i].cell = variables[g.name]
 	}
 	for _, m := range p.methods {
-		if m.receiver.Methods == nil {
-			m.receiver.Methods = map[string]reflect.Value{}
-		}
 		m.receiver.Methods[m.id] = functions[m.name]
 	}
 }

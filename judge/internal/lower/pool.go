@@ -156,8 +156,8 @@ func (c *compiler) funcType(fn *ssa.Function) reflect.Type {
 
 func (c *compiler) reps(tuple *types.Tuple) []reflect.Type {
 	var all []reflect.Type
-	for v := range tuple.Variables() {
-		all = append(all, c.m.Types.Of(v.Type()).Rep)
+	for _, t := range c.m.Types.OfEach(tuple) {
+		all = append(all, t.Rep)
 	}
 	return all
 }

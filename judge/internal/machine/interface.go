@@ -94,9 +94,6 @@ func (m *Machine) method(t *rep.Type, id string) reflect.Value {
 	host, _ := t.Host.MethodByName(id)
 	in, out := signatureRep(host.Type)
 	in[0] = t.Rep
-	if t.Methods == nil {
-		t.Methods = map[string]reflect.Value{}
-	}
 	t.Methods[id] = m.bridge(host.Func, reflect.FuncOf(in, out, false), true)
 	return t.Methods[id]
 }

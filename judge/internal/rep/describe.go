@@ -71,9 +71,6 @@ func (t *Type) Signature(method string) string {
 	} else if found := types.NewMethodSet(t.Go).Lookup(nil, method); found != nil {
 		signature = Spell(found.Type())
 	}
-	if t.signatures == nil {
-		t.signatures = map[string]string{}
-	}
 	t.signatures[method] = signature
 	return signature
 }

@@ -99,6 +99,15 @@ func (table *Table) Of(t types.Type) *Type {
 	return result
 }
 
+// OfEach returns the Types of a function's parameters or results.
+func (table *Table) OfEach(tuple *types.Tuple) []*Type {
+	var all []*Type
+	for v := range tuple.Variables() {
+		all = append(all, table.Of(v.Type()))
+	}
+	return all
+}
+
 // OfHost returns the Type of a value that comes from compiled code.
 func (table *Table) OfHost(host reflect.Type) *Type {
 	if found := table.byHost[host]; found != nil {
@@ -114,6 +123,7 @@ func (table *Table) OfHost(host reflect.Type) *Type {
 
 func (table *Table) add(t *Type) *Type {
 	t.ID, t.table = len(table.all), table
+	t.Methods, t.signatures = map[string]reflect.Value{}, map[string]string{}
 	table.all = append(table.all, t)
 	return t
 }
