@@ -4,9 +4,9 @@ package challenges
 
 import (
 	"github.com/judge/judge/challenges/creeper"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/challenges/gems"
 	"github.com/judge/judge/challenges/waves"
-	"github.com/judge/judge/internal/game"
 )
 
 // All returns every game.

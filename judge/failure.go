@@ -6,11 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/judge/internal/advice"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/exam/advice"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -89,7 +88,7 @@ func (s *sitting) smallest(ctx context.Context, group *exam.Group, failed exam.A
 }
 
 // faultFailure places a fault at the innermost line that is the student's.
-func (s *sitting) faultFailure(fault *worker.Fault) Failure {
+func (s *sitting) faultFailure(fault *protocol.Fault) Failure {
 	failure := Failure{Message: value.Cut(fault.Message, 0, maxMessage), Hint: advice.Fault(fault.Kind, fault.Message)}
 	for _, frame := range fault.Trace {
 		if s.file(frame.File) != nil {
@@ -102,7 +101,7 @@ func (s *sitting) faultFailure(fault *worker.Fault) Failure {
 	return failure
 }
 
-func (s *sitting) compileFailure(d typecheck.Diagnostic) Failure {
+func (s *sitting) compileFailure(d protocol.Diagnostic) Failure {
 	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage)}
 	if file := s.file(d.File); file != nil {
 		failure.Hint = advice.Compile(d, file.Text)

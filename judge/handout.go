@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/judge/internal/exam"
-	"github.com/judge/judge/judge/internal/outline"
+	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/levels"
 )
 

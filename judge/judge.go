@@ -10,7 +10,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/levels"
 )

@@ -4,7 +4,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/worker"
 )
 
@@ -19,7 +19,7 @@ type Streams struct {
 // steps, output or time, and returns its exit code. Compile errors (1) and
 // panics (2) are written to Stderr.
 func Run(ctx context.Context, files []File, streams Streams) (int, error) {
-	return worker.Run(ctx, untrusted(files), worker.Streams{
+	return worker.Run(ctx, untrusted(files), protocol.Streams{
 		Args: streams.Args, Stdin: streams.Stdin, Stdout: streams.Stdout, Stderr: streams.Stderr,
 	})
 }
@@ -30,10 +30,10 @@ func Protections(ctx context.Context) (active, missing []string, err error) {
 	return worker.Protections(ctx)
 }
 
-func untrusted(files []File) []typecheck.File {
-	converted := make([]typecheck.File, len(files))
+func untrusted(files []File) []protocol.File {
+	converted := make([]protocol.File, len(files))
 	for i, file := range files {
-		converted[i] = typecheck.File{Name: file.Name, Text: file.Text}
+		converted[i] = protocol.File{Name: file.Name, Text: file.Text}
 	}
 	return converted
 }

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam"
-	"github.com/judge/judge/judge/internal/worker"
 )
 
 // A sitting is one solution's way through an exam.
@@ -144,7 +144,7 @@ func (s *sitting) attempt(c *exam.Case, try func(*exam.Case) (exam.Attempt, erro
 	if err != nil {
 		return attempt, err
 	}
-	if attempt.Fault != nil && attempt.Fault.Kind == worker.JudgeError {
+	if attempt.Fault != nil && attempt.Fault.Kind == protocol.JudgeError {
 		return attempt, errors.New(attempt.Fault.Message)
 	}
 	if attempt.Costly() {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 )
 
 // Level returns the level with the given id. For a level that is broken the
@@ -28,7 +28,7 @@ func unknownLevel(id string, ids []string) error {
 }
 
 func nearestID(id string, ids []string) string {
-	if nearest, ok := spell.Nearest(id, ids); ok {
+	if nearest, ok := suggest.Nearest(id, ids); ok {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	}
 	return "`judge list` shows the levels"
@@ -60,7 +60,7 @@ func (c *Course) Assignment(name string) (*Course, error) {
 	if len(names) == 0 {
 		return nil, fmt.Errorf("there is no assignment %q; the course has none, and they are listed in its %s", name, CourseFile)
 	}
-	return nil, fmt.Errorf("there is no assignment %q; %s", name, suggest(name, names))
+	return nil, fmt.Errorf("there is no assignment %q; %s", name, didYouMean(name, names))
 }
 
 func (c *Course) part(a Assignment) *Course {

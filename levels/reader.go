@@ -12,7 +12,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 )
 
 // A reader reads the values of one file. It notes each fault and carries on
@@ -150,7 +150,7 @@ func (r *reader) fields(n *yaml.Node, what string, known keys) bool {
 }
 
 func (r *reader) unknown(key, value *yaml.Node, what string, known []string) {
-	fix := suggest(key.Value, known)
+	fix := didYouMean(key.Value, known)
 	switch {
 	case isNull(value) && strings.Contains(key.Value, ":"):
 		fix = "put a space after the colon"
@@ -164,9 +164,9 @@ func (r *reader) unknown(key, value *yaml.Node, what string, known []string) {
 	r.fail(key, "unknown key %s in %s; %s", describe(key), what, fix)
 }
 
-// suggest says what to write in place of a word that is not one of the choices.
-func suggest(word string, choices []string) string {
-	if nearest, ok := spell.Nearest(word, choices); ok {
+// didYouMean says what to write in place of a word that is not one of the choices.
+func didYouMean(word string, choices []string) string {
+	if nearest, ok := suggest.Nearest(word, choices); ok {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	}
 	if len(choices) == 0 {
@@ -196,8 +196,8 @@ func (r *reader) oneOf(what string, choices ...string) func(*yaml.Node) string {
 	return func(n *yaml.Node) string {
 		word := strings.ToLower(strings.TrimSpace(n.Value))
 		if !slices.Contains(choices, word) {
-			r.fail(n, "%s is not %s; %s", describe(n), what, suggest(word, choices))
-			nearest, _ := spell.Nearest(word, choices)
+			r.fail(n, "%s is not %s; %s", describe(n), what, didYouMean(word, choices))
+			nearest, _ := suggest.Nearest(word, choices)
 			return cmp.Or(nearest, choices[0])
 		}
 		return word

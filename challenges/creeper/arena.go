@@ -8,8 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/challenges/internal/setting"
-	"github.com/judge/judge/internal/game"
 	"github.com/judge/judge/reference/creeper"
 )
 

@@ -1,7 +1,7 @@
 package creeper
 
 import (
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/reference/creeper"
 )
 

@@ -6,7 +6,7 @@ package creeper
 import (
 	_ "embed"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/reference/creeper"
 )
 

@@ -3,7 +3,7 @@ package creeper
 import (
 	"testing"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 )
 
 // This file serves the tests that need the judge, which itself imports this package.

@@ -1,7 +1,7 @@
 package creeper
 
 import (
-	"github.com/judge/judge/internal/draw"
+	"github.com/judge/judge/challenges/draw"
 	"github.com/judge/judge/reference/creeper"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/judge/judge/internal/draw"
+	"github.com/judge/judge/challenges/draw"
 	"github.com/judge/judge/reference/creeper"
 )
 

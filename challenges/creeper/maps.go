@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/challenges/draw"
 	"github.com/judge/judge/challenges/internal/setting"
-	"github.com/judge/judge/internal/draw"
 	"github.com/judge/judge/reference/creeper"
 )
 

@@ -3,7 +3,7 @@ package creeper
 import (
 	"fmt"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/reference/creeper"
 )
 

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/judge/judge/challenges/creeper"
-	"github.com/judge/judge/internal/browsertest"
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/internal/testkit/browsertest"
 	"github.com/judge/judge/judge/report"
 	rules "github.com/judge/judge/reference/creeper"
 )

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/reference/creeper"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 )
 
 func TestThinningKeepsEventsAndPrints(t *testing.T) {

@@ -3,8 +3,8 @@ package creeper
 import (
 	"errors"
 
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/challenges/internal/setting"
-	"github.com/judge/judge/internal/game"
 	"github.com/judge/judge/reference/creeper"
 )
 

@@ -3,7 +3,7 @@ package gems
 import (
 	"testing"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 )
 
 // FilmPar records the par bot in the last group of a built-in level. The test

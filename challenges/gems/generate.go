@@ -3,7 +3,7 @@ package gems
 import (
 	"slices"
 
-	"github.com/judge/judge/internal/draw"
+	"github.com/judge/judge/challenges/draw"
 	"github.com/judge/judge/reference/gems"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/levels"
 	"github.com/judge/judge/reference/gems"
 )

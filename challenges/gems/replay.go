@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/reference/gems"
 )
 

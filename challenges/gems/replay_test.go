@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/judge/judge/challenges/gems"
-	"github.com/judge/judge/internal/browsertest"
+	"github.com/judge/judge/internal/testkit/browsertest"
 	"github.com/judge/judge/judge/report"
 )
 

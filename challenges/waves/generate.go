@@ -3,7 +3,7 @@ package waves
 import (
 	"slices"
 
-	"github.com/judge/judge/internal/draw"
+	"github.com/judge/judge/challenges/draw"
 	"github.com/judge/judge/reference/waves"
 )
 

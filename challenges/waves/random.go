@@ -6,8 +6,8 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/judge/judge/internal/draw"
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/draw"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/reference/waves"
 )
 

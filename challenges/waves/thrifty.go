@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/judge/judge/internal/draw"
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/draw"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/reference/waves"
 )
 

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"math/rand/v2"
 
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/challenges/internal/setting"
-	"github.com/judge/judge/internal/game"
 	"github.com/judge/judge/reference/waves"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/judge/judge/internal/draw"
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/draw"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/levels"
 	"github.com/judge/judge/reference/waves"
 )

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 )
 
 // A progressBar redraws one line of a terminal. In a log it writes a line now and then.
@@ -38,8 +38,8 @@ func (p *progressBar) show(stage string, done, total int) {
 		fmt.Fprintln(p.stream, line)
 		return
 	}
-	fmt.Fprint(p.stream, "\r"+plaintext.Pad(line, p.width))
-	p.width = plaintext.Width(line)
+	fmt.Fprint(p.stream, "\r"+safetext.Pad(line, p.width))
+	p.width = safetext.Width(line)
 }
 
 func (p *progressBar) erase() {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom"
 	reports "github.com/judge/judge/judge/report/class"
 )
@@ -40,7 +40,7 @@ func (a *app) publish(class *classroom.Class, out string) error {
 	}
 	a.listChanges(class.Regrade)
 	a.say("\nOpen %s. Beside it are grades.csv, canvas.csv, moodle.csv, results.json and feedback for each student.",
-		plaintext.Line(filepath.Join(out, "report.html")))
+		safetext.Line(filepath.Join(out, "report.html")))
 	return nil
 }
 
@@ -62,7 +62,7 @@ func (a *app) section(heading string, items []string) {
 	}
 }
 
-func inertLine(text string) string { return strings.ReplaceAll(plaintext.Line(text), "##[", `##\[`) }
+func inertLine(text string) string { return strings.ReplaceAll(safetext.Line(text), "##[", `##\[`) }
 
 func (a *app) listAttention(class *classroom.Class) {
 	var ungraded, nothing, unlisted, unmatched, late, notes []string
@@ -116,7 +116,7 @@ func ungradedLevels(s classroom.Student) (lines []string) {
 		}
 		cause := "the judge failed"
 		if group := level.FirstFailed(); group != nil && group.Failure != nil {
-			cause = plaintext.Truncate(plaintext.Line(group.Failure.Message), 300)
+			cause = safetext.Truncate(safetext.Line(group.Failure.Message), 300)
 		}
 		if ids[cause] = append(ids[cause], level.ID); len(ids[cause]) == 1 {
 			causes = append(causes, cause)

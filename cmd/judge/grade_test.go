@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/judge/judge/internal/classgen"
+	"github.com/judge/judge/internal/testkit/classgen"
 	"github.com/judge/judge/levels"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/judge/judge/internal/plaintext"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/judge/report/text"
 )
 
 func TestEveryCommandHasAnExampleAndFitsATerminal(t *testing.T) {
@@ -17,7 +17,7 @@ func TestEveryCommandHasAnExampleAndFitsATerminal(t *testing.T) {
 			t.Errorf("%s has no example", cmd.CommandPath())
 		}
 		for line := range strings.SplitSeq(cmd.Long+"\n"+cmd.UsageString(), "\n") {
-			if plaintext.Width(line) > style.MaxWidth {
+			if safetext.Width(line) > text.MaxWidth {
 				t.Errorf("%s has help that is too wide:\n%s", cmd.CommandPath(), line)
 			}
 		}

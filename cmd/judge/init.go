@@ -13,7 +13,7 @@ import (
 
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/cmd/judge/internal/workspace"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 )
 
 const defaultWorkspace = "my-levels"
@@ -105,7 +105,7 @@ func movedLevels(path string) error {
 func (a *app) tellOfNewWorkspace(dir string, levels int) {
 	place, next := "this folder", []display.Command{{Line: "judge watch", Does: "start the first level"}}
 	if !sameFile(dir, ".") {
-		place = plaintext.Line(dir)
+		place = safetext.Line(dir)
 		next = slices.Insert(next, 0, display.Command{Line: "cd " + shellWord(dir), Does: "go there, and open the folder in your editor"})
 	}
 	a.say("Made a workspace with %s in %s. Next:\n", display.Count(levels, "level"), place)
@@ -131,7 +131,7 @@ func (a *app) tellOfChanges(changes workspace.Changes) {
 
 // shellWord quotes a path that has spaces, in the one way that every shell reads.
 func shellWord(path string) string {
-	path = plaintext.Line(path)
+	path = safetext.Line(path)
 	if strings.ContainsAny(path, " ()&;'") {
 		return `"` + path + `"`
 	}

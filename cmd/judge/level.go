@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/levels"
 )
 
@@ -22,7 +22,7 @@ func newLevelCommand(a *app) *cobra.Command {
 			if len(args) == 0 {
 				return cmd.Help()
 			}
-			if meant, ok := spell.Nearest(args[0], []string{"new", "check", "export", "schema"}); ok {
+			if meant, ok := suggest.Nearest(args[0], []string{"new", "check", "export", "schema"}); ok {
 				return fmt.Errorf(`there is no command %q; did you mean "judge level %s"?`, args[0], meant)
 			}
 			return usageError(cmd, fmt.Errorf("there is no command %q", args[0]))

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/plaintext"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/author"
+	"github.com/judge/judge/judge/report/text"
 	"github.com/judge/judge/levels"
 )
 
@@ -87,12 +87,12 @@ func joinCourses(paths []string) (*levels.Course, error) {
 
 // checkText is a heading for the level, then its findings in the form that
 // editors can jump to.
-func checkText(look style.Look, report author.Report) string {
+func checkText(look text.Look, report author.Report) string {
 	mark := look.Good("✓")
 	if report.Count(author.Fault) > 0 {
 		mark = look.Bad("✗")
 	}
-	name := plaintext.Line(report.ID)
+	name := safetext.Line(report.ID)
 	if name == "" {
 		name = "the course"
 	}
@@ -100,10 +100,10 @@ func checkText(look style.Look, report author.Report) string {
 	fmt.Fprintln(&b, strings.TrimSpace(mark+" "+look.Strong(name)+"  "+checkSummary(report)))
 	colours := map[author.Severity]func(string) string{author.Fault: look.Bad, author.Warning: look.Advice, author.Note: look.Faint}
 	for _, finding := range report.Findings {
-		message, rest, _ := strings.Cut(plaintext.Clean(finding.Message+"\n"+finding.Detail), "\n")
-		fmt.Fprintf(&b, "  %s: %s %s\n", plaintext.Line(finding.Pos.String()), colours[finding.Severity](string(finding.Severity)+":"), message)
+		message, rest, _ := strings.Cut(safetext.Clean(finding.Message+"\n"+finding.Detail), "\n")
+		fmt.Fprintf(&b, "  %s: %s %s\n", safetext.Line(finding.Pos.String()), colours[finding.Severity](string(finding.Severity)+":"), message)
 		if rest = strings.TrimRight(rest, "\n"); rest != "" {
-			fmt.Fprintln(&b, plaintext.Indent(rest, "      "))
+			fmt.Fprintln(&b, safetext.Indent(rest, "      "))
 		}
 	}
 	return b.String()

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/internal/atomicfile"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/author"
 	"github.com/judge/judge/levels"
 )
@@ -79,6 +79,6 @@ func (a *app) newLevel(name string, options levelNewOptions) error {
 		return err
 	}
 	fmt.Fprintf(a.stdout, "Wrote %s. Edit it, then test its tests:\n\n  %s\n",
-		plaintext.Line(path), a.stdout.Look().Code("judge level check "+shellWord(path)))
+		safetext.Line(path), a.stdout.Look().Code("judge level check "+shellWord(path)))
 	return nil
 }

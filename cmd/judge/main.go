@@ -12,7 +12,7 @@ import (
 	"syscall"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 )
 
 // An exitCode is the error of a command that has already said all there is to say.
@@ -56,6 +56,6 @@ func execute() exitCode {
 		fmt.Fprintln(a.stderr, "\njudge: interrupted")
 		return exitInterrupted
 	}
-	fmt.Fprintln(a.stderr, a.stderr.Look().Bad("judge:"), strings.TrimSpace(plaintext.Clean(err.Error())))
+	fmt.Fprintln(a.stderr, a.stderr.Look().Bad("judge:"), strings.TrimSpace(safetext.Clean(err.Error())))
 	return exitTrouble
 }

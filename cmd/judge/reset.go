@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 )
 
 func newResetCommand(a *app) *cobra.Command {
@@ -33,7 +33,7 @@ func (a *app) reset(ctx context.Context, id string) error {
 	}
 	kept, err := s.workspace.Reset(ctx, level)
 	for _, path := range kept {
-		a.say("What you wrote is kept as %s.", plaintext.Line(fromHere(path)))
+		a.say("What you wrote is kept as %s.", safetext.Line(fromHere(path)))
 	}
 	if err != nil {
 		return err

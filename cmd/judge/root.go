@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/plaintext"
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge"
 )
 
@@ -85,7 +85,7 @@ func noSuchCommand(root *cobra.Command, args []string) error {
 			names = append(names, cmd.Name())
 		}
 	}
-	meant, ok := spell.Nearest(args[0], names)
+	meant, ok := suggest.Nearest(args[0], names)
 	if _, err := os.Stat(args[0]); err == nil {
 		meant, ok = "submit "+args[0], true
 	}
@@ -115,10 +115,10 @@ func usageError(cmd *cobra.Command, err error) error {
 
 // say prints a paragraph of results, wrapped to the terminal.
 func (a *app) say(format string, args ...any) {
-	fmt.Fprintln(a.stdout, plaintext.Wrap(fmt.Sprintf(format, args...), a.stdout.Look().Width))
+	fmt.Fprintln(a.stdout, safetext.Wrap(fmt.Sprintf(format, args...), a.stdout.Look().Width))
 }
 
 // warn tells of something that does not stop the command.
 func (a *app) warn(format string, args ...any) {
-	fmt.Fprintln(a.warnings, a.stderr.Look().Advice("judge:"), plaintext.Clean(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(a.warnings, a.stderr.Look().Advice("judge:"), safetext.Clean(fmt.Sprintf(format, args...)))
 }

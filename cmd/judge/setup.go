@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/setup"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 )
 
@@ -120,10 +120,10 @@ func (a *app) setup(ctx context.Context, platform setup.Platform, options setupO
 	for _, level := range part.Levels {
 		points += level.Points() * part.Weight(level.ID)
 	}
-	fmt.Fprintf(a.stdout, "Wrote %s, %s.\n", plaintext.Line(options.Out), platform.Summary)
+	fmt.Fprintf(a.stdout, "Wrote %s, %s.\n", safetext.Line(options.Out), platform.Summary)
 	fmt.Fprintf(a.stdout, "Levels: %d. Points, with hidden groups: %d.\n", len(part.Levels), points)
 	if platform.Zipped {
-		fmt.Fprintf(a.stdout, "Seed: %s. Give it as --seed to get the same cases again.\n", plaintext.Line(options.Seed))
+		fmt.Fprintf(a.stdout, "Seed: %s. Give it as --seed to get the same cases again.\n", safetext.Line(options.Seed))
 	}
 	fmt.Fprintln(a.stdout, "\n"+platform.Next)
 	return nil

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge"
 )
 
@@ -84,7 +84,7 @@ func noSuchPath(path string, others []string) error {
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
-	if nearest, ok := spell.Nearest(name, names); ok && nearest != name {
+	if nearest, ok := suggest.Nearest(name, names); ok && nearest != name {
 		return fmt.Errorf("there is no file or folder %q; did you mean %q?", path, dir+nearest)
 	}
 	return fmt.Errorf("there is no file or folder %q", path)

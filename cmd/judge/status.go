@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 )
 
 // status is the bare command: where the student is, and what to do next.
@@ -42,7 +42,7 @@ func (a *app) status() error {
 	if err != nil {
 		return err
 	}
-	a.say("You are at %s: %s.", look.Strong(id), plaintext.Line(level.Title))
+	a.say("You are at %s: %s.", look.Strong(id), safetext.Line(level.Title))
 	if !s.workspace.Has(id) {
 		a.say(`It is not in your workspace yet: "judge init" brings it in.`)
 		return nil

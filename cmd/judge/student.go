@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/workspace"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/levels"
 )
 
@@ -117,7 +117,7 @@ func (s *student) chosenLevel(args []string) (*levels.Level, error) {
 
 // solutionPath is the file to edit for a level, as it should be shown.
 func (s *student) solutionPath(id string) string {
-	return plaintext.Line(fromHere(s.workspace.SolutionPath(id)))
+	return safetext.Line(fromHere(s.workspace.SolutionPath(id)))
 }
 
 // completeLevel offers the ids of the levels to a shell.

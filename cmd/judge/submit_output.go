@@ -13,8 +13,7 @@ import (
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/cmd/judge/internal/workspace"
 	"github.com/judge/judge/internal/atomicfile"
-	"github.com/judge/judge/internal/plaintext"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/report"
 	"github.com/judge/judge/levels"
@@ -45,25 +44,25 @@ func (s *student) publish(attempts []*attempt, progress workspace.Progress, opti
 		if options.format != textFormat {
 			return report.Write(s.stdout, format, result, platform)
 		}
-		fmt.Fprint(s.stdout, text(s.stdout.Look(), result, attempts), s.nextSteps(attempts, progress, options))
+		fmt.Fprint(s.stdout, textReport(s.stdout.Look(), result, attempts), s.nextSteps(attempts, progress, options))
 		return nil
 	}
 	err := os.MkdirAll(filepath.Dir(options.output), 0o777)
 	switch {
 	case err != nil:
 	case options.format == textFormat:
-		err = atomicfile.Write(options.output, []byte(text(style.Look{Width: style.MaxWidth}, result, attempts)), 0o666)
+		err = atomicfile.Write(options.output, []byte(textReport(text.Look{Width: text.MaxWidth}, result, attempts)), 0o666)
 	default:
 		err = report.Save(options.output, format, result, platform)
 	}
 	if err == nil {
-		fmt.Fprintf(s.stderr, "Scored %d/%d. The result is in %s.\n", result.Score, result.MaxScore, plaintext.Line(options.output))
+		fmt.Fprintf(s.stderr, "Scored %d/%d. The result is in %s.\n", result.Score, result.MaxScore, safetext.Line(options.output))
 	}
 	return err
 }
 
-// text is the report for people. Of several levels, it shows the failure of only one.
-func text(look style.Look, result judge.Result, attempts []*attempt) string {
+// textReport is the report for people. Of several levels, it shows the failure of only one.
+func textReport(look text.Look, result judge.Result, attempts []*attempt) string {
 	if len(attempts) == 1 {
 		return display.Level(look, result.Levels[0], display.Details{ModelSteps: attempts[0].modelSteps})
 	}
@@ -137,7 +136,7 @@ func (s *student) writeReplay(ctx context.Context, t *attempt, path string) erro
 	}
 	err = atomicfile.Stream(path, 0o666, func(w io.Writer) error { return report.Replay(w, t.id+": "+t.level.Title, match) })
 	if err == nil {
-		fmt.Fprintf(s.stderr, "\nOpen %s in a browser to watch the match.\n", plaintext.Line(path))
+		fmt.Fprintf(s.stderr, "\nOpen %s in a browser to watch the match.\n", safetext.Line(path))
 	}
 	return err
 }

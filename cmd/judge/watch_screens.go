@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/levels"
 )
@@ -19,7 +19,7 @@ func (w *watcher) show(page *display.Page) {
 		keys = append(keys, look.Strong(word[:1])+":"+word)
 	}
 	advice := w.advice()
-	footer := plaintext.Wrap(w.notes.String()+advice+"\n"+strings.Join(keys, "  ")+"\n", look.Width)
+	footer := safetext.Wrap(w.notes.String()+advice+"\n"+strings.Join(keys, "  ")+"\n", look.Width)
 	w.notes.Reset()
 	w.page = page
 	w.stdout.Clear()
@@ -62,7 +62,7 @@ func (w *watcher) result() string {
 	look := w.stdout.Look()
 	text := display.Level(look, t.result.Weighted(w.catalog.weight(t.id)), display.Details{ModelSteps: t.modelSteps})
 	if t.fault != nil {
-		text += "\n" + plaintext.Clean(t.fault.Error()) + "\n"
+		text += "\n" + safetext.Clean(t.fault.Error()) + "\n"
 	} else if t.level.Kind == levels.Game && t.result.Verdict == judge.WrongAnswer {
 		text += "\n" + display.Commands(look, display.Command{Line: "judge submit " + t.id + " --replay match.html", Does: "watch the match"})
 	}
@@ -100,5 +100,5 @@ func (w *watcher) showList() {
 }
 
 func (w *watcher) showTrouble(err error) {
-	w.show(display.NewPage(w.stdout.Look().Bad("judge: ") + plaintext.Clean(err.Error())))
+	w.show(display.NewPage(w.stdout.Look().Bad("judge: ") + safetext.Clean(err.Error())))
 }

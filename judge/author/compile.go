@@ -4,8 +4,9 @@ import (
 	"context"
 
 	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
 	"github.com/judge/judge/judge/internal/exam"
-	"github.com/judge/judge/judge/internal/typecheck"
 	"github.com/judge/judge/levels"
 )
 
@@ -33,7 +34,7 @@ func (c *checker) checkBroken(ctx context.Context) {
 }
 
 // located gives compile errors in a level's Go their places in its file.
-func located(level *levels.Level, code levels.Code, diagnostics []typecheck.Diagnostic) levels.Problems {
+func located(level *levels.Level, code levels.Code, diagnostics []protocol.Diagnostic) levels.Problems {
 	var problems levels.Problems
 	for _, d := range diagnostics {
 		pos := code.Pos
@@ -56,9 +57,9 @@ func (c *checker) checkForbidden(context.Context) error {
 		return err
 	}
 	defer task.Close()
-	var files []typecheck.File
+	var files []protocol.File
 	for _, file := range task.Model().Files {
-		files = append(files, typecheck.File{Name: file.Name, Text: file.Text})
+		files = append(files, protocol.File{Name: file.Name, Text: file.Text})
 	}
 	if _, diagnostics := typecheck.Check(c.exam.Source(files...)); len(diagnostics) > 0 {
 		c.report.say(Fault, c.level.Solution.Pos, "a student could not hand in this solution: %s", diagnostics[0].Message)

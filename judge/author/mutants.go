@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam"
-	"github.com/judge/judge/judge/internal/mutate"
-	"github.com/judge/judge/judge/internal/worker"
+	"github.com/judge/judge/judge/internal/exam/mutate"
 	"github.com/judge/judge/levels"
 )
 
@@ -135,7 +135,7 @@ func (c *checker) catches(runner *exam.Runner, cases []*exam.Case) (bool, error)
 		if err != nil {
 			return false, err
 		}
-		if attempt.Fault != nil && attempt.Fault.Kind == worker.JudgeError {
+		if attempt.Fault != nil && attempt.Fault.Kind == protocol.JudgeError {
 			return false, fmt.Errorf("a mutant could not be run: %s", attempt.Fault.Message)
 		}
 		if !attempt.Passed() {

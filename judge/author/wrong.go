@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
 	"github.com/judge/judge/judge/internal/exam"
-	"github.com/judge/judge/judge/internal/mutate"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/exam/mutate"
 	"github.com/judge/judge/levels"
 )
 

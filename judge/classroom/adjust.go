@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/judge/judge/internal/atomicfile"
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/classroom/internal/adjust"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
 )
@@ -123,7 +123,7 @@ func (g *grader) place(row adjust.Row) (adjustment, error) {
 		a.scope, a.levels = scope{level: g.ids[level]}, g.ids[level:level+1]
 		return a, nil
 	}
-	if nearest, ok := spell.Nearest(name, names); ok {
+	if nearest, ok := suggest.Nearest(name, names); ok {
 		return a, fmt.Errorf("there is no level or assignment %q; did you mean %q?", name, nearest)
 	}
 	return a, fmt.Errorf("there is no level or assignment %q", name)

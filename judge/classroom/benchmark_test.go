@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/judge/judge/internal/classgen"
+	"github.com/judge/judge/internal/testkit/classgen"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 	reports "github.com/judge/judge/judge/report/class"

@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/judge/judge/internal/classgen"
+	"github.com/judge/judge/internal/testkit/classgen"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 	"github.com/judge/judge/levels"

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/classroom/internal/handin"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
@@ -173,7 +173,7 @@ func (d directory) find(name string) (*enrolled, error) {
 	default:
 		return nil, fmt.Errorf("%q could be %q or %q; write one of those", name, found[0].ID, found[1].ID)
 	}
-	if nearest, ok := spell.Nearest(name, slices.Sorted(maps.Keys(d.byID))); ok {
+	if nearest, ok := suggest.Nearest(name, slices.Sorted(maps.Keys(d.byID))); ok {
 		return nil, fmt.Errorf("there is no student %q; did you mean %q?", name, nearest)
 	}
 	return nil, fmt.Errorf("there is no student %q among the folders or on the roster", name)

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/judge/judge/internal/explain"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // The variables that name the files of a GitHub Actions step.
@@ -50,10 +50,10 @@ func fenced(text string) string {
 func logText(result judge.Result) string {
 	var text strings.Builder
 	for _, level := range result.Levels {
-		fmt.Fprintf(&text, "%s %s  %s\n", mark(level.Verdict), plaintext.Line(level.ID), points(level))
+		fmt.Fprintf(&text, "%s %s  %s\n", mark(level.Verdict), safetext.Line(level.ID), points(level))
 	}
 	for _, test := range failedAttempts(result) {
-		fmt.Fprintf(&text, "\n%s\n\n%s\n", test.title(), plaintext.Indent(test.details(), "  "))
+		fmt.Fprintf(&text, "\n%s\n\n%s\n", test.title(), safetext.Indent(test.details(), "  "))
 	}
 	fmt.Fprintf(&text, "\n%s.\n", headline(result))
 	for _, note := range notes(result) {
@@ -70,7 +70,7 @@ func annotations(result judge.Result, workspace string) []string {
 		commands = append(commands, annotation(place(test.Failure, workspace), test.title(), test.details()))
 	}
 	if ids := levelsWith(result, judge.Missing); len(ids) > 0 {
-		commands = append(commands, annotation("", explain.Verdict(judge.Missing), "There is no solution yet to "+strings.Join(ids, ", ")+"."))
+		commands = append(commands, annotation("", text.Verdict(judge.Missing), "There is no solution yet to "+strings.Join(ids, ", ")+"."))
 	}
 	return commands[:min(len(commands), maxAnnotations)]
 }
@@ -94,7 +94,7 @@ func place(failure *judge.Failure, workspace string) string {
 			file = relative
 		}
 	}
-	properties := "file=" + escapeProperty(plaintext.Clean(filepath.ToSlash(file))) + ","
+	properties := "file=" + escapeProperty(safetext.Clean(filepath.ToSlash(file))) + ","
 	if failure.Line > 0 {
 		properties += fmt.Sprintf("line=%d,", failure.Line)
 		if failure.Column > 0 {

@@ -6,9 +6,9 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/judge/judge/internal/explain"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // The elements follow the schema of Jenkins's xUnit plugin. Times are left out,
@@ -71,7 +71,7 @@ func writeJUnit(w io.Writer, result judge.Result) error {
 
 func newJUnitSuite(level judge.LevelResult) junitSuite {
 	suite := junitSuite{
-		Name:    plaintext.Line(level.ID),
+		Name:    safetext.Line(level.ID),
 		Skipped: len(level.Withheld),
 		Properties: []junitProperty{
 			{"score", strconv.Itoa(level.Score)},
@@ -80,7 +80,7 @@ func newJUnitSuite(level judge.LevelResult) junitSuite {
 	}
 	for _, test := range testsOf(level) {
 		c := junitCase{Class: suite.Name, Name: test.Name, Out: fmt.Sprintf("%d/%d points", test.Score, test.MaxScore)}
-		note := &junitNote{Type: test.Verdict, Message: explain.Verdict(test.Verdict), Text: test.details()}
+		note := &junitNote{Type: test.Verdict, Message: text.Verdict(test.Verdict), Text: test.details()}
 		switch {
 		case test.Verdict == judge.JudgeError:
 			c.Error, c.Out = note, ""
@@ -93,7 +93,7 @@ func newJUnitSuite(level judge.LevelResult) junitSuite {
 	}
 	for _, name := range level.Withheld {
 		note := &junitNote{Message: "hidden", Text: withheldNote}
-		suite.Cases = append(suite.Cases, junitCase{Class: suite.Name, Name: plaintext.Line(name), Skipped: note})
+		suite.Cases = append(suite.Cases, junitCase{Class: suite.Name, Name: safetext.Line(name), Skipped: note})
 	}
 	suite.Tests = len(suite.Cases)
 	return suite

@@ -9,8 +9,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/judge/judge/internal/game"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/internal/safetext"
 )
 
 var (
@@ -67,7 +67,7 @@ func newReplayData(match game.Match) (replayData, error) {
 	replay := match.Replay
 	data := replayData{
 		Passed:      match.Share >= game.Full,
-		Why:         plaintext.Clean(match.Why),
+		Why:         safetext.Clean(match.Why),
 		FrameMillis: max(replay.FrameMillis, 1),
 		Prints:      make([]string, len(replay.Frames)),
 	}
@@ -75,7 +75,7 @@ func newReplayData(match game.Match) (replayData, error) {
 	for _, frame := range replay.Frames {
 		events := []string{}
 		for _, event := range frame.Events {
-			events = append(events, plaintext.Clean(event))
+			events = append(events, safetext.Clean(event))
 		}
 		states = append(states, frame.State)
 		data.Labels = append(data.Labels, frame.Label)
@@ -91,7 +91,7 @@ func shortenPrint(printed string, longest int) string {
 	if len(printed) > longest {
 		printed = strings.ToValidUTF8(printed[:longest], "") + "… (shortened)"
 	}
-	return plaintext.Clean(printed)
+	return safetext.Clean(printed)
 }
 
 // replayPage fills in the page. Package json escapes every "<", so nothing in
@@ -99,7 +99,7 @@ func shortenPrint(printed string, longest int) string {
 func replayPage(title, painter string, data replayData) (string, error) {
 	encoded, err := json.Marshal(data)
 	return strings.NewReplacer(
-		"{{title}}", html.EscapeString(plaintext.Clean(title)),
+		"{{title}}", html.EscapeString(safetext.Clean(title)),
 		"/*{{style}}*/", replayCSS,
 		"{{data}}", string(encoded),
 		"/*{{painter}}*/", painter,

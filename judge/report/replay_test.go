@@ -10,8 +10,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/judge/judge/internal/browsertest"
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/internal/testkit/browsertest"
 	"github.com/judge/judge/judge/report"
 )
 

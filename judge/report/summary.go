@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/judge/judge/internal/explain"
-	"github.com/judge/judge/internal/markdown"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/report/text"
 )
 
 const cutNote = "\nThere is more than fits here. Run `judge submit` to see all of it.\n"
@@ -18,13 +18,13 @@ func summary(result judge.Result, limit int) string {
 	parts := []string{"## " + headline(result) + "\n\n| Level | Result | Score |\n|---|---|---:|\n"}
 	for _, level := range result.Levels {
 		parts = append(parts, fmt.Sprintf("| %s | %s %s | %s |\n",
-			markdown.Text(level.ID), mark(level.Verdict), explain.Verdict(level.Verdict), points(level)))
+			safetext.Markdown(level.ID), mark(level.Verdict), text.Verdict(level.Verdict), points(level)))
 	}
 	for _, note := range notes(result) {
-		parts = append(parts, "\n"+markdown.Text(note)+"\n")
+		parts = append(parts, "\n"+safetext.Markdown(note)+"\n")
 	}
 	for _, test := range failedAttempts(result) {
-		parts = append(parts, "\n### "+markdown.Text(test.title())+"\n\n"+markdown.Block(test.details()))
+		parts = append(parts, "\n### "+safetext.Markdown(test.title())+"\n\n"+safetext.MarkdownBlock(test.details()))
 	}
 
 	var text strings.Builder

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/explain"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // What the formats say of a result, in the same words on every platform.
@@ -33,13 +33,13 @@ func testsOf(level judge.LevelResult) []test {
 	tests := make([]test, len(groups))
 	taken := map[string]bool{}
 	for i, group := range groups {
-		name := plaintext.Line(group.Name)
+		name := safetext.Line(group.Name)
 		group.Name = name
 		for n := 2; taken[group.Name]; n++ {
 			group.Name = fmt.Sprintf("%s (%d)", name, n)
 		}
 		taken[group.Name] = true
-		tests[i] = test{group, plaintext.Line(level.ID)}
+		tests[i] = test{group, safetext.Line(level.ID)}
 	}
 	return tests
 }
@@ -58,9 +58,9 @@ func (t test) fullName() string { return t.level + " / " + t.Name }
 // that of the whole level.
 func (t test) title() string {
 	if t.Verdict == judge.CompileError || t.Verdict == judge.Missing {
-		return t.level + ": " + explain.Verdict(t.Verdict)
+		return t.level + ": " + text.Verdict(t.Verdict)
 	}
-	return t.fullName() + ": " + explain.Verdict(t.Verdict)
+	return t.fullName() + ": " + text.Verdict(t.Verdict)
 }
 
 // details says why a test failed. It holds the student's text, not yet escaped.
@@ -68,7 +68,7 @@ func (t test) details() string {
 	var parts []string
 	switch {
 	case t.Failure != nil:
-		parts = append(parts, explain.Failure(*t.Failure))
+		parts = append(parts, text.Failure(*t.Failure))
 	case t.Hidden:
 		parts = append(parts, hiddenNote)
 	}
@@ -78,7 +78,7 @@ func (t test) details() string {
 	if text := strings.Trim(strings.Join(parts, "\n\n"), "\n"); text != "" {
 		return text
 	}
-	return explain.Verdict(t.Verdict)
+	return text.Verdict(t.Verdict)
 }
 
 // levelsWith returns the ids of the levels that have a verdict.
@@ -86,7 +86,7 @@ func levelsWith(result judge.Result, verdict judge.Verdict) []string {
 	var ids []string
 	for _, level := range result.Levels {
 		if level.Verdict == verdict {
-			ids = append(ids, plaintext.Line(level.ID))
+			ids = append(ids, safetext.Line(level.ID))
 		}
 	}
 	return ids
@@ -117,7 +117,7 @@ func notes(result judge.Result) []string {
 	}
 	for _, level := range result.Levels {
 		if len(level.Withheld) > 0 {
-			notes = append(notes, plaintext.Line(fmt.Sprintf(
+			notes = append(notes, safetext.Line(fmt.Sprintf(
 				"Your teacher will run more cases on %s: %s.", level.ID, strings.Join(level.Withheld, ", "))))
 		}
 	}

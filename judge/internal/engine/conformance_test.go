@@ -9,13 +9,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 const testMemory = 512 << 20
 
-func source(text string) typecheck.Source {
-	return typecheck.Source{Files: []typecheck.File{{Name: "main.go", Text: text}}}
+func source(text string) protocol.Source {
+	return protocol.Source{Files: []protocol.File{{Name: "main.go", Text: text}}}
 }
 
 func compile(t testing.TB, text string) *Program {
@@ -64,7 +64,7 @@ func TestProgramsPrintWhatCompiledGoDoes(t *testing.T) {
 		steps := map[int64]bool{}
 		inBothForms(t, read(t, path), func(t *testing.T, program *Program) {
 			careful := program.careful
-			outcome := program.Call(Call{Func: "main"})
+			outcome := program.Call(protocol.Call{Func: "main"})
 			if diff := cmp.Diff(want, outcome.Stdout); diff != "" {
 				t.Errorf("fault: %v\noutput (-want +got):\n%s", outcome.Fault, diff)
 			}
@@ -93,6 +93,6 @@ func TestWhatDoesNotCompileIsRefused(t *testing.T) {
 
 func runMain(program *Program) (code int, stdout, stderr string) {
 	var out, errs bytes.Buffer
-	code = program.Main(Streams{Args: []string{"main"}, Stdout: &out, Stderr: &errs})
+	code = program.Main(protocol.Streams{Args: []string{"main"}, Stdout: &out, Stderr: &errs})
 	return code, out.String(), errs.String()
 }

@@ -11,9 +11,10 @@ import (
 	"io"
 	"strings"
 
-	"github.com/judge/judge/judge/internal/lower"
-	"github.com/judge/judge/judge/internal/machine"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/lower"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/rt"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
 )
 
 // A Program is source that compiles. It serves one goroutine at a time.
@@ -23,12 +24,12 @@ type Program struct {
 	careful   bool
 	instances map[string]*instance // by entry point
 	// history holds the calls since the package was last initialised.
-	history []Call
+	history []protocol.Call
 	streams streams
 }
 
 // Compile checks src. memory is the limit, in bytes, of the present process.
-func Compile(src typecheck.Source, memory int64) (*Program, []typecheck.Diagnostic) {
+func Compile(src protocol.Source, memory int64) (*Program, []protocol.Diagnostic) {
 	pkg, problems := typecheck.Check(src)
 	if len(problems) > 0 {
 		return nil, problems
@@ -51,13 +52,13 @@ func (p *Program) Close() {
 	clear(p.instances)
 }
 
-func (p *Program) instance(entry string) (*instance, *Fault) {
+func (p *Program) instance(entry string) (*instance, *protocol.Fault) {
 	if p.instances[entry] == nil {
 		in, err := newInstance(p.unit, entry, p.careful)
 		if err != nil {
-			fault := &Fault{Kind: JudgeError, Message: err.Error()}
+			fault := &protocol.Fault{Kind: protocol.JudgeError, Message: err.Error()}
 			if construct := (*lower.UnsupportedError)(nil); errors.As(err, &construct) && construct.Site.Line != 0 {
-				fault.Trace = []Frame{Frame(construct.Site)}
+				fault.Trace = []protocol.Frame{protocol.Frame(construct.Site)}
 			}
 			return nil, fault
 		}
@@ -67,7 +68,7 @@ func (p *Program) instance(entry string) (*instance, *Fault) {
 }
 
 // Call runs one function.
-func (p *Program) Call(call Call) Outcome {
+func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	if !call.Resume || len(p.history) == 0 || p.history[0].Func != call.Func {
 		call.Resume, p.history = false, nil
 	}
@@ -89,10 +90,10 @@ type streams struct {
 	stdout, all bytes.Buffer
 }
 
-func (p *Program) attempt(call Call) (outcome Outcome, needsCare bool) {
+func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCare bool) {
 	in, fault := p.instance(call.Func)
 	if fault != nil {
-		return Outcome{Fault: fault}, false
+		return protocol.Outcome{Fault: fault}, false
 	}
 	s := &p.streams
 	s.stdin.Reset(call.Stdin)
@@ -100,23 +101,23 @@ func (p *Program) attempt(call Call) (outcome Outcome, needsCare bool) {
 	s.all.Reset()
 	fresh := !call.Resume || in.stopped
 	if fresh {
-		in.reset(machine.Env{
+		in.reset(rt.Env{
 			Seed: call.Seed, Args: []string{"solution"}, Memory: p.memory,
 			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all,
 		})
 	}
-	stop := in.Machine.Run(machine.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output}, func() {
+	stop := in.Machine.Run(rt.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output}, func() {
 		if fresh {
 			in.init.Call(nil)
 		}
 		outcome = in.invoke(call)
 	})
 	if budget := call.Limits.Steps; stop == nil && budget > 0 && in.Machine.Steps() > budget {
-		stop = &machine.Stop{Reason: machine.OutOfSteps} // since the last time that the program looked
+		stop = &rt.Stop{Reason: rt.OutOfSteps} // since the last time that the program looked
 	}
 	if in.stopped = stop != nil; in.stopped {
-		outcome = Outcome{Fault: faultOf(stop, call)}
+		outcome = protocol.Outcome{Fault: faultOf(stop, call)}
 	}
 	outcome.Stdout, outcome.Output, outcome.Steps = s.stdout.String(), s.all.String(), in.Machine.Steps()
-	return outcome, stop != nil && stop.Reason == machine.NeedsCare
+	return outcome, stop != nil && stop.Reason == rt.NeedsCare
 }

@@ -10,14 +10,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/judge/judge/judge/internal/library"
+	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
 // TestStandardLibraryExamples runs, in place, the examples of the offered
 // packages that need nothing else.
 func TestStandardLibraryExamples(t *testing.T) {
 	ran := 0
-	for _, path := range library.Offered() {
+	for _, path := range stdlib.Offered() {
 		pkg, err := build.Import(path, "", build.FindOnly)
 		if err != nil {
 			t.Skip("this Go installation has no source:", err)

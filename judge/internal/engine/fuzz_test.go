@@ -3,6 +3,8 @@ package engine
 import (
 	"path/filepath"
 	"testing"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // Whatever compiles must run without a fault of ours, and alike in both forms.
@@ -19,11 +21,11 @@ func FuzzLowering(f *testing.F) {
 			return
 		}
 		defer program.Close()
-		call := Call{Func: "main", Limits: Limits{Steps: 20_000, Output: 4 << 10}}
+		call := protocol.Call{Func: "main", Limits: protocol.Limits{Steps: 20_000, Output: 4 << 10}}
 		quick := program.Call(call)
 		program.TakeCare()
 		careful := program.Call(call)
-		if fault := careful.Fault; fault != nil && fault.Kind == JudgeError {
+		if fault := careful.Fault; fault != nil && fault.Kind == protocol.JudgeError {
 			t.Fatal(fault)
 		}
 		if quick.Output != careful.Output || quick.Steps != careful.Steps {

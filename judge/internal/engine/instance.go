@@ -6,22 +6,23 @@ import (
 
 	"github.com/traefik/yaegi/interp"
 
-	"github.com/judge/judge/judge/internal/lower"
-	"github.com/judge/judge/judge/internal/machine"
-	"github.com/judge/judge/judge/internal/rep"
+	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/lower"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/rt"
 )
 
 // An instance is one entry point, lowered and compiled by yaegi.
 type instance struct {
 	*lower.Program
 	init, entry     reflect.Value
-	params, results []*rep.Type
+	params, results []*layout.Type
 	stopped         bool // so it cannot be resumed
 }
 
 // panicHook is yaegi's standard error. yaegi writes there from the innermost
 // frame that a panic reaches, which is the chance to leave without unwinding.
-type panicHook struct{ m *machine.Machine }
+type panicHook struct{ m *rt.Machine }
 
 func (h panicHook) Write(b []byte) (int, error) {
 	h.m.Panicked()
@@ -49,7 +50,7 @@ func newInstance(unit *lower.Unit, entry string, careful bool) (*instance, error
 func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
 	err := yaegi.Use(interp.Exports{
 		lower.HostPath + "/" + lower.HostPath: program.Symbols,
-		"github.com/traefik/yaegi/yaegi":      {"convert": reflect.ValueOf(machine.Converter)},
+		"github.com/traefik/yaegi/yaegi":      {"convert": reflect.ValueOf(rt.Converter)},
 	})
 	if err != nil {
 		return err
@@ -58,16 +59,16 @@ func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
 	return err
 }
 
-func (in *instance) reset(env machine.Env) {
+func (in *instance) reset(env rt.Env) {
 	in.Machine.Reset(env)
 	in.ResetVariables()
 }
 
 // invoke calls the entry point, during a Run.
-func (in *instance) invoke(call Call) (outcome Outcome) {
+func (in *instance) invoke(call protocol.Call) (outcome protocol.Outcome) {
 	m := in.Machine
 	if len(call.Args) != len(in.params) {
-		m.Abort(machine.Broken, "%s takes %d arguments, not %d", call.Func, len(in.params), len(call.Args))
+		m.Abort(rt.Broken, "%s takes %d arguments, not %d", call.Func, len(in.params), len(call.Args))
 	}
 	args := make([]reflect.Value, len(call.Args))
 	for i, arg := range call.Args {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/judge/judge/judge/internal/library"
-	"github.com/judge/judge/judge/internal/rep"
+	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
 func isOffered(path, name string) bool {
@@ -22,7 +22,7 @@ func isOffered(path, name string) bool {
 // TestLibrariesAreWhole checks that every name of an offered package, as the
 // toolchain has it, compiles, is bound, and has the right type.
 func TestLibrariesAreWhole(t *testing.T) {
-	for _, path := range library.Offered() {
+	for _, path := range stdlib.Offered() {
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
 			pkg, err := importer.Default().Import(path)
@@ -33,7 +33,7 @@ func TestLibrariesAreWhole(t *testing.T) {
 			fmt.Fprintf(&program, "package main\nimport (out \"fmt\"; lib %q)\nfunc main() {\n", path)
 			show := func(expression string, typ types.Type) {
 				fmt.Fprintf(&program, "out.Printf(\"%%T\\n\", %s)\n", expression)
-				fmt.Fprintln(&want, rep.Spell(typ))
+				fmt.Fprintln(&want, layout.Spell(typ))
 			}
 			for _, name := range pkg.Scope().Names() {
 				if object := pkg.Scope().Lookup(name); object.Exported() && isOffered(path, name) {

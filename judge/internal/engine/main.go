@@ -5,29 +5,17 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/judge/judge/judge/internal/machine"
-)
-
-// Streams are the standard streams and the arguments of a program.
-type Streams struct {
-	Args           []string
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
-}
-
-// The exit codes of a program that did not choose its own.
-const (
-	ExitCompileError = 1
-	ExitPanic        = 2
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/rt"
 )
 
 // Main runs the function main with no limit on steps or output, and returns
 // the exit code. What ended it, if it failed, is written to Stderr.
-func (p *Program) Main(streams Streams) int {
+func (p *Program) Main(streams protocol.Streams) int {
 	// A repeated run must read the same input, and not print again what is out already.
 	var consumed bytes.Buffer
 	stdout, stderr := &onceWriter{w: streams.Stdout}, &onceWriter{w: streams.Stderr}
-	env := machine.Env{Args: streams.Args, Stdout: stdout, Stderr: stderr, Memory: p.memory}
+	env := rt.Env{Args: streams.Args, Stdout: stdout, Stderr: stderr, Memory: p.memory}
 	if streams.Stdin == nil {
 		streams.Stdin = bytes.NewReader(nil)
 	}
@@ -35,23 +23,23 @@ func (p *Program) Main(streams Streams) int {
 		in, fault := p.instance("main")
 		if fault == nil {
 			in.reset(env)
-			stop := in.Machine.Run(machine.Budget{}, func() {
+			stop := in.Machine.Run(rt.Budget{}, func() {
 				in.init.Call(nil)
 				in.entry.Call(nil)
 			})
 			switch {
 			case stop == nil:
 				return 0
-			case stop.Reason == machine.Exited:
+			case stop.Reason == rt.Exited:
 				return stop.Code
-			case stop.Reason == machine.NeedsCare:
+			case stop.Reason == rt.NeedsCare:
 				env.Stdin, stdout.offset, stderr.offset = io.MultiReader(&consumed, streams.Stdin), 0, 0
 				continue
 			}
-			fault = faultOf(stop, Call{})
+			fault = faultOf(stop, protocol.Call{})
 		}
 		fmt.Fprint(streams.Stderr, fault)
-		return ExitPanic
+		return protocol.ExitPanic
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -32,15 +32,15 @@ const (
 )
 
 // request returns the call that runs a case, without its limits.
-func (e *Exam) request(c *Case) worker.Call {
+func (e *Exam) request(c *Case) protocol.Call {
 	if e.Level.Kind == levels.Program {
-		return worker.Call{Func: e.entry, Stdin: c.Args[0].Text, Seed: c.chance}
+		return protocol.Call{Func: e.entry, Stdin: c.Args[0].Text, Seed: c.chance}
 	}
-	return worker.Call{Func: e.entry, Args: c.Args, Seed: c.chance, WantArgs: e.Level.Compare.Arguments}
+	return protocol.Call{Func: e.entry, Args: c.Args, Seed: c.chance, WantArgs: e.Level.Compare.Arguments}
 }
 
 // answer picks out of an outcome what is compared.
-func (e *Exam) answer(outcome worker.Outcome) (Answer, error) {
+func (e *Exam) answer(outcome protocol.Outcome) (Answer, error) {
 	answer := make(Answer, len(e.parts))
 	for i, p := range e.parts {
 		switch {
@@ -142,7 +142,7 @@ func (e *Exam) nativeReference(fn native) reference {
 			return nil, 0, e.fault(e.Level.Reference.Pos, "%s is not made for %s (%v); rule such input out under inputs, or name one of the game's generators",
 				e.Level.Reference.Builtin, e.brief(c), err)
 		}
-		outcome := worker.Outcome{Results: valuesOf(results)}
+		outcome := protocol.Outcome{Results: valuesOf(results)}
 		if e.Level.Compare.Arguments {
 			outcome.Args = valuesOf(after)
 		}

@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/judge/judge/challenges"
-	"github.com/judge/judge/internal/game"
-	"github.com/judge/judge/internal/spell"
-	"github.com/judge/judge/judge/internal/outline"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/internal/suggest"
+	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
 )
@@ -82,7 +82,7 @@ func lookUp[T any](r *reader, parts map[string]T, pos levels.Pos, prefix, name, 
 		return part, true
 	}
 	names := slices.Sorted(maps.Keys(parts))
-	switch nearest, near := spell.Nearest(name, names); {
+	switch nearest, near := suggest.Nearest(name, names); {
 	case near:
 		r.fail(pos, "%s%s is not a %s; did you mean %s%s?", prefix, name, what, prefix, nearest)
 	case len(names) == 0:

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
 )

@@ -5,14 +5,14 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
 // Trusted returns Go from a level as a file named after its YAML file.
-func Trusted(code levels.Code) typecheck.File {
-	return typecheck.File{Name: filepath.Base(code.Pos.File), Text: code.Source, Trusted: true}
+func Trusted(code levels.Code) protocol.File {
+	return protocol.File{Name: filepath.Base(code.Pos.File), Text: code.Source, Trusted: true}
 }
 
 // Locate returns the place in the level's file of a line and a column of Trusted(code).
@@ -43,13 +43,13 @@ const slack = 10
 type routine struct {
 	exam   *Exam
 	code   levels.Code
-	source func() typecheck.Source
+	source func() protocol.Source
 
 	mu     sync.Mutex
 	worker *worker.Worker // nil until it is needed
 }
 
-func (r *reader) routine(code levels.Code, source func() typecheck.Source) *routine {
+func (r *reader) routine(code levels.Code, source func() protocol.Source) *routine {
 	made := &routine{exam: r.Exam, code: code, source: source}
 	r.routines = append(r.routines, made)
 	return made
@@ -57,19 +57,19 @@ func (r *reader) routine(code levels.Code, source func() typecheck.Source) *rout
 
 // call runs one function. The worker serves every caller, so it outlives ctx;
 // the limits see to it that a call ends.
-func (r *routine) call(ctx context.Context, call worker.Call) (worker.Outcome, error) {
+func (r *routine) call(ctx context.Context, call protocol.Call) (protocol.Outcome, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if err := ctx.Err(); err != nil {
-		return worker.Outcome{}, err
+		return protocol.Outcome{}, err
 	}
 	if r.worker == nil {
 		if err := r.start(context.WithoutCancel(ctx)); err != nil {
-			return worker.Outcome{}, err
+			return protocol.Outcome{}, err
 		}
 	}
 	limits := r.exam.Limits
-	call.Limits = worker.Limits{
+	call.Limits = protocol.Limits{
 		Steps: slack * max(limits.Steps, defaultSteps), Output: slack * max(limits.Output, defaultOutput), Time: max(limits.Time, slack*defaultTime),
 	}
 	return r.worker.Call(call)
@@ -97,7 +97,7 @@ func (r *routine) start(ctx context.Context) error {
 }
 
 // failed returns the fault of the level that a call without an answer is.
-func (r *routine) failed(fault *worker.Fault, what, fix string) error {
+func (r *routine) failed(fault *protocol.Fault, what, fix string) error {
 	pos := r.code.Pos
 	if len(fault.Trace) > 0 {
 		pos = r.exam.place(r.code, fault.Trace[0].File, fault.Trace[0].Line, 0)

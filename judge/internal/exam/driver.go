@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
 )
 
 // driverFile is the name under which a level's driver is compiled.
@@ -33,5 +34,5 @@ func (r *reader) hideDriver(pkg *typecheck.Package) {
 		}
 	}
 	r.entry = prefix + r.entry
-	r.driver = []typecheck.File{{Name: driverFile, Text: strings.Join(lines, "\n"), Trusted: true}}
+	r.driver = []protocol.File{{Name: driverFile, Text: strings.Join(lines, "\n"), Trusted: true}}
 }

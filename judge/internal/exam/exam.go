@@ -11,9 +11,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/judge/judge/internal/game"
-	"github.com/judge/judge/judge/internal/outline"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
@@ -41,7 +41,7 @@ type Exam struct {
 	parts    []part // of an Answer
 	entry    string // the function that is called in a worker
 	given    string // with the imports of the wanted functions too
-	driver   []typecheck.File
+	driver   []protocol.File
 
 	reference reference // nil in a students' edition and in a game
 	check     checker   // nil where answers are compared
@@ -109,8 +109,8 @@ func (e *Exam) Model() levels.Code {
 
 // Source returns all that is compiled when files are judged: the driver, the
 // given types and the wanted functions too. It suits typecheck.Check.
-func (e *Exam) Source(files ...typecheck.File) typecheck.Source {
-	return typecheck.Source{Files: slices.Concat(files, e.driver), Given: e.given, Wanted: e.Outline.Wanted, Forbid: e.Level.Forbid}
+func (e *Exam) Source(files ...protocol.File) protocol.Source {
+	return protocol.Source{Files: slices.Concat(files, e.driver), Given: e.given, Wanted: e.Outline.Wanted, Forbid: e.Level.Forbid}
 }
 
 // hash derives a seed for one purpose. Nothing can be learnt from it of the

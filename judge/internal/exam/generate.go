@@ -8,12 +8,11 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/judge/judge/internal/draw"
-	"github.com/judge/judge/internal/game"
-	"github.com/judge/judge/judge/internal/inputs"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/challenges/draw"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -174,8 +173,8 @@ func (r *reader) sourceGenerator(code levels.Code) generator {
 		return nil
 	}
 	text := fmt.Sprintf(drawer, strings.Join(imports, "\n"), strings.Join(results, ", "), strings.Join(names, ", "), fn.Name())
-	source.Files = append(source.Files, typecheck.File{Name: "(draw)", Text: text, Trusted: true})
-	return sourceGenerator{r.routine(code, func() typecheck.Source { return source })}
+	source.Files = append(source.Files, protocol.File{Name: "(draw)", Text: text, Trusted: true})
+	return sourceGenerator{r.routine(code, func() protocol.Source { return source })}
 }
 
 func takesDraw(fn *types.Func) bool {
@@ -186,14 +185,14 @@ func takesDraw(fn *types.Func) bool {
 }
 
 func (g sourceGenerator) fresh(ctx context.Context, seed uint64, _ int) ([]value.Value, []uint64, error) {
-	return g.generate(ctx, worker.Call{Seed: seed, Args: []value.Value{{Kind: value.Bool, Int: 1}, {}}})
+	return g.generate(ctx, protocol.Call{Seed: seed, Args: []value.Value{{Kind: value.Bool, Int: 1}, {}}})
 }
 
 func (g sourceGenerator) replay(ctx context.Context, tape []uint64) ([]value.Value, []uint64, error) {
-	return g.generate(ctx, worker.Call{Args: []value.Value{{Kind: value.Bool}, value.Of(reflect.ValueOf(tape))}})
+	return g.generate(ctx, protocol.Call{Args: []value.Value{{Kind: value.Bool}, value.Of(reflect.ValueOf(tape))}})
 }
 
-func (g sourceGenerator) generate(ctx context.Context, call worker.Call) ([]value.Value, []uint64, error) {
+func (g sourceGenerator) generate(ctx context.Context, call protocol.Call) ([]value.Value, []uint64, error) {
 	call.Func = "drawˑall"
 	outcome, err := g.call(ctx, call)
 	if err != nil {

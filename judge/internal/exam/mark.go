@@ -10,11 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/game"
-	"github.com/judge/judge/judge/internal/outline"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -102,9 +101,9 @@ func (r *reader) readNativeCheck(code levels.Code) {
 }
 
 // helper compiles a check or a generator, and returns its function, or nil after a fault.
-func (r *reader) helper(code levels.Code, name string) (typecheck.Source, *types.Func) {
+func (r *reader) helper(code levels.Code, name string) (protocol.Source, *types.Func) {
 	o := r.Outline
-	source := typecheck.Source{Files: []typecheck.File{Trusted(code)}, Given: o.Imports(o.Carried) + o.Carried}
+	source := protocol.Source{Files: []protocol.File{Trusted(code)}, Given: o.Imports(o.Carried) + o.Carried}
 	pkg := r.compile(code, source)
 	if pkg == nil {
 		return source, nil
@@ -128,13 +127,13 @@ func (r *reader) readSourceCheck(code levels.Code) {
 			fn.Name(), typeNames(r.types(1)))
 		return
 	}
-	e, routine := r.Exam, r.routine(code, func() typecheck.Source { return source })
+	e, routine := r.Exam, r.routine(code, func() protocol.Source { return source })
 	r.check = func(ctx context.Context, c *Case, got Answer) (game.Mark, error) {
 		args := slices.Concat(c.Args, got)
 		if takesWant {
 			args = append(args, c.Want...)
 		}
-		outcome, err := routine.call(ctx, worker.Call{Func: fn.Name(), Args: args, Seed: c.chance})
+		outcome, err := routine.call(ctx, protocol.Call{Func: fn.Name(), Args: args, Seed: c.chance})
 		switch {
 		case err != nil:
 			return game.Mark{}, err

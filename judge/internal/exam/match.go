@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -64,11 +64,11 @@ func (p *player) turn(view, commands any) (string, error) {
 	const kept = 2 << 10 // of what is printed in a turn
 	e, left := p.exam, p.limit-p.Steps
 	args := []value.Value{value.Of(reflect.Indirect(reflect.ValueOf(view)))}
-	outcome, err := p.call(worker.Call{Func: e.entry, Args: args, Seed: p.Case.chance, Resume: p.Turn > 0}, min(left, p.turnLimit))
+	outcome, err := p.call(protocol.Call{Func: e.entry, Args: args, Seed: p.Case.chance, Resume: p.Turn > 0}, min(left, p.turnLimit))
 	p.Turn++
 	p.Steps += outcome.Steps
 	p.Fault, p.Output = outcome.Fault, outcome.Output
-	if p.ending() == worker.StepLimit && left < p.turnLimit {
+	if p.ending() == protocol.StepLimit && left < p.turnLimit {
 		p.Fault.Message = fmt.Sprintf("the bot has used up the %d steps of a whole match", p.limit)
 	}
 	var answer Answer

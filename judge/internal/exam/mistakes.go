@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/judge/judge/internal/game"
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/levels"
 )
 

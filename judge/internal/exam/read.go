@@ -5,9 +5,10 @@ import (
 	"errors"
 	"go/types"
 
-	"github.com/judge/judge/judge/internal/inputs"
-	"github.com/judge/judge/judge/internal/outline"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
+	"github.com/judge/judge/judge/internal/exam/inputs"
+	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
 )
@@ -27,7 +28,7 @@ func (r *reader) fail(pos levels.Pos, format string, args ...any) {
 }
 
 // compile type-checks source, whose first file is code. It returns nil after a fault.
-func (r *reader) compile(code levels.Code, source typecheck.Source) *typecheck.Package {
+func (r *reader) compile(code levels.Code, source protocol.Source) *typecheck.Package {
 	pkg, diagnostics := typecheck.Check(source)
 	for _, d := range diagnostics {
 		r.fail(r.place(code, d.File, d.Line, d.Column), "%s", d.Message)
@@ -77,9 +78,9 @@ func (r *reader) readSource() bool {
 	if code.Source == "" {
 		code = levels.Code{Source: outline.Completed(level.Signature.Source), Pos: level.Signature.Pos}
 	}
-	source := typecheck.Source{Files: []typecheck.File{Trusted(code)}}
+	source := protocol.Source{Files: []protocol.File{Trusted(code)}}
 	if level.Driver.Source != "" {
-		source.Files = append(source.Files, typecheck.File{Name: driverFile, Text: level.Driver.Source, Trusted: true})
+		source.Files = append(source.Files, protocol.File{Name: driverFile, Text: level.Driver.Source, Trusted: true})
 	}
 	pkg := r.compile(code, source)
 	if pkg == nil {
@@ -91,7 +92,7 @@ func (r *reader) readSource() bool {
 	}
 	r.constants = new(inputs.ConstantsOf(pkg.Files[0], pkg.Info))
 	if level.Reference.Source != "" {
-		r.reference = r.sourceReference(r.routine(code, func() typecheck.Source { return r.Source(Trusted(code)) }))
+		r.reference = r.sourceReference(r.routine(code, func() protocol.Source { return r.Source(Trusted(code)) }))
 	}
 	if level.Kind == levels.Program {
 		return r.readProgram(code, pkg)

@@ -4,8 +4,8 @@ import (
 	"context"
 	"strings"
 
-	"github.com/judge/judge/internal/game"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
@@ -29,7 +29,7 @@ func (e *Exam) Start(ctx context.Context) (*Runner, error) {
 }
 
 // Load compiles files in place of any earlier ones, as worker.Load does.
-func (r *Runner) Load(files ...typecheck.File) ([]typecheck.Diagnostic, *worker.Fault, error) {
+func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
 	r.longest = 0
 	return r.worker.Load(r.exam.Source(files...))
 }
@@ -42,7 +42,7 @@ type Attempt struct {
 	Case *Case
 	game.Mark
 	Got    Answer
-	Fault  *worker.Fault // set when there is no answer
+	Fault  *protocol.Fault // set when there is no answer
 	Output string
 	Steps  int64
 	Board  []string // of a match
@@ -53,7 +53,7 @@ type Attempt struct {
 func (a Attempt) Passed() bool { return a.Fault == nil && a.Share == game.Full }
 
 // ending is how an attempt ended: in a kind of fault, or with nothing but an answer.
-func (a Attempt) ending() worker.FaultKind {
+func (a Attempt) ending() protocol.FaultKind {
 	if a.Fault == nil {
 		return ""
 	}
@@ -63,7 +63,7 @@ func (a Attempt) ending() worker.FaultKind {
 // Costly reports whether the attempt ran into a limit, that on recursion included.
 // Only a few such attempts can be afforded.
 func (a Attempt) Costly() bool {
-	return a.Fault != nil && (a.Fault.Kind != worker.RuntimeError || strings.Contains(a.Fault.Message, "stack overflow"))
+	return a.Fault != nil && (a.Fault.Kind != protocol.RuntimeError || strings.Contains(a.Fault.Message, "stack overflow"))
 }
 
 // Cost reckons the work of an attempt in steps. A huge stack or heap takes far
@@ -71,9 +71,9 @@ func (a Attempt) Costly() bool {
 func (a Attempt) Cost() int64 {
 	const call, hugeMemory, wait = 1000, 8_000_000, 200_000_000
 	switch {
-	case a.ending() == worker.TimeLimit:
+	case a.ending() == protocol.TimeLimit:
 		return a.Steps + wait
-	case a.ending() == worker.MemoryLimit || a.ending() == worker.RuntimeError && a.Costly():
+	case a.ending() == protocol.MemoryLimit || a.ending() == protocol.RuntimeError && a.Costly():
 		return a.Steps + hugeMemory
 	}
 	return a.Steps + call
@@ -114,8 +114,8 @@ func (e *Exam) callSteps() int64 {
 }
 
 // call runs one function within the level's limits.
-func (r *Runner) call(call worker.Call, steps int64) (worker.Outcome, error) {
-	call.Limits = worker.Limits{Steps: max(steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
+func (r *Runner) call(call protocol.Call, steps int64) (protocol.Outcome, error) {
+	call.Limits = protocol.Limits{Steps: max(steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
 	outcome, err := r.worker.Call(call)
 	if outcome.Fault == nil {
 		r.longest = max(r.longest, outcome.Steps)

@@ -1,8 +1,8 @@
 package exam
 
 import (
-	"github.com/judge/judge/judge/internal/shrink"
-	"github.com/judge/judge/judge/internal/worker"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/shrink"
 )
 
 // The budget for shrinking one failure. It is counted, not timed, so that a
@@ -17,7 +17,7 @@ const (
 // Shrink returns a failed attempt on as small a generated case as it can find.
 // The smaller case fails in the same way: a panic stays a panic.
 func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
-	if !failed.Case.Generated || failed.Passed() || failed.ending() == worker.TimeLimit || failed.ending() == worker.JudgeError {
+	if !failed.Case.Generated || failed.Passed() || failed.ending() == protocol.TimeLimit || failed.ending() == protocol.JudgeError {
 		return failed, nil
 	}
 	s := &search{Runner: r, original: failed, best: failed, limit: r.Patience(), tried: map[string]bool{}}
@@ -25,7 +25,7 @@ func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
 		s.limit = max(s.limit, 2*failed.Steps)
 	}
 	shrink.Tape(failed.Case.tape, s)
-	if s.err != nil || s.best.Case == failed.Case || s.best.ending() != worker.StepLimit {
+	if s.err != nil || s.best.Case == failed.Case || s.best.ending() != protocol.StepLimit {
 		return s.best, s.err
 	}
 	// The search ran out of patience, not of steps. See how the case really ends.
@@ -99,7 +99,7 @@ func (s *search) Fails() bool {
 	}
 	attempt, err := s.TryWithin(s.made, s.limit)
 	s.steps += attempt.Cost() + s.made.Steps
-	alike := attempt.ending() == s.original.ending() || s.original.Costly() && attempt.ending() == worker.StepLimit
+	alike := attempt.ending() == s.original.ending() || s.original.Costly() && attempt.ending() == protocol.StepLimit
 	if !s.usable(err) || attempt.Passed() || !alike {
 		return false
 	}

@@ -7,8 +7,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -33,7 +33,7 @@ func (r *reader) readCase(written levels.Case) *Case {
 	}
 	for i, data := range written.Wrong {
 		if data.Node.Tag == faultTag {
-			c.wrong[i] = Attempt{Fault: &worker.Fault{Kind: worker.FaultKind(data.Node.Value)}}
+			c.wrong[i] = Attempt{Fault: &protocol.Fault{Kind: protocol.FaultKind(data.Node.Value)}}
 		} else {
 			c.wrong[i] = Attempt{Got: r.readAnswer(data, r.parts)}
 		}

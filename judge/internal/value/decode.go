@@ -13,7 +13,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 )
 
 // A Misfit is YAML that is not a value of the type that it stands for.
@@ -261,7 +261,7 @@ func FindField(fields []Field, name, complaint string) (int, error) {
 	if i := slices.IndexFunc(names, func(field string) bool { return strings.EqualFold(field, joined) }); i >= 0 {
 		return i, nil
 	}
-	if nearest, ok := spell.Nearest(name, names); ok {
+	if nearest, ok := suggest.Nearest(name, names); ok {
 		return 0, fmt.Errorf("%s %q; did you mean %s?", complaint, name, nearest)
 	}
 	if len(names) == 0 {

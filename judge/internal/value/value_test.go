@@ -9,7 +9,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
 	"github.com/judge/judge/judge/internal/value"
 )
 
@@ -86,7 +87,7 @@ func TestPrintedValuesAreGo(t *testing.T) {
 		}
 		source += "var _ " + typ.Name + " = " + typ.Print(v) + "\n"
 	}
-	if _, diagnostics := typecheck.Check(typecheck.Source{Files: []typecheck.File{{Name: "a", Text: source, Trusted: true}}}); diagnostics != nil {
+	if _, diagnostics := typecheck.Check(protocol.Source{Files: []protocol.File{{Name: "a", Text: source, Trusted: true}}}); diagnostics != nil {
 		t.Error(diagnostics)
 	}
 }
@@ -111,7 +112,7 @@ func TestValuesSurviveYAMLAndReflection(t *testing.T) {
 func goType(t *testing.T, name string) (*value.Type, error) {
 	t.Helper()
 	text := "import (\"time\"; \"strings\")\nvar _ time.Time\nvar _ strings.Builder\n" + declarations + "var x " + name
-	pkg, diagnostics := typecheck.Check(typecheck.Source{Files: []typecheck.File{{Name: "a", Text: text, Trusted: true}}})
+	pkg, diagnostics := typecheck.Check(protocol.Source{Files: []protocol.File{{Name: "a", Text: text, Trusted: true}}})
 	if diagnostics != nil {
 		t.Fatal(diagnostics)
 	}

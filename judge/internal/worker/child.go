@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/judge/judge/judge/internal/engine"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // A child is a worker's process, as its parent sees it.
@@ -63,10 +63,10 @@ func (c *child) bury() {
 }
 
 // causeOfDeath explains a buried child. lost is the error that the connection gave.
-func (c *child) causeOfDeath(lost error) *Fault {
+func (c *child) causeOfDeath(lost error) *protocol.Fault {
 	words := string(c.lastWords)
 	if ranOutOfMemory(words) {
-		return &Fault{Kind: MemoryLimit, Message: engine.OutOfMemory}
+		return &protocol.Fault{Kind: protocol.MemoryLimit, Message: protocol.OutOfMemory}
 	}
 	cause, _, _ := strings.Cut(strings.TrimSpace(words), "\n")
 	if cause == "" && errors.Is(lost, errMalformed) {
@@ -74,7 +74,7 @@ func (c *child) causeOfDeath(lost error) *Fault {
 	} else if cause == "" {
 		cause = c.cmd.ProcessState.String()
 	}
-	return &Fault{Kind: JudgeError, Message: "the worker process ended unexpectedly (" + cause + "); judge it again"}
+	return &protocol.Fault{Kind: protocol.JudgeError, Message: "the worker process ended unexpectedly (" + cause + "); judge it again"}
 }
 
 // ranOutOfMemory knows the ways in which Go's runtime dies at the limit. It does

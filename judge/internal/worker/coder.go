@@ -5,15 +5,15 @@ import (
 	"errors"
 	"math"
 
-	"github.com/judge/judge/judge/internal/machine"
+	"github.com/judge/judge/judge/internal/engine/rt"
 )
 
 var errMalformed = errors.New("a malformed message")
 
 // What one message may hold: twice an answer, as results and as arguments, and a little more.
 const (
-	maxItems = 2*machine.MaxAnswerSize + 1024
-	maxDepth = machine.MaxAnswerDepth + 8
+	maxItems = 2*rt.MaxAnswerSize + 1024
+	maxDepth = rt.MaxAnswerDepth + 8
 )
 
 // A coder writes fields or reads them, so that one function describes a type for

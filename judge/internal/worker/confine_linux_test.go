@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	seccomp "github.com/elastic/go-seccomp-bpf"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // A solution has no way to make a system call. So these tests start the test
@@ -106,7 +108,7 @@ func judgeWithoutSeccomp() {
 	ctx := context.Background()
 	active, missing, err := Protections(ctx)
 	fmt.Println(slices.Contains(active, "seccomp"), missing, err)
-	fmt.Println(Run(ctx, solution(`func main() { println("judged") }`).Files, Streams{Stdout: os.Stdout, Stderr: os.Stdout}))
+	fmt.Println(Run(ctx, solution(`func main() { println("judged") }`).Files, protocol.Streams{Stdout: os.Stdout, Stderr: os.Stdout}))
 }
 
 func TestJudgingGoesOnWhereSeccompIsRefused(t *testing.T) {

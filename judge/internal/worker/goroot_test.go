@@ -17,8 +17,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/judge/judge/judge/internal/library"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
 // knownFailures are the tests of Go's own suite that we do not pass, each with
@@ -88,7 +88,7 @@ func isRunnable(path string, text []byte) bool {
 		return false
 	}
 	for _, spec := range file.Imports {
-		if imported, _ := strconv.Unquote(spec.Path.Value); !library.IsOffered(imported) {
+		if imported, _ := strconv.Unquote(spec.Path.Value); !stdlib.IsOffered(imported) {
 			return false
 		}
 	}
@@ -99,7 +99,7 @@ func runForSuite(t *testing.T, name, text string) (int, string) {
 	ctx, cancel := context.WithTimeout(t.Context(), *patience)
 	defer cancel()
 	var output bytes.Buffer
-	code, err := Run(ctx, []typecheck.File{{Name: name, Text: text}}, Streams{Args: []string{name}, Stdout: &output, Stderr: &output})
+	code, err := Run(ctx, []protocol.File{{Name: name, Text: text}}, protocol.Streams{Args: []string{name}, Stdout: &output, Stderr: &output})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 	"io"
 	"sync"
 
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
 )
 
@@ -31,13 +31,13 @@ const (
 // A message uses the fields that its Kind needs.
 type message struct {
 	Kind        kind
-	Source      typecheck.Source
-	Call        Call
+	Source      protocol.Source
+	Call        protocol.Call
 	Args        []string
 	Text        string
 	Code        int
-	Diagnostics []typecheck.Diagnostic
-	Outcome     Outcome
+	Diagnostics []protocol.Diagnostic
+	Outcome     protocol.Outcome
 	Confinement confinement
 }
 
@@ -98,7 +98,7 @@ func (c *coder) message(m *message) {
 	list(c, &m.Args, c.text)
 	c.text(&m.Text)
 	number(c, &m.Code)
-	list(c, &m.Diagnostics, func(d *typecheck.Diagnostic) {
+	list(c, &m.Diagnostics, func(d *protocol.Diagnostic) {
 		c.text(&d.File)
 		number(c, &d.Line)
 		number(c, &d.Column)
@@ -109,8 +109,8 @@ func (c *coder) message(m *message) {
 	list(c, &m.Confinement.Missing, c.text)
 }
 
-func (c *coder) source(s *typecheck.Source) {
-	list(c, &s.Files, func(f *typecheck.File) {
+func (c *coder) source(s *protocol.Source) {
+	list(c, &s.Files, func(f *protocol.File) {
 		c.text(&f.Name)
 		c.text(&f.Text)
 		c.flag(&f.Trusted)
@@ -120,7 +120,7 @@ func (c *coder) source(s *typecheck.Source) {
 	list(c, &s.Forbid, c.text)
 }
 
-func (c *coder) call(call *Call) {
+func (c *coder) call(call *protocol.Call) {
 	c.text(&call.Func)
 	list(c, &call.Args, c.value)
 	c.text(&call.Stdin)
@@ -131,7 +131,7 @@ func (c *coder) call(call *Call) {
 	c.flag(&call.WantArgs)
 }
 
-func (c *coder) outcome(o *Outcome) {
+func (c *coder) outcome(o *protocol.Outcome) {
 	list(c, &o.Results, c.value)
 	list(c, &o.Args, c.value)
 	c.text(&o.Stdout)
@@ -142,11 +142,11 @@ func (c *coder) outcome(o *Outcome) {
 		return
 	}
 	if c.reading {
-		o.Fault = &Fault{}
+		o.Fault = &protocol.Fault{}
 	}
 	c.text((*string)(&o.Fault.Kind))
 	c.text(&o.Fault.Message)
-	list(c, &o.Fault.Trace, func(f *Frame) {
+	list(c, &o.Fault.Trace, func(f *protocol.Frame) {
 		c.text(&f.Func)
 		c.text(&f.File)
 		number(c, &f.Line)

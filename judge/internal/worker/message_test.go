@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"testing"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
 )
 
@@ -17,9 +18,9 @@ func encode(m message) []byte {
 func FuzzDecode(f *testing.F) {
 	nested := value.Value{Kind: value.Map, Items: []value.Value{{Kind: value.String, Text: "k"}, {Kind: value.Float, Float: 1.5}}}
 	f.Add(encode(message{Kind: load, Source: solution("func F() {}")}))
-	f.Add(encode(message{Kind: done, Outcome: Outcome{
+	f.Add(encode(message{Kind: done, Outcome: protocol.Outcome{
 		Results: []value.Value{nested, integer(-1)},
-		Fault:   &Fault{Kind: StepLimit, Trace: []Frame{{Func: "F", File: "a.go", Line: 3}}},
+		Fault:   &protocol.Fault{Kind: protocol.StepLimit, Trace: []protocol.Frame{{Func: "F", File: "a.go", Line: 3}}},
 	}}))
 	f.Add([]byte{0x02, 0xfe, 0xff, 0xff, 0xff, 0x0f}) // two billion files, and no bytes for them
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -39,7 +40,7 @@ func TestNestingBeyondTheLimitIsRefused(t *testing.T) {
 	for range maxDepth + 1 {
 		deep = value.Value{Kind: value.Pointer, Items: []value.Value{deep}}
 	}
-	if _, err := decode(encode(message{Outcome: Outcome{Results: []value.Value{deep}}})); err == nil {
+	if _, err := decode(encode(message{Outcome: protocol.Outcome{Results: []value.Value{deep}}})); err == nil {
 		t.Error("it was accepted")
 	}
 }

@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/judge/judge/judge/internal/engine"
-	"github.com/judge/judge/judge/internal/typecheck"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // runMemory is the memory limit of a program that is not being judged.
@@ -15,13 +14,13 @@ const runMemory = 1 << 30
 
 // Run runs a package main with no limit on steps, output or time, and returns
 // its exit code. Compile errors (1) and panics (2) are written to Stderr.
-func Run(ctx context.Context, files []typecheck.File, streams Streams) (int, error) {
+func Run(ctx context.Context, files []protocol.File, streams protocol.Streams) (int, error) {
 	w, err := Start(ctx, runMemory)
 	if err != nil {
 		return 0, err
 	}
 	defer w.Close()
-	problems, fault, err := w.Load(typecheck.Source{Files: files, Wanted: "func main()"})
+	problems, fault, err := w.Load(protocol.Source{Files: files, Wanted: "func main()"})
 	if err != nil {
 		return 0, err
 	}
@@ -32,13 +31,13 @@ func Run(ctx context.Context, files []typecheck.File, streams Streams) (int, err
 		fmt.Fprint(streams.Stderr, fault)
 	}
 	if problems != nil || fault != nil {
-		return engine.ExitCompileError, nil
+		return protocol.ExitCompileError, nil
 	}
 	return w.attend(streams)
 }
 
 // attend starts the program, and serves its streams until it ends.
-func (w *Worker) attend(streams Streams) (int, error) {
+func (w *Worker) attend(streams protocol.Streams) (int, error) {
 	c := w.child
 	lost := c.send(&message{Kind: runMain, Args: streams.Args})
 	for lost == nil {
@@ -67,7 +66,7 @@ func (w *Worker) attend(streams Streams) (int, error) {
 		return 0, context.Cause(w.ctx)
 	}
 	fmt.Fprint(streams.Stderr, c.causeOfDeath(lost))
-	return engine.ExitPanic, nil
+	return protocol.ExitPanic, nil
 }
 
 // readSome returns "" at the end of the input. A terminal's read cannot be

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // memoryVariable marks a process as a worker, and holds its memory limit.
@@ -79,13 +80,13 @@ func (s *server) answer(request message) message {
 		s.program, reply.Diagnostics = engine.Compile(request.Source, s.memory)
 	case call:
 		if s.program == nil {
-			reply.Outcome.Fault = &Fault{Kind: JudgeError, Message: "the source was called, but it does not compile"}
+			reply.Outcome.Fault = &protocol.Fault{Kind: protocol.JudgeError, Message: "the source was called, but it does not compile"}
 		} else {
 			reply.Outcome = s.program.Call(request.Call)
 		}
 	case runMain:
 		reply.Kind = exited
-		reply.Code = s.program.Main(Streams{
+		reply.Code = s.program.Main(protocol.Streams{
 			Args:  request.Args,
 			Stdin: &remoteInput{conn: s.conn}, Stdout: remoteOutput{s.conn, wrote}, Stderr: remoteOutput{s.conn, wroteError},
 		})
@@ -105,7 +106,7 @@ func (s *server) watch() {
 			os.Exit(0)
 		}
 		if !s.confinement.memoryLimited && memoryInUse() > s.memory {
-			fmt.Fprintln(os.Stderr, engine.OutOfMemory)
+			fmt.Fprintln(os.Stderr, protocol.OutOfMemory)
 			os.Exit(0)
 		}
 	}

@@ -10,36 +10,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/judge/judge/judge/internal/engine"
-	"github.com/judge/judge/judge/internal/typecheck"
-)
-
-// A worker speaks the engine's language.
-type (
-	// Limits bound one call.
-	Limits = engine.Limits
-	// A Call asks for one function to be run.
-	Call = engine.Call
-	// An Outcome is what a Call did.
-	Outcome = engine.Outcome
-	// A Fault is a call that ended without an answer.
-	Fault = engine.Fault
-	// FaultKind is the verdict that a Fault leads to.
-	FaultKind = engine.FaultKind
-	// A Frame is a place in the source.
-	Frame = engine.Frame
-	// Streams are the standard streams and the arguments of a program.
-	Streams = engine.Streams
-)
-
-// The ways in which a call can end without an answer.
-const (
-	RuntimeError = engine.RuntimeError
-	StepLimit    = engine.StepLimit
-	MemoryLimit  = engine.MemoryLimit
-	OutputLimit  = engine.OutputLimit
-	TimeLimit    = engine.TimeLimit
-	JudgeError   = engine.JudgeError
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // DefaultMemory is the memory limit of a worker, in bytes.
@@ -53,7 +24,7 @@ type Worker struct {
 	ctx    context.Context
 	memory int64
 	child  *child // nil once it has died
-	source typecheck.Source
+	source protocol.Source
 }
 
 // Start launches a worker that may use memory bytes, or DefaultMemory if that
@@ -72,7 +43,7 @@ func Start(ctx context.Context, memory int64) (*Worker, error) {
 
 // Load compiles src in place of any earlier source. Source that does not
 // compile gives diagnostics; source that exhausts the compiler gives a Fault.
-func (w *Worker) Load(src typecheck.Source) ([]typecheck.Diagnostic, *Fault, error) {
+func (w *Worker) Load(src protocol.Source) ([]protocol.Diagnostic, *protocol.Fault, error) {
 	w.source = src
 	if w.child == nil {
 		c, err := spawn(w.ctx, w.memory)
@@ -82,7 +53,7 @@ func (w *Worker) Load(src typecheck.Source) ([]typecheck.Diagnostic, *Fault, err
 		w.child = c
 	}
 	reply, err := w.exchange(&message{Kind: load, Source: src}, compileTime)
-	if fault := reply.Outcome.Fault; fault != nil && fault.Kind != JudgeError {
+	if fault := reply.Outcome.Fault; fault != nil && fault.Kind != protocol.JudgeError {
 		fault.Message = "the source is too complex to compile: " + fault.Message
 	}
 	return reply.Diagnostics, reply.Outcome.Fault, err
@@ -91,10 +62,10 @@ func (w *Worker) Load(src typecheck.Source) ([]typecheck.Diagnostic, *Fault, err
 // Call runs one function of the loaded source. If the child dies, that is the
 // Outcome's Fault, and the next Call starts and loads a new child. An error
 // means that the context ended or that no child could be started.
-func (w *Worker) Call(c Call) (Outcome, error) {
+func (w *Worker) Call(c protocol.Call) (protocol.Outcome, error) {
 	if w.child == nil {
 		if _, fault, err := w.Load(w.source); fault != nil || err != nil {
-			return Outcome{Fault: fault}, err
+			return protocol.Outcome{Fault: fault}, err
 		}
 	}
 	reply, err := w.exchange(&message{Kind: call, Call: c}, c.Limits.Time)
@@ -131,9 +102,9 @@ func (w *Worker) exchange(request *message, limit time.Duration) (message, error
 	}
 	fault := c.causeOfDeath(err)
 	if late {
-		fault = &Fault{Kind: TimeLimit, Message: fmt.Sprintf("still running after %v", limit)}
+		fault = &protocol.Fault{Kind: protocol.TimeLimit, Message: fmt.Sprintf("still running after %v", limit)}
 	}
-	return message{Outcome: Outcome{Fault: fault}}, nil
+	return message{Outcome: protocol.Outcome{Fault: fault}}, nil
 }
 
 // Protections names the confinement that workers get on this machine, and

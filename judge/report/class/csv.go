@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom"
 )
 
@@ -27,7 +27,7 @@ func (t table) write(w io.Writer) error {
 // defuse puts an apostrophe before what a spreadsheet would run as a formula,
 // also after a semicolon, where one with other regional settings begins a cell.
 func defuse(cell string) string {
-	parts := strings.Split(plaintext.Line(cell), ";")
+	parts := strings.Split(safetext.Line(cell), ";")
 	for i, part := range parts {
 		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@＝＋－＠") == 0 {
 			parts[i] = "'" + part

@@ -10,9 +10,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/judge/judge/internal/explain"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // The details of each student and each pair lie in the page as a block of JSON,
@@ -119,12 +119,12 @@ func detailOf(class *classroom.Class, s *classroom.Student) studentDetail {
 	if s.Name != "" && s.Name != s.ID {
 		title += " (" + s.Name + ")"
 	}
-	detail := studentDetail{Title: plaintext.Line(title + ": " + outOf(s.Total, s.MaxScore))}
+	detail := studentDetail{Title: safetext.Line(title + ": " + outOf(s.Total, s.MaxScore))}
 	for _, remark := range class.Remarks(s) {
-		detail.Remarks = append(detail.Remarks, plaintext.Line(remark))
+		detail.Remarks = append(detail.Remarks, safetext.Line(remark))
 	}
 	for _, file := range s.Unmatched {
-		detail.Remarks = append(detail.Remarks, plaintext.Line(file.Path+" was not graded: "+file.Reason+"."))
+		detail.Remarks = append(detail.Remarks, safetext.Line(file.Path+" was not graded: "+file.Reason+"."))
 	}
 	for _, level := range s.Levels {
 		d := levelDetail{ID: level.ID, Standing: standingOf(level), Failures: failures(level.LevelResult, sideWidth)}
@@ -134,7 +134,7 @@ func detailOf(class *classroom.Class, s *classroom.Student) studentDetail {
 			if group.Hidden {
 				name += " (hidden)"
 			}
-			d.Groups = append(d.Groups, fmt.Sprintf("%s: %d/%d, %s", name, group.Score, group.MaxScore, explain.Verdict(group.Verdict)))
+			d.Groups = append(d.Groups, fmt.Sprintf("%s: %d/%d, %s", name, group.Score, group.MaxScore, text.Verdict(group.Verdict)))
 		}
 		for _, file := range class.Source(level.SourceHash) {
 			excerpt := classroom.Excerpt{File: file}
@@ -155,7 +155,7 @@ func detailOfPair(class *classroom.Class, pair classroom.Pair) pairDetail {
 		if student < 0 {
 			return ""
 		}
-		return plaintext.Line(class.Students[student].ID)
+		return safetext.Line(class.Students[student].ID)
 	}
 	detail := pairDetail{A: name(pair.A), B: cmp.Or(name(pair.B), pair.Published)}
 	for _, likeness := range pair.Likeness {
@@ -170,7 +170,7 @@ func detailOfPair(class *classroom.Class, pair classroom.Pair) pairDetail {
 
 func listings(excerpts ...classroom.Excerpt) (all []listing) {
 	for _, excerpt := range excerpts {
-		all = append(all, listing{Name: plaintext.Line(excerpt.Name), Text: plaintext.Clean(excerpt.Text), Marked: excerpt.Lines})
+		all = append(all, listing{Name: safetext.Line(excerpt.Name), Text: safetext.Clean(excerpt.Text), Marked: excerpt.Lines})
 	}
 	return all
 }

@@ -13,11 +13,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/judge/judge/internal/atomicfile"
-	"github.com/judge/judge/internal/explain"
-	"github.com/judge/judge/internal/markdown"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // feedbackHeading begins every feedback file, and tells ours from a teacher's own.
@@ -99,8 +98,8 @@ func safeName(id string) string {
 // feedback is for the student's eyes: it has no seed, and no case of a hidden group.
 func feedback(r *classroom.Results, s *classroom.Student) []byte {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, "%s%s\n\n", feedbackHeading, markdown.Text(cmp.Or(s.Name, s.ID)))
-	fmt.Fprintf(&b, "**%s: %s**\n\n", markdown.Text(cmp.Or(r.Title, "Score")), outOf(s.Total, s.MaxScore))
+	fmt.Fprintf(&b, "%s%s\n\n", feedbackHeading, safetext.Markdown(cmp.Or(s.Name, s.ID)))
+	fmt.Fprintf(&b, "**%s: %s**\n\n", safetext.Markdown(cmp.Or(r.Title, "Score")), outOf(s.Total, s.MaxScore))
 	remarks := r.Remarks(s)
 	if r.Dated(s) {
 		remarks = append(remarks, classroom.SelfReported)
@@ -109,7 +108,7 @@ func feedback(r *classroom.Results, s *classroom.Student) []byte {
 		remarks = append(remarks, fmt.Sprintf("The file %s was not graded: %s.", file.Path, file.Reason))
 	}
 	for _, remark := range remarks {
-		fmt.Fprintf(&b, "- %s\n", markdown.Text(remark))
+		fmt.Fprintf(&b, "- %s\n", safetext.Markdown(remark))
 	}
 	if remarks != nil {
 		b.WriteString("\n")
@@ -117,17 +116,17 @@ func feedback(r *classroom.Results, s *classroom.Student) []byte {
 	if len(r.Assignments) > 1 {
 		b.WriteString("| Assignment | Score |\n|---|---|\n")
 		for i, assignment := range r.Assignments {
-			fmt.Fprintf(&b, "| %s | %s |\n", markdown.Text(assignment.Name), outOf(s.Assignments[i], assignment.MaxScore))
+			fmt.Fprintf(&b, "| %s | %s |\n", safetext.Markdown(assignment.Name), outOf(s.Assignments[i], assignment.MaxScore))
 		}
 		b.WriteString("\n")
 	}
 	b.WriteString("| Level | Score | Result |\n|---|---|---|\n")
 	for _, level := range s.Levels {
-		fmt.Fprintf(&b, "| %s | %s | %s |\n", markdown.Text(level.ID), outOf(level.Total(), level.MaxScore), outcome(level))
+		fmt.Fprintf(&b, "| %s | %s | %s |\n", safetext.Markdown(level.ID), outOf(level.Total(), level.MaxScore), outcome(level))
 	}
 	for _, level := range s.Levels {
 		if level.Verdict != judge.Passed && level.Verdict != judge.Missing {
-			fmt.Fprintf(&b, "\n## %s: %s\n\n", markdown.Text(level.ID), outOf(level.Total(), level.MaxScore))
+			fmt.Fprintf(&b, "\n## %s: %s\n\n", safetext.Markdown(level.ID), outOf(level.Total(), level.MaxScore))
 			writeGroups(&b, level.ForStudent())
 		}
 	}
@@ -141,14 +140,14 @@ func writeGroups(b *bytes.Buffer, level judge.LevelResult) {
 	}
 	b.WriteString("| Group | Score | Result |\n|---|---|---|\n")
 	for _, group := range level.Groups {
-		name := markdown.Text(group.Name)
+		name := safetext.Markdown(group.Name)
 		if group.Hidden {
 			name += " (hidden)"
 		}
-		fmt.Fprintf(b, "| %s | %d/%d | %s |\n", name, group.Score, group.MaxScore, explain.Verdict(group.Verdict))
+		fmt.Fprintf(b, "| %s | %d/%d | %s |\n", name, group.Score, group.MaxScore, text.Verdict(group.Verdict))
 	}
-	for _, f := range failures(level, style.MaxWidth) {
-		fmt.Fprintf(b, "\n### %s\n\n%s", markdown.Text(f.Groups), markdown.Block(f.Text))
+	for _, f := range failures(level, text.MaxWidth) {
+		fmt.Fprintf(b, "\n### %s\n\n%s", safetext.Markdown(f.Groups), safetext.MarkdownBlock(f.Text))
 	}
 }
 
@@ -166,7 +165,7 @@ func failures(level judge.LevelResult, width int) (all []failure) {
 		if group.Failure == nil {
 			continue
 		}
-		text := explain.Styled(*group.Failure, style.Look{Width: width})
+		text := text.Styled(*group.Failure, text.Look{Width: width})
 		if i, ok := places[text]; ok {
 			all[i].Groups += ", " + group.Name
 			continue
@@ -185,7 +184,7 @@ func outOf(total classroom.Total, most int) string {
 }
 
 func outcome(level classroom.LevelResult) string {
-	text := explain.Verdict(level.Verdict)
+	text := text.Verdict(level.Verdict)
 	if level.Override != nil {
 		text += "; score set by the teacher"
 	}

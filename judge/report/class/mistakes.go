@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/explain"
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // levelMistakes are the students who failed one level, by what they did.
@@ -60,16 +60,16 @@ func causeOf(result judge.LevelResult) cause {
 			return cause{Kind: recognised, Detail: group.Failure.Hint}
 		}
 	}
-	c := cause{Kind: explain.Verdict(result.Verdict), IsCode: true}
+	c := cause{Kind: text.Verdict(result.Verdict), IsCode: true}
 	switch f := result.FirstFailed().Failure; {
 	case f == nil:
 	case result.Verdict == judge.WrongAnswer && f.Got != "":
-		c.Detail = fmt.Sprintf("%s gives %s", plaintext.Truncate(f.Call, 100), f.Got)
+		c.Detail = fmt.Sprintf("%s gives %s", safetext.Truncate(f.Call, 100), f.Got)
 	case result.Verdict == judge.WrongAnswer, result.Verdict == judge.CompileError, result.Verdict == judge.RuntimeError:
 		first, _, _ := strings.Cut(f.Message, "\n")
 		c.Detail = withoutNumbers(first)
 	}
-	c.Detail = plaintext.Truncate(plaintext.Line(c.Detail), 200)
+	c.Detail = safetext.Truncate(safetext.Line(c.Detail), 200)
 	return c
 }
 

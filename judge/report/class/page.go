@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom"
 )
 
@@ -53,7 +53,7 @@ type page struct {
 }
 
 func writePage(w io.Writer, class *classroom.Class) error {
-	layout, err := template.New("").Funcs(template.FuncMap{"line": plaintext.Line, "standing": standingOf}).Parse(pageTemplate)
+	layout, err := template.New("").Funcs(template.FuncMap{"line": safetext.Line, "standing": standingOf}).Parse(pageTemplate)
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (p page) Notices() (notices []notice) {
 }
 
 // Name returns what to call the student at an index.
-func (p page) Name(student int) string { return plaintext.Line(p.Students[student].ID) }
+func (p page) Name(student int) string { return safetext.Line(p.Students[student].ID) }
 
 // Summary says in which levels a pair is alike, and how much.
 func (p page) Summary(pair classroom.Pair) string {

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/judge/judge/internal/browsertest"
-	"github.com/judge/judge/internal/classgen"
+	"github.com/judge/judge/internal/testkit/browsertest"
+	"github.com/judge/judge/internal/testkit/classgen"
 	"github.com/judge/judge/judge/classroom"
 	"github.com/judge/judge/levels"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/plaintext"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // An Entry is one level in the list, with its points weighted.
@@ -23,7 +23,7 @@ type Entry struct {
 }
 
 // List shows each track in turn, with an arrow at the current level.
-func List(look style.Look, entries []Entry, current string) string {
+func List(look text.Look, entries []Entry, current string) string {
 	var tracks []string
 	var rows [][]string
 	for _, entry := range entries {
@@ -34,8 +34,8 @@ func List(look style.Look, entries []Entry, current string) string {
 	}
 	widths := columnWidths(rows)
 	for _, row := range rows {
-		row[1] = strings.Repeat(" ", widths[1]-plaintext.Width(row[1])) + row[1]
-		row[2] = plaintext.Truncate(row[2], max(10, look.Width-widths[0]-widths[1]-2*len(margin)))
+		row[1] = strings.Repeat(" ", widths[1]-safetext.Width(row[1])) + row[1]
+		row[2] = safetext.Truncate(row[2], max(10, look.Width-widths[0]-widths[1]-2*len(margin)))
 	}
 	lines := strings.Split(columns(rows), "\n")
 
@@ -55,7 +55,7 @@ func List(look style.Look, entries []Entry, current string) string {
 	return strings.Join(sections, "\n")
 }
 
-func listRow(look style.Look, entry Entry, current bool) []string {
+func listRow(look text.Look, entry Entry, current bool) []string {
 	arrow, tick, id, score := " ", " ", entry.ID, look.Faint(fmt.Sprintf("-/%d", entry.MaxScore))
 	if current {
 		arrow, id = look.Advice(">"), look.Strong(id)
@@ -66,7 +66,7 @@ func listRow(look style.Look, entry Entry, current bool) []string {
 	if entry.Tried {
 		score = fmt.Sprintf("%d/%d", entry.Best, entry.MaxScore)
 	}
-	title := plaintext.Line(entry.Title)
+	title := safetext.Line(entry.Title)
 	if entry.Kind == "game" {
 		title += " (a bot)"
 	}
@@ -74,7 +74,7 @@ func listRow(look style.Look, entry Entry, current bool) []string {
 }
 
 // Bar draws how much of a whole is done.
-func Bar(look style.Look, done, all int) string {
+func Bar(look text.Look, done, all int) string {
 	const length = 20
 	filled := (done*length + all - 1) / max(all, 1)
 	if done < all {
@@ -87,7 +87,7 @@ func Bar(look style.Look, done, all int) string {
 type Command struct{ Line, Does string }
 
 // Commands lists commands to choose from.
-func Commands(look style.Look, commands ...Command) string {
+func Commands(look text.Look, commands ...Command) string {
 	var rows [][]string
 	for _, command := range commands {
 		rows = append(rows, []string{margin + look.Code(command.Line), look.Faint(command.Does)})
@@ -96,7 +96,7 @@ func Commands(look style.Look, commands ...Command) string {
 }
 
 // Hints shows the first shown of a level's hints.
-func Hints(look style.Look, id string, hints []string, shown int) string {
+func Hints(look text.Look, id string, hints []string, shown int) string {
 	if len(hints) == 0 {
 		return id + " has no hints. Try its examples by hand.\n"
 	}
@@ -105,7 +105,7 @@ func Hints(look style.Look, id string, hints []string, shown int) string {
 	var parts []string
 	for i, hint := range hints[:shown] {
 		heading := look.Advice(fmt.Sprintf("Hint %d of %d for %s", i+1, len(hints), id))
-		parts = append(parts, heading+"\n"+plaintext.Indent(Markdown(inner, hint), margin)+"\n")
+		parts = append(parts, heading+"\n"+safetext.Indent(Markdown(inner, hint), margin)+"\n")
 	}
 	return strings.Join(parts, "\n")
 }

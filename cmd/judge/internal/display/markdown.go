@@ -6,27 +6,27 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
+	mdtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/judge/judge/internal/plaintext"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // Markdown lays out a statement or a hint, with no final newline.
-func Markdown(look style.Look, markdown string) string {
+func Markdown(look text.Look, markdown string) string {
 	d := newDocument(look, markdown)
 	return d.blocks(d.parse(parser.DefaultBlockParsers()...), look.Width, "\n\n")
 }
 
 // A document is Markdown that is being laid out.
 type document struct {
-	look   style.Look
+	look   text.Look
 	source []byte
 }
 
-func newDocument(look style.Look, markdown string) document {
-	return document{look: look, source: []byte(plaintext.Clean(markdown))}
+func newDocument(look text.Look, markdown string) document {
+	return document{look: look, source: []byte(safetext.Clean(markdown))}
 }
 
 func (d document) parse(blocks ...util.PrioritizedValue) ast.Node {
@@ -34,7 +34,7 @@ func (d document) parse(blocks ...util.PrioritizedValue) ast.Node {
 		parser.WithBlockParsers(blocks...),
 		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-	).Parse(text.NewReader(d.source))
+	).Parse(mdtext.NewReader(d.source))
 }
 
 func (d document) blocks(parent ast.Node, width int, separator string) string {
@@ -54,7 +54,7 @@ func (d document) block(node ast.Node, width int) string {
 	case *ast.List:
 		return d.list(node, width)
 	case *ast.Blockquote:
-		return plaintext.Indent(d.blocks(node, width-2, "\n\n"), d.look.Faint("|")+" ")
+		return safetext.Indent(d.blocks(node, width-2, "\n\n"), d.look.Faint("|")+" ")
 	case *ast.ThematicBreak:
 		return d.look.Faint(strings.Repeat("-", max(width, 3)))
 	case *ast.FencedCodeBlock, *ast.CodeBlock, *ast.HTMLBlock:
@@ -63,16 +63,16 @@ func (d document) block(node ast.Node, width int) string {
 	if rows := tableRows(d.lines(node)); rows != nil {
 		return d.table(rows, width)
 	}
-	return plaintext.Wrap(d.inlines(node), width)
+	return safetext.Wrap(d.inlines(node), width)
 }
 
 func (d document) heading(node *ast.Heading, width int) string {
-	title := plaintext.Wrap(d.inlines(node), width)
+	title := safetext.Wrap(d.inlines(node), width)
 	rule := "-"
 	if node.Level == 1 {
 		rule = "="
 	}
-	return d.look.Strong(title) + "\n" + d.look.Faint(strings.Repeat(rule, max(0, min(plaintext.Width(title), width))))
+	return d.look.Strong(title) + "\n" + d.look.Faint(strings.Repeat(rule, max(0, min(safetext.Width(title), width))))
 }
 
 func (d document) list(node *ast.List, width int) string {
@@ -87,7 +87,7 @@ func (d document) list(node *ast.List, width int) string {
 			bullet = fmt.Sprintf("%d. ", node.Start+len(items))
 		}
 		hanging := strings.Repeat(" ", len(bullet))
-		body := plaintext.Indent(d.blocks(item, width-len(bullet), separator), hanging)
+		body := safetext.Indent(d.blocks(item, width-len(bullet), separator), hanging)
 		items = append(items, bullet+strings.TrimPrefix(body, hanging))
 	}
 	return strings.Join(items, separator)
@@ -98,7 +98,7 @@ func (d document) code(node ast.Node, width int) string {
 	isGo := fenced != nil && string(fenced.Language(d.source)) == "go"
 	var rows []string
 	for _, line := range d.lines(node) {
-		if line = plaintext.Untab(line); isGo {
+		if line = safetext.Untab(line); isGo {
 			rows = append(rows, fitGo(line, width-len(margin))...)
 		} else {
 			rows = append(rows, line)
@@ -107,12 +107,12 @@ func (d document) code(node ast.Node, width int) string {
 	for i, row := range rows {
 		rows[i] = d.look.Code(row)
 	}
-	return plaintext.Indent(strings.Join(rows, "\n"), margin)
+	return safetext.Indent(strings.Join(rows, "\n"), margin)
 }
 
 // fitGo breaks a long line of Go: a comment between words and above its code, and code after commas.
 func fitGo(line string, width int) []string {
-	if plaintext.Width(line) <= width {
+	if safetext.Width(line) <= width {
 		return []string{line}
 	}
 	indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
@@ -122,10 +122,10 @@ func fitGo(line string, width int) []string {
 	}
 	var rows []string
 	if comment != "" {
-		rows = strings.Split(plaintext.Indent(plaintext.Wrap(comment, width-len(indent)-3), indent+"// "), "\n")
+		rows = strings.Split(safetext.Indent(safetext.Wrap(comment, width-len(indent)-3), indent+"// "), "\n")
 	}
 	if code = strings.TrimRight(code, " "); code != "" {
-		rows = append(rows, strings.Split(plaintext.WrapGo(code, width, indent+"    "), "\n")...)
+		rows = append(rows, strings.Split(safetext.WrapGo(code, width, indent+"    "), "\n")...)
 	}
 	return rows
 }
@@ -177,7 +177,7 @@ func (d document) text(node *ast.Text) string {
 		value = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(value)))
 	}
 	// An entity can name a control character.
-	words := plaintext.Untab(plaintext.Clean(strings.ReplaceAll(string(value), "\n", " ")))
+	words := safetext.Untab(safetext.Clean(strings.ReplaceAll(string(value), "\n", " ")))
 	switch {
 	case node.HardLineBreak():
 		return words + "\n"

@@ -6,7 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/judge/report/text"
 )
 
 func TestMarkdown(t *testing.T) {
@@ -25,7 +25,7 @@ func TestMarkdown(t *testing.T) {
 			"| Key | Meaning |\n|---|:-:|\n| a\\|b | one two three four five six |\n| - 1 |",
 			"  Key  Meaning\n  ---  -----------------------\n  a|b  one two three four five\n       six\n  - 1"},
 	} {
-		if diff := cmp.Diff(test.want, display.Markdown(style.Look{Width: 30}, test.markdown)); diff != "" {
+		if diff := cmp.Diff(test.want, display.Markdown(text.Look{Width: 30}, test.markdown)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}

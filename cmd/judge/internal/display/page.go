@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // minPageRows keeps a page of some use in a very low terminal.
@@ -55,7 +55,7 @@ func (p *Page) Scroll(key rune) bool {
 
 // View returns what fits in rows lines, of which the last says if there is more.
 // With no limit, rows is math.MaxInt.
-func (p *Page) View(look style.Look, rows int) string {
+func (p *Page) View(look text.Look, rows int) string {
 	p.room = min(max(rows-1, minPageRows), len(p.lines))
 	p.top, p.focus = p.top+max(0, p.focus-p.room/2), 0
 	p.top = max(0, min(p.top, len(p.lines)-p.room))

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/judge/report/text"
 )
 
 func TestATallPageScrolls(t *testing.T) {
@@ -24,7 +24,7 @@ func TestATallPageScrolls(t *testing.T) {
 		{display.PageDown, math.MaxInt, "a b c d e f g  "},
 	} {
 		page.Scroll(step.key)
-		if got := strings.ReplaceAll(page.View(style.Look{}, step.rows), "\n", " "); got != step.want {
+		if got := strings.ReplaceAll(page.View(text.Look{}, step.rows), "\n", " "); got != step.want {
 			t.Errorf("got %q, want %q", got, step.want)
 		}
 	}

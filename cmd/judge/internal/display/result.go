@@ -5,10 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/judge/judge/internal/explain"
-	"github.com/judge/judge/internal/plaintext"
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/report/text"
 )
 
 const margin = "  "
@@ -20,7 +19,7 @@ type Details struct {
 }
 
 // Level returns the verdict on one level, with its failure or its steps.
-func Level(look style.Look, result judge.LevelResult, details Details) string {
+func Level(look text.Look, result judge.LevelResult, details Details) string {
 	inner := look
 	inner.Width -= len(margin)
 	var parts []string
@@ -37,25 +36,25 @@ func Level(look style.Look, result judge.LevelResult, details Details) string {
 		parts = append(parts, groups(inner, result.Groups))
 	}
 	if result.Verdict == judge.Passed && result.Steps > 0 {
-		parts = append(parts, plaintext.Wrap(steps(result.Steps, details.ModelSteps), inner.Width))
+		parts = append(parts, safetext.Wrap(steps(result.Steps, details.ModelSteps), inner.Width))
 	}
 	if len(result.Withheld) > 0 && result.Verdict == judge.Passed {
-		parts = append(parts, plaintext.Wrap(withheld(result.Withheld), inner.Width))
+		parts = append(parts, safetext.Wrap(withheld(result.Withheld), inner.Width))
 	}
 
-	text := fmt.Sprintf("%s %s  %d/%d", mark(look, result.Verdict), look.Strong(plaintext.Line(result.ID)), result.Score, result.MaxScore)
+	out := fmt.Sprintf("%s %s  %d/%d", mark(look, result.Verdict), look.Strong(safetext.Line(result.ID)), result.Score, result.MaxScore)
 	if result.Verdict != judge.WrongAnswer {
-		text += "  " + explain.Verdict(result.Verdict)
+		out += "  " + text.Verdict(result.Verdict)
 	}
 	for _, part := range parts {
-		text += "\n\n" + plaintext.Indent(part, margin)
+		out += "\n\n" + safetext.Indent(part, margin)
 	}
-	return text + "\n"
+	return out + "\n"
 }
 
 // Levels returns a line for each level, and the total. Levels that the student
 // has not started are only counted.
-func Levels(look style.Look, result judge.Result, started func(id string) bool) string {
+func Levels(look text.Look, result judge.Result, started func(id string) bool) string {
 	var rows [][]string
 	var passed, untouched int
 	var more []string
@@ -68,21 +67,21 @@ func Levels(look style.Look, result judge.Result, started func(id string) bool) 
 		}
 		rows = append(rows, row(look, level.ID, level.Verdict, level.Score, level.MaxScore))
 		if len(level.Withheld) > 0 {
-			more = append(more, plaintext.Line(level.ID))
+			more = append(more, safetext.Line(level.ID))
 		}
 	}
 	total := fmt.Sprintf("Total %d/%d. Passed %d of %s", result.Score, result.MaxScore, passed, Count(len(result.Levels), "level"))
 	if untouched > 0 {
 		total += fmt.Sprintf(", with %d not started", untouched)
 	}
-	text := look.Strong(total + ".")
+	out := look.Strong(total + ".")
 	if len(rows) > 0 {
-		text = columns(rows) + "\n\n" + text
+		out = columns(rows) + "\n\n" + out
 	}
 	if len(more) > 0 {
-		text += "\n" + plaintext.Wrap("More tests will be run when your teacher grades "+strings.Join(more, ", ")+".", look.Width)
+		out += "\n" + safetext.Wrap("More tests will be run when your teacher grades "+strings.Join(more, ", ")+".", look.Width)
 	}
-	return text + "\n"
+	return out + "\n"
 }
 
 // failedAsAWhole reports whether no case ran, so that the groups all say the same.
@@ -114,26 +113,26 @@ func isClearer(a, b *judge.Failure) bool {
 	}
 }
 
-func failure(look style.Look, group judge.GroupResult) string {
-	text := ""
+func failure(look text.Look, group judge.GroupResult) string {
+	out := ""
 	switch {
 	case group.Failure != nil:
-		text = explain.Styled(*group.Failure, look)
+		out = text.Styled(*group.Failure, look)
 	case group.Hidden:
-		text = plaintext.Wrap(fmt.Sprintf("The group %q is hidden, so its cases are not shown. "+
+		out = safetext.Wrap(fmt.Sprintf("The group %q is hidden, so its cases are not shown. "+
 			"Read the task again for an input that you have not thought of.", group.Name), look.Width)
 	}
 	if group.Verdict == judge.JudgeError {
-		text += "\n\n" + plaintext.Wrap("This is a fault of the judge or of the level, and says nothing about your solution. "+
+		out += "\n\n" + safetext.Wrap("This is a fault of the judge or of the level, and says nothing about your solution. "+
 			"Please show it to your teacher.", look.Width)
 	}
-	return strings.TrimLeft(text, "\n")
+	return strings.TrimLeft(out, "\n")
 }
 
-func groups(look style.Look, all []judge.GroupResult) string {
+func groups(look text.Look, all []judge.GroupResult) string {
 	var rows [][]string
 	for _, group := range all {
-		name := plaintext.Truncate(plaintext.Line(group.Name), look.Width/2)
+		name := safetext.Truncate(safetext.Line(group.Name), look.Width/2)
 		if group.Hidden {
 			name += " (hidden)"
 		}
@@ -146,18 +145,18 @@ func groups(look style.Look, all []judge.GroupResult) string {
 	return columns(rows)
 }
 
-func row(look style.Look, name string, verdict judge.Verdict, score, most int) []string {
+func row(look text.Look, name string, verdict judge.Verdict, score, most int) []string {
 	points, words := "", ""
 	if most > 0 {
 		points = fmt.Sprintf("%*d/%d", len(strconv.Itoa(max(most, 10))), score, most)
 	}
 	if verdict != judge.Passed {
-		words = look.Faint(explain.Verdict(verdict))
+		words = look.Faint(text.Verdict(verdict))
 	}
-	return []string{mark(look, verdict) + " " + plaintext.Line(name), points, words}
+	return []string{mark(look, verdict) + " " + safetext.Line(name), points, words}
 }
 
-func mark(look style.Look, verdict judge.Verdict) string {
+func mark(look text.Look, verdict judge.Verdict) string {
 	switch verdict {
 	case judge.Passed:
 		return look.Good("✓")
@@ -169,15 +168,15 @@ func mark(look style.Look, verdict judge.Verdict) string {
 }
 
 func steps(own, model int64) string {
-	text := "Your solution took " + thousands(own) + " steps."
+	out := "Your solution took " + thousands(own) + " steps."
 	if model > 0 {
-		text += " The model solution takes " + thousands(model) + "."
+		out += " The model solution takes " + thousands(model) + "."
 	}
-	return text
+	return out
 }
 
 func withheld(names []string) string {
-	return "More tests will be run when your teacher grades this level: " + plaintext.Line(strings.Join(names, ", ")) + "."
+	return "More tests will be run when your teacher grades this level: " + safetext.Line(strings.Join(names, ", ")) + "."
 }
 
 func thousands(n int64) string {
@@ -201,7 +200,7 @@ func columns(rows [][]string) string {
 	lines := make([]string, len(rows))
 	for y, row := range rows {
 		for x, cell := range row {
-			lines[y] += plaintext.Pad(cell, widths[x]+len(margin))
+			lines[y] += safetext.Pad(cell, widths[x]+len(margin))
 		}
 		lines[y] = strings.TrimRight(lines[y], " ")
 	}
@@ -215,7 +214,7 @@ func columnWidths(rows [][]string) []int {
 			if x == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[x] = max(widths[x], plaintext.Width(cell))
+			widths[x] = max(widths[x], safetext.Width(cell))
 		}
 	}
 	return widths

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/judge/judge/internal/style"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // A Stream is standard output or standard error. It remembers the first write
@@ -77,10 +77,10 @@ func (s *Stream) Err() error {
 func (s *Stream) IsTerminal() bool { return s.terminal }
 
 // Look returns the colours and the width that suit the stream now.
-func (s *Stream) Look() style.Look {
-	look := style.Look{Colour: s.colour, Width: style.MaxWidth}
+func (s *Stream) Look() text.Look {
+	look := text.Look{Colour: s.colour, Width: text.MaxWidth}
 	if width, _, err := term.GetSize(int(s.file.Fd())); err == nil && width > 0 {
-		look.Width = min(max(width, 40), style.MaxWidth)
+		look.Width = min(max(width, 40), text.MaxWidth)
 	}
 	return look
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/judge/judge/internal/plaintext"
+	"github.com/judge/judge/internal/safetext"
 )
 
 // tableRows returns the cells of a paragraph that is a pipe table, or nil.
@@ -56,14 +56,14 @@ func (d document) table(rows [][]string, width int) string {
 	for _, row := range rows[1:] {
 		lines = append(lines, wrapRow(row, widths)...)
 	}
-	return plaintext.Indent(columns(lines), margin)
+	return safetext.Indent(columns(lines), margin)
 }
 
 // wrapRow returns the cells of each line that a row takes.
 func wrapRow(row []string, widths []int) [][]string {
 	var lines [][]string
 	for x, cell := range row {
-		for y, line := range strings.Split(plaintext.Wrap(cell, widths[x]), "\n") {
+		for y, line := range strings.Split(safetext.Wrap(cell, widths[x]), "\n") {
 			if y == len(lines) {
 				lines = append(lines, make([]string, len(widths)))
 			}

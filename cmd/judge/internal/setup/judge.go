@@ -47,7 +47,7 @@ func Carried(file string, warn func(string)) (Judge, error) {
 }
 
 const howToGetLinux = `Give --binary the Linux archive of the judge, judge_VERSION_linux_amd64.tar.gz.
-In the judge's source, "go run ./internal/release linux/amd64" builds it on any system`
+In the judge's source, "go run ./tools/release linux/amd64" builds it on any system`
 
 // Fetched returns the program at address. Its hash is given, or is that of file,
 // a copy of what is there. Nothing is fetched here.

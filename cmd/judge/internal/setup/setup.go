@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/internal/archive"
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/levels"
 )
 
@@ -89,7 +89,7 @@ func Find(name string) (Platform, error) {
 		}
 		names = append(names, platform.Name)
 	}
-	if nearest, ok := spell.Nearest(name, names); ok {
+	if nearest, ok := suggest.Nearest(name, names); ok {
 		return Platform{}, fmt.Errorf("there is no platform %q; did you mean %q?", name, nearest)
 	}
 	return Platform{}, fmt.Errorf("there is no platform %q; the platforms are %s", name, strings.Join(names, ", "))

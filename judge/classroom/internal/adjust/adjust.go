@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/judge/judge/internal/spell"
+	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
 	"github.com/judge/judge/levels"
 )
@@ -71,7 +71,7 @@ func Parse(data []byte) ([]Row, error) {
 func misnamed(table *sheet.Table) string {
 	absent := slices.DeleteFunc([]string{"level", "assignment", "due", "score"}, table.Has)
 	for _, heading := range table.Others {
-		if _, near := spell.Nearest(strings.ToLower(heading), absent); near || !table.Has("level") && !table.Has("assignment") {
+		if _, near := suggest.Nearest(strings.ToLower(heading), absent); near || !table.Has("level") && !table.Has("assignment") {
 			return heading
 		}
 	}

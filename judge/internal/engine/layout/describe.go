@@ -1,0 +1,120 @@
+package layout
+
+import (
+	"go/types"
+	"reflect"
+)
+
+// A Field is one field of a struct type.
+type Field struct {
+	Name     string
+	Type     *Type
+	Exported bool
+	Embedded bool
+}
+
+// Kind is the kind that reflection would report in a compiled program.
+func (t *Type) Kind() reflect.Kind {
+	switch t.Open {
+	case reflect.TypeFor[Iface]():
+		return reflect.Interface
+	case t.table.config.Chan:
+		return reflect.Chan
+	}
+	return t.Open.Kind()
+}
+
+// Elem is the element type of a pointer, slice, array, map or channel.
+func (t *Type) Elem() *Type {
+	if t.Go == nil {
+		return t.table.OfHost(t.Host.Elem())
+	}
+	return t.table.Of(t.Go.Underlying().(interface{ Elem() types.Type }).Elem())
+}
+
+// Key is the key type of a map.
+func (t *Type) Key() *Type {
+	if t.Go == nil {
+		return t.table.OfHost(t.Host.Key())
+	}
+	return t.table.Of(t.Go.Underlying().(*types.Map).Key())
+}
+
+// Fields describes a struct, in the order of the fields of its Rep.
+func (t *Type) Fields() []Field {
+	if t.fields != nil {
+		return t.fields
+	}
+	for i := range t.Rep.NumField() {
+		if t.Go == nil || t.Rep.Name() != "" {
+			field := t.Rep.Field(i)
+			t.fields = append(t.fields, Field{field.Name, t.table.OfHost(field.Type), field.IsExported(), field.Anonymous})
+		} else {
+			field := t.Go.Underlying().(*types.Struct).Field(i)
+			t.fields = append(t.fields, Field{field.Name(), t.table.Of(field.Type()), field.Exported(), field.Embedded()})
+		}
+	}
+	return t.fields
+}
+
+// Signature spells the type of an exported method, as in "func() string". It
+// is empty if the type has no such method.
+func (t *Type) Signature(method string) string {
+	signature, known := t.signatures[method]
+	if known {
+		return signature
+	}
+	if t.Host != nil {
+		if bound := reflect.Zero(t.Host).MethodByName(method); bound.IsValid() {
+			signature = bound.Type().String()
+		}
+	} else if found := types.NewMethodSet(t.Go).Lookup(nil, method); found != nil {
+		signature = Spell(found.Type())
+	}
+	t.signatures[method] = signature
+	return signature
+}
+
+// Lacks returns the name of a method of iface that t does not have, or "" if t
+// implements it.
+func (t *Type) Lacks(iface *types.Interface) string {
+	if t.Go != nil {
+		if missing, _ := types.MissingMethod(t.Go, iface, true); missing != nil {
+			return missing.Name()
+		}
+		return ""
+	}
+	for method := range iface.Methods() {
+		if t.Signature(method.Name()) != Spell(method.Type()) {
+			return method.Name()
+		}
+	}
+	return ""
+}
+
+// String is what %T prints.
+func (t *Type) String() string {
+	if t.name == "" && t.Go != nil {
+		t.name = Spell(t.Go)
+	} else if t.name == "" {
+		t.name = t.Host.String()
+	}
+	return t.name
+}
+
+// Holds reports whether a value of type t has, in its own memory, a part for
+// which is holds. It does not look behind references.
+func Holds(t types.Type, is func(underlying types.Type) bool) bool {
+	if is(t.Underlying()) {
+		return true
+	}
+	switch t.Underlying().(type) {
+	case *types.Struct, *types.Array:
+		for _, part := range Parts(t) {
+			if Holds(part, is) {
+				return true
+			}
+		}
+	}
+	return false
+}

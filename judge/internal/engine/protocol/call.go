@@ -1,0 +1,53 @@
+package protocol
+
+import (
+	"io"
+	"time"
+
+	"github.com/judge/judge/judge/internal/value"
+)
+
+// Limits bound one call. A zero field means no limit. A step is about one
+// operation; the engine runs some 20 million of them a second.
+type Limits struct {
+	Steps  int64
+	Output int           // bytes printed
+	Time   time.Duration // the backstop
+}
+
+// A Call asks for one function to be run.
+type Call struct {
+	Func   string // a package-level function; "main" runs a program
+	Args   []value.Value
+	Stdin  string
+	Seed   uint64 // for map order, the random source and the clock
+	Limits Limits
+	// Resume keeps the package state of the call before, as a bot needs.
+	// Otherwise the package is initialised afresh.
+	Resume bool
+	// WantArgs asks for the arguments as the function left them.
+	WantArgs bool
+}
+
+// An Outcome is what a Call did.
+type Outcome struct {
+	Results []value.Value
+	Args    []value.Value
+	Stdout  string
+	Output  string // standard output and standard error together, in order
+	Steps   int64
+	Fault   *Fault // nil when the function returned, or main exited with 0
+}
+
+// Streams are the standard streams and the arguments of a program.
+type Streams struct {
+	Args           []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+}
+
+// The exit codes of a program that did not choose its own.
+const (
+	ExitCompileError = 1
+	ExitPanic        = 2
+)

@@ -1,0 +1,44 @@
+// Package protocol declares what goes into the engine and what comes out:
+// source and compile errors, calls and their outcomes. It is all that the
+// packages which set and mark cases know of the engine.
+package protocol
+
+import "fmt"
+
+// A File is one Go source file. Positions honour //line directives only in
+// trusted files.
+type File struct {
+	Name string
+	Text string
+	// Trusted marks Go from a level. Its package clause is optional, and
+	// Source.Forbid does not apply to it.
+	Trusted bool
+}
+
+// Source is everything that is compiled as one package.
+type Source struct {
+	// Files may name any package, and need no main function.
+	Files []File
+	// Given declares the level's types and constants, with no package clause.
+	// A declaration that Files repeat is left out, and a repeated type must match.
+	Given string
+	// Wanted declares, without bodies, the functions that Files must define.
+	Wanted string
+	// Forbid lists packages ("sort") and functions ("slices.Max", "max").
+	Forbid []string
+}
+
+// A Diagnostic is one compile error.
+type Diagnostic struct {
+	File    string
+	Line    int // 0 when the error has no place, such as a missing function
+	Column  int
+	Message string
+}
+
+func (d Diagnostic) String() string {
+	if d.Line == 0 {
+		return d.File + ": " + d.Message
+	}
+	return fmt.Sprintf("%s:%d:%d: %s", d.File, d.Line, d.Column, d.Message)
+}

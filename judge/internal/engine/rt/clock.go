@@ -1,0 +1,73 @@
+package rt
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+)
+
+// A clock is virtual time. A step takes a nanosecond, about as in compiled
+// code, and when every goroutine waits the clock jumps to the next alarm.
+type clock struct {
+	skipped time.Duration
+	alarms  []alarm // the soonest last
+	lastID  int
+}
+
+type alarm struct {
+	at   time.Duration
+	id   int
+	ring func()
+}
+
+func (m *Machine) uptime() time.Duration { return m.skipped + time.Duration(m.elapsed()) }
+
+func (m *Machine) now() time.Time {
+	// Reading the clock takes time, so that a loop which watches it ends soon.
+	m.skipped += time.Microsecond
+	const year = 365 * 24 * time.Hour
+	start := time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(m.env.Seed % uint64(year)))
+	return start.Add(m.uptime()).Local()
+}
+
+func (m *Machine) setAlarm(after time.Duration, ring func()) (id int) {
+	m.lastID++
+	a := alarm{m.uptime() + min(max(after, 0), math.MaxInt64-m.uptime()), m.lastID, ring}
+	i, _ := slices.BinarySearchFunc(m.alarms, a, func(x, y alarm) int {
+		return cmp.Or(cmp.Compare(y.at, x.at), y.id-x.id)
+	})
+	m.alarms = slices.Insert(m.alarms, i, a)
+	return a.id
+}
+
+func (m *Machine) cancelAlarm(id int) (wasPending bool) {
+	before := len(m.alarms)
+	m.alarms = slices.DeleteFunc(m.alarms, func(a alarm) bool { return a.id == id })
+	return len(m.alarms) < before
+}
+
+func (m *Machine) ringAlarms() {
+	for last := len(m.alarms) - 1; last >= 0 && m.alarms[last].at <= m.uptime(); last-- {
+		ring := m.alarms[last].ring
+		m.alarms = m.alarms[:last]
+		ring()
+	}
+}
+
+// skipToAlarm reports whether there was an alarm to wait for.
+func (m *Machine) skipToAlarm() bool {
+	if len(m.alarms) == 0 {
+		return false
+	}
+	m.skipped += max(0, m.alarms[len(m.alarms)-1].at-m.uptime())
+	m.ringAlarms()
+	return true
+}
+
+func (m *Machine) sleep(d time.Duration) {
+	g := m.current
+	m.setAlarm(d, func() { m.wake(g) })
+	m.ringAlarms()
+	m.park()
+}

@@ -1,0 +1,96 @@
+package rt
+
+import (
+	"reflect"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/judge/judge/judge/internal/engine/layout"
+)
+
+// An Iterator is a range loop over a map or a string.
+type Iterator struct {
+	over reflect.Value
+	next int     // the offset in a string
+	left []entry // of a map
+	// given is set while left is borrowed from an earlier loop, and so may lack
+	// newer keys. It holds the keys that have come up.
+	given map[any]bool
+}
+
+// Range starts a loop.
+//
+// Taking any one key from a set is a loop that breaks at once. So that this does
+// not cost the size of the set each time, a loop over a large map begins with
+// the keys that the same statement left over the time before.
+func (m *Machine) Range(t *layout.Type) Op {
+	const largeMap = 32
+	statement := new(int)
+	return func(in []reflect.Value) []reflect.Value {
+		it := &Iterator{over: t.Opened(in[0])}
+		if t.Kind() == reflect.String {
+			return one(it)
+		}
+		if before := m.loops[statement]; before != nil && len(before.left) > 0 && before.over.UnsafePointer() == it.over.UnsafePointer() {
+			it.left, it.given = before.left, map[any]bool{}
+		} else {
+			it.left = m.shuffled(it.over)
+		}
+		if delete(m.loops, statement); it.over.Len() > largeMap {
+			m.loops[statement] = it
+		}
+		return one(it)
+	}
+}
+
+func (m *Machine) shuffled(table reflect.Value) []entry {
+	all := m.entries(table)
+	m.chance.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	return all
+}
+
+// NextEntry gives whether there is one, its key and its value. An entry that
+// was deleted meanwhile is skipped.
+func (m *Machine) NextEntry(t *layout.Type) Op {
+	end := values(reflect.ValueOf(false), reflect.Zero(t.Open.Key()), reflect.Zero(t.Open.Elem()))
+	return func(in []reflect.Value) []reflect.Value {
+		it := (*Iterator)(in[0].UnsafePointer())
+		e, ok := it.nextEntry()
+		if given := it.given; !ok && given != nil {
+			it.given = nil
+			it.left = slices.DeleteFunc(m.shuffled(it.over), func(e entry) bool { return given[e.key.Interface()] })
+			e, ok = it.nextEntry()
+		}
+		if !ok {
+			return end
+		}
+		return values(reflect.ValueOf(true), e.key, e.value)
+	}
+}
+
+func (it *Iterator) nextEntry() (entry, bool) {
+	for len(it.left) > 0 && it.over.Len() > 0 {
+		e := it.left[0]
+		it.left = it.left[1:]
+		if value := it.over.MapIndex(e.key); value.IsValid() {
+			if it.given != nil {
+				it.given[e.key.Interface()] = true
+			}
+			return entry{e.key, value}, true
+		}
+		if it.given == nil && !equalsItself(e.key) { // it holds NaN, so no lookup finds it
+			return e, true
+		}
+	}
+	return entry{}, false
+}
+
+func equalsItself(v reflect.Value) bool { return v.Equal(reflect.ValueOf(v.Interface())) }
+
+// NextRune gives whether there is one, its offset and the rune.
+func NextRune(it *Iterator) (bool, int, rune) {
+	offset := it.next
+	r, size := utf8.DecodeRuneInString(it.over.String()[offset:])
+	it.next += size
+	return size > 0, offset, r
+}

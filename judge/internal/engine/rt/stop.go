@@ -1,0 +1,117 @@
+package rt
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A Reason says why a run stopped.
+type Reason int
+
+// The reasons.
+const (
+	Exited Reason = iota
+	Crashed
+	OutOfSteps
+	OutOfMemory
+	OutOfOutput
+	// NeedsCare means that a program which is not careful has panicked or run
+	// away. The careful form of it must repeat the run, to say how and where.
+	NeedsCare
+	// Broken means that the engine itself is at fault.
+	Broken
+)
+
+// A Stop is a run that ended before its function returned.
+type Stop struct {
+	Reason  Reason
+	Code    int // of an exit
+	Message string
+	Trace   []Site // innermost first
+}
+
+// stop ends the run on the spot. It leaves by Goexit, which unwinds the
+// interpreter's frames in linear time, where a panic takes quadratic time.
+func (m *Machine) stop(s *Stop) {
+	m.current.gone = true
+	m.stopped <- s
+	runtime.Goexit()
+}
+
+// Abort stops the run from inside, with the program's present place.
+func (m *Machine) Abort(reason Reason, format string, args ...any) {
+	m.stop(&Stop{Reason: reason, Message: fmt.Sprintf(format, args...), Trace: m.trace()})
+}
+
+// needCare returns only if the program is careful.
+func (m *Machine) needCare() {
+	if !m.Careful {
+		m.stop(&Stop{Reason: NeedsCare})
+	}
+}
+
+// fatal is a crash that nothing can recover from.
+func (m *Machine) fatal(message string) {
+	m.needCare()
+	m.Abort(Crashed, "fatal error: %s", message)
+}
+
+// Panicked is for the interpreter to call, in the program's goroutine, when a
+// real panic reaches one of its frames.
+func (m *Machine) Panicked() { m.needCare() }
+
+// Enter and Leave keep the trace of a careful program.
+func (m *Machine) Enter(site int) {
+	m.current.callers = append(m.current.callers, *m.Line)
+	*m.Line = site
+}
+
+// Leave undoes Enter.
+func (m *Machine) Leave() {
+	g := m.current
+	*m.Line, g.callers = g.callers[len(g.callers)-1], g.callers[:len(g.callers)-1]
+}
+
+// maxTrace keeps a trace to what a beginner will read.
+const maxTrace = 8
+
+// trace lists the running goroutine's lines, each once.
+func (m *Machine) trace() []Site {
+	if !m.Careful {
+		return nil
+	}
+	var trace []Site
+	for _, site := range slices.Backward(append(m.current.callers, *m.Line)) {
+		if site != 0 && !slices.Contains(trace, m.Sites[site]) {
+			if trace = append(trace, m.Sites[site]); len(trace) == maxTrace {
+				break
+			}
+		}
+	}
+	return trace
+}
+
+// overflow stops a runaway recursion, and names the functions that take part.
+func (m *Machine) overflow() {
+	m.needCare()
+	callers := m.current.callers
+	const sample = 200
+	var names []string
+	seen := map[int]bool{}
+	for _, site := range callers[max(0, len(callers)-sample):] {
+		if name := m.Sites[site].Func; seen[site] && site != 0 && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+		seen[site] = true
+	}
+	slices.Sort(names)
+	who := "a function calls itself"
+	if len(names) == 1 {
+		who = names[0] + " calls itself"
+	} else if len(names) > 1 {
+		who = strings.Join(names, " and ") + " call each other"
+	}
+	m.fatal(fmt.Sprintf("stack overflow: %s, and the recursion was %d calls deep without an end", who, len(callers)))
+}

@@ -1,0 +1,161 @@
+package typecheck
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+
+	"github.com/judge/judge/judge/internal/engine/stdlib"
+)
+
+// A Library is an offered package, cut down to the declarations in use.
+// Checking and building whole packages would take longer than judging does.
+type Library struct {
+	Files []*ast.File
+	Types *types.Package
+}
+
+// A shelf holds one offered package while its declarations are being chosen.
+type shelf struct {
+	files  []*ast.File
+	unread map[string][]shelved // by name; a type's entry includes its methods
+	chosen map[ast.Decl]bool
+	needs  map[string]bool // import paths
+}
+
+type shelved struct {
+	decl ast.Decl
+	file *ast.File
+}
+
+// A librarian follows names from the source into the offered packages.
+type librarian struct {
+	fset    *token.FileSet
+	shelves map[string]*shelf
+	err     error
+}
+
+func (c *checker) loadLibraries(whole bool) error {
+	l := &librarian{fset: c.Fset, shelves: map[string]*shelf{}}
+	for _, file := range c.Files {
+		for _, spec := range file.Imports {
+			path := importPath(spec)
+			if !stdlib.IsOffered(path) {
+				continue
+			}
+			if s := l.shelf(path); whole || localName(spec) == "." {
+				for _, name := range slices.Sorted(maps.Keys(s.unread)) {
+					l.choose(s, name)
+				}
+			}
+		}
+		l.follow(file, file, nil)
+	}
+	for _, path := range slices.Sorted(maps.Keys(l.shelves)) {
+		l.check(c, path)
+	}
+	return l.err
+}
+
+func localName(spec *ast.ImportSpec) string {
+	if spec.Name != nil {
+		return spec.Name.Name
+	}
+	return stdlib.Name(importPath(spec))
+}
+
+func (l *librarian) shelf(path string) *shelf {
+	if s := l.shelves[path]; s != nil {
+		return s
+	}
+	s := &shelf{unread: map[string][]shelved{}, chosen: map[ast.Decl]bool{}, needs: map[string]bool{}}
+	l.shelves[path] = s
+	for _, text := range stdlib.Files(path) {
+		file, err := parser.ParseFile(l.fset, path, text, parser.SkipObjectResolution)
+		if err != nil {
+			l.err = err
+		}
+		for _, d := range stdlib.Declarations(file) {
+			s.unread[d.Name] = append(s.unread[d.Name], shelved{d.Decl, file})
+		}
+		file.Decls = nil
+		s.files = append(s.files, file)
+	}
+	return s
+}
+
+// choose keeps a name's declarations, and whatever they mention.
+func (l *librarian) choose(s *shelf, name string) {
+	entries := s.unread[name]
+	delete(s.unread, name)
+	for _, entry := range entries {
+		if !s.chosen[entry.decl] {
+			s.chosen[entry.decl] = true
+			entry.file.Decls = append(entry.file.Decls, entry.decl)
+			l.follow(entry.decl, entry.file, s)
+		}
+	}
+}
+
+// follow chooses all that node may refer to. It ignores scopes, so at worst it
+// chooses too much. home is nil for the source that is being checked.
+func (l *librarian) follow(node ast.Node, file *ast.File, home *shelf) {
+	ast.Inspect(node, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.Ident:
+			if home != nil {
+				l.choose(home, node.Name)
+			}
+		case *ast.SelectorExpr:
+			qualifier, _ := node.X.(*ast.Ident)
+			for _, spec := range file.Imports {
+				if qualifier != nil && localName(spec) == qualifier.Name && stdlib.IsOffered(importPath(spec)) {
+					l.choose(l.shelf(importPath(spec)), node.Sel.Name)
+					if home != nil {
+						home.needs[importPath(spec)] = true
+					}
+					return false
+				}
+			}
+		}
+		return true
+	})
+}
+
+// check type-checks a shelf's chosen declarations, after those that they need.
+func (l *librarian) check(c *checker, path string) {
+	if _, err := c.Import(path); err == nil {
+		return
+	}
+	s := l.shelves[path]
+	for _, need := range slices.Sorted(maps.Keys(s.needs)) {
+		l.check(c, need)
+	}
+	for _, file := range s.files {
+		for _, spec := range file.Imports {
+			if s.needs[importPath(spec)] {
+				file.Decls = slices.Insert(file.Decls, 0, ast.Decl(&ast.GenDecl{Tok: token.IMPORT, Specs: []ast.Spec{spec}}))
+			}
+		}
+	}
+	pkg, _ := c.config(func(err error) {
+		if typeErr, ok := err.(types.Error); !ok || !typeErr.Soft { //nolint:errorlint // go/types does not wrap
+			l.err = err
+		}
+	}).Check(path, c.Fset, s.files, c.Info)
+	c.Libraries = append(c.Libraries, Library{s.files, pkg})
+}
+
+// Import makes a checker the importer of the libraries that it has loaded.
+func (c *checker) Import(path string) (*types.Package, error) {
+	for _, lib := range c.Libraries {
+		if lib.Types.Path() == path {
+			return lib.Types, nil
+		}
+	}
+	return nil, fmt.Errorf("package %s is not offered", path)
+}

@@ -1,0 +1,114 @@
+// Bench measures the judge beside each of its baselines, in one run.
+//
+// Usage, from the root of the repository, on a machine that is otherwise idle:
+//
+//	go run ./tools/bench [-students N] [submit|run|grade|scale|size...]
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/judge/judge/internal/testkit/classgen"
+	"github.com/judge/judge/levels"
+)
+
+// A bench holds what the measurements share.
+type bench struct {
+	dir      string // for scratch files
+	judge    string // the binary, built as for a release
+	levels   []*levels.Level
+	students int
+}
+
+func main() {
+	students := flag.Int("students", 300, "the size of the class; \"scale\" grades ten times as many")
+	flag.Parse()
+	if err := measure(*students, flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func measure(students int, chosen []string) (err error) {
+	b := &bench{students: students}
+	if b.dir, err = os.MkdirTemp("", "judge-bench"); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(b.dir)) }()
+	if b.levels, err = classgen.FunctionLevels(); err != nil {
+		return err
+	}
+	b.judge = filepath.Join(b.dir, "judge.exe")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", b.judge, "./cmd/judge")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if _, err := timed(build); err != nil {
+		return err
+	}
+	fmt.Printf("%s %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	for _, m := range []struct {
+		name string
+		run  func() error
+	}{{"size", b.size}, {"submit", b.submit}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}} {
+		if len(chosen) == 0 || slices.Contains(chosen, m.name) {
+			fmt.Printf("\n%s\n", m.name)
+			if err := m.run(); err != nil {
+				return fmt.Errorf("%s: %w", m.name, err)
+			}
+		}
+	}
+	return nil
+}
+
+// usage is what a command cost.
+type usage struct {
+	time   time.Duration
+	peakMB int64 // of its largest process; 0 where the system does not say
+	output string
+}
+
+func timed(cmd *exec.Cmd) (usage, error) {
+	start := time.Now()
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		return usage{}, fmt.Errorf("%v: %w\n%s", cmd.Args, err, output)
+	}
+	return usage{time.Since(start), peakMB(cmd.ProcessState), string(output)}, nil
+}
+
+func median[T time.Duration | float64](all []T) T {
+	return slices.Sorted(slices.Values(all))[len(all)/2]
+}
+
+func (b *bench) size() error {
+	binary, err := os.ReadFile(b.judge)
+	if err != nil {
+		return err
+	}
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	if _, err = w.Write(binary); err == nil {
+		err = w.Close()
+	}
+	fmt.Printf("  stripped %.1f MiB, gzipped %.1f MiB\n", float64(len(binary))/(1<<20), float64(packed.Len())/(1<<20))
+	return err
+}
+
+// run leaves the work to the engine's own benchmark, which links plain yaegi.
+func (b *bench) run() error {
+	used, err := timed(exec.Command("go", "test", "-run=^$", "-bench=PlainYaegi", "-benchtime=1x", "./judge/internal/engine"))
+	for _, metric := range regexp.MustCompile(`([\d.]+) ×yaegi/(\w+)`).FindAllStringSubmatch(used.output, -1) {
+		fmt.Printf("  %-10s %s times plain yaegi's time\n", metric[2], metric[1])
+	}
+	return err
+}
