@@ -16,6 +16,7 @@ import (
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/report"
+	"github.com/judge/judge/judge/report/text"
 	"github.com/judge/judge/levels"
 )
 
