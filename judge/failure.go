@@ -89,7 +89,7 @@ func (s *sitting) smallest(ctx context.Context, group *exam.Group, failed exam.A
 
 // faultFailure places a fault at the innermost line that is the student's.
 func (s *sitting) faultFailure(fault *protocol.Fault) Failure {
-	failure := Failure{Message: value.Cut(fault.Message, 0, maxMessage), Hint: advice.Fault(fault.Kind, fault.Message)}
+	failure := Failure{Message: value.Cut(fault.Message, 0, maxMessage), Hint: advice.Fault(fault)}
 	for _, frame := range fault.Trace {
 		if s.file(frame.File) != nil {
 			failure.Trace = append(failure.Trace, Frame(frame))

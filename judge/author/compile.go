@@ -5,8 +5,8 @@ import (
 
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/engine/typecheck"
 	"github.com/judge/judge/judge/internal/exam"
+	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -61,7 +61,7 @@ func (c *checker) checkForbidden(context.Context) error {
 	for _, file := range task.Model().Files {
 		files = append(files, protocol.File{Name: file.Name, Text: file.Text})
 	}
-	if _, diagnostics := typecheck.Check(c.exam.Source(files...)); len(diagnostics) > 0 {
+	if _, diagnostics := worker.Check(c.exam.Source(files...)); len(diagnostics) > 0 {
 		c.report.say(Fault, c.level.Solution.Pos, "a student could not hand in this solution: %s", diagnostics[0].Message)
 	}
 	return nil

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/judge/judge/challenges/game"
-	"github.com/judge/judge/judge/internal/engine/typecheck"
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/judge/internal/exam/mutate"
+	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -38,7 +38,7 @@ func (c *checker) checkStarter(ctx context.Context) error {
 	if starter.Source == "" {
 		return nil // the derived one only panics
 	}
-	_, diagnostics := typecheck.Check(c.exam.Source(exam.Trusted(starter)))
+	_, diagnostics := worker.Check(c.exam.Source(exam.Trusted(starter)))
 	if len(diagnostics) == 0 {
 		return c.mustFail(ctx, "the starter", starter, "take the answer out of it")
 	}

@@ -67,15 +67,15 @@ func checkRandom(t *testing.T, seed uint64, want string) {
 	}
 	defer program.Close()
 	for range 2 {
-		careful := program.careful
+		checked := program.checked
 		code, got, stderr := runMain(program)
-		if diff := cmp.Diff(want, got); diff != "" || code != 0 || program.careful != careful {
-			t.Errorf("seed %d, careful %t: exit code %d\n%s\noutput (-compiled +judge):\n%s", seed, careful, code, stderr, diff)
+		if diff := cmp.Diff(want, got); diff != "" || code != 0 || program.checked != checked {
+			t.Errorf("seed %d, checked %t: exit code %d\n%s\noutput (-compiled +judge):\n%s", seed, checked, code, stderr, diff)
 		}
-		if careful {
+		if checked {
 			return
 		}
-		program.TakeCare()
+		program.UseChecks()
 	}
 }
 

@@ -47,12 +47,12 @@ func eachFile(t *testing.T, pattern string, test func(t *testing.T, path string)
 	}
 }
 
-// inBothForms runs a test on the quick form of a program and on the careful one.
+// inBothForms runs a test on the quick form of a program and on the checked one.
 func inBothForms(t *testing.T, text string, test func(t *testing.T, program *Program)) {
 	t.Run("quick", func(t *testing.T) { test(t, compile(t, text)) })
-	t.Run("careful", func(t *testing.T) {
+	t.Run("checked", func(t *testing.T) {
 		program := compile(t, text)
-		program.TakeCare()
+		program.UseChecks()
 		test(t, program)
 	})
 }
@@ -63,12 +63,12 @@ func TestProgramsPrintWhatCompiledGoDoes(t *testing.T) {
 		want := read(t, strings.TrimSuffix(path, ".go")+".want")
 		steps := map[int64]bool{}
 		inBothForms(t, read(t, path), func(t *testing.T, program *Program) {
-			careful := program.careful
+			checked := program.checked
 			outcome := program.Call(protocol.Call{Func: "main"})
 			if diff := cmp.Diff(want, outcome.Stdout); diff != "" {
 				t.Errorf("fault: %v\noutput (-want +got):\n%s", outcome.Fault, diff)
 			}
-			if outcome.Fault == nil && program.careful != careful && !strings.Contains(path, "panic") {
+			if outcome.Fault == nil && program.checked != checked && !strings.Contains(path, "panic") {
 				t.Error("the quick form failed on a program that does not panic")
 			}
 			steps[outcome.Steps] = true

@@ -1,7 +1,7 @@
 // Package engine runs checked Go source on yaegi, in the present process.
 //
 // A program is first run in a quick form, which neither checks its operations
-// nor tracks its lines. If that panics, a careful form repeats the run, which is
+// nor tracks its lines. If that panics, a checked form repeats the run, which is
 // deterministic, to say how and where. Both forms count the same steps.
 package engine
 
@@ -21,7 +21,7 @@ import (
 type Program struct {
 	unit      *lower.Unit
 	memory    int64
-	careful   bool
+	checked   bool
 	instances map[string]*instance // by entry point
 	// history holds the calls since the package was last initialised.
 	history []protocol.Call
@@ -35,13 +35,13 @@ func Compile(src protocol.Source, memory int64) (*Program, []protocol.Diagnostic
 		return nil, problems
 	}
 	unit := lower.Build(pkg)
-	return &Program{unit: unit, memory: memory, careful: unit.Recovers, instances: map[string]*instance{}}, nil
+	return &Program{unit: unit, memory: memory, checked: unit.Recovers, instances: map[string]*instance{}}, nil
 }
 
-// TakeCare makes every later call use the careful form.
-func (p *Program) TakeCare() {
+// UseChecks makes every later call use the checked form.
+func (p *Program) UseChecks() {
 	p.Close()
-	p.careful = true
+	p.checked = true
 }
 
 // Close ends the goroutines that the program has left.
@@ -54,7 +54,7 @@ func (p *Program) Close() {
 
 func (p *Program) instance(entry string) (*instance, *protocol.Fault) {
 	if p.instances[entry] == nil {
-		in, err := newInstance(p.unit, entry, p.careful)
+		in, err := newInstance(p.unit, entry, p.checked)
 		if err != nil {
 			fault := &protocol.Fault{Kind: protocol.JudgeError, Message: err.Error()}
 			if construct := (*lower.UnsupportedError)(nil); errors.As(err, &construct) && construct.Site.Line != 0 {
@@ -73,9 +73,9 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 		call.Resume, p.history = false, nil
 	}
 	p.history = append(p.history, call)
-	outcome, needsCare := p.attempt(call)
-	if needsCare {
-		p.TakeCare()
+	outcome, needsChecks := p.attempt(call)
+	if needsChecks {
+		p.UseChecks()
 		for _, earlier := range p.history {
 			outcome, _ = p.attempt(earlier)
 		}
@@ -90,7 +90,7 @@ type streams struct {
 	stdout, all bytes.Buffer
 }
 
-func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCare bool) {
+func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsChecks bool) {
 	in, fault := p.instance(call.Func)
 	if fault != nil {
 		return protocol.Outcome{Fault: fault}, false
@@ -119,5 +119,5 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCa
 		outcome = protocol.Outcome{Fault: faultOf(stop, call)}
 	}
 	outcome.Stdout, outcome.Output, outcome.Steps = s.stdout.String(), s.all.String(), in.Machine.Steps()
-	return outcome, stop != nil && stop.Reason == rt.NeedsCare
+	return outcome, stop != nil && stop.Reason == rt.NeedsChecks
 }

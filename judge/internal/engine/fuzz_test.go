@@ -23,13 +23,13 @@ func FuzzLowering(f *testing.F) {
 		defer program.Close()
 		call := protocol.Call{Func: "main", Limits: protocol.Limits{Steps: 20_000, Output: 4 << 10}}
 		quick := program.Call(call)
-		program.TakeCare()
-		careful := program.Call(call)
-		if fault := careful.Fault; fault != nil && fault.Kind == protocol.JudgeError {
+		program.UseChecks()
+		checked := program.Call(call)
+		if fault := checked.Fault; fault != nil && fault.Kind == protocol.JudgeError {
 			t.Fatal(fault)
 		}
-		if quick.Output != careful.Output || quick.Steps != careful.Steps {
-			t.Errorf("quick: %+v\ncareful: %+v", quick, careful)
+		if quick.Output != checked.Output || quick.Steps != checked.Steps {
+			t.Errorf("quick: %+v\ncareful: %+v", quick, checked)
 		}
 	})
 }

@@ -29,8 +29,8 @@ func (h panicHook) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
-func newInstance(unit *lower.Unit, entry string, careful bool) (*instance, error) {
-	program, err := unit.Lower(entry, careful)
+func newInstance(unit *lower.Unit, entry string, checked bool) (*instance, error) {
+	program, err := unit.Lower(entry, checked)
 	if err != nil {
 		return nil, err
 	}

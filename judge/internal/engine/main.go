@@ -19,7 +19,7 @@ func (p *Program) Main(streams protocol.Streams) int {
 	if streams.Stdin == nil {
 		streams.Stdin = bytes.NewReader(nil)
 	}
-	for env.Stdin = io.TeeReader(streams.Stdin, &consumed); ; p.TakeCare() {
+	for env.Stdin = io.TeeReader(streams.Stdin, &consumed); ; p.UseChecks() {
 		in, fault := p.instance("main")
 		if fault == nil {
 			in.reset(env)
@@ -32,7 +32,7 @@ func (p *Program) Main(streams protocol.Streams) int {
 				return 0
 			case stop.Reason == rt.Exited:
 				return stop.Code
-			case stop.Reason == rt.NeedsCare:
+			case stop.Reason == rt.NeedsChecks:
 				env.Stdin, stdout.offset, stderr.offset = io.MultiReader(&consumed, streams.Stdin), 0, 0
 				continue
 			}

@@ -7,14 +7,13 @@ import (
 	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/engine/typecheck"
 )
 
 // driverFile is the name under which a level's driver is compiled.
 const driverFile = "(driver)"
 
 // hideDriver renames the driver's functions and variables, so that no name of a student's clashes with them.
-func (r *reader) hideDriver(pkg *typecheck.Package) {
+func (r *reader) hideDriver(pkg *protocol.Checked) {
 	const prefix = "driverˑ"
 	lines := strings.Split(r.Level.Driver.Source, "\n")
 	var names []*ast.Ident
@@ -27,8 +26,8 @@ func (r *reader) hideDriver(pkg *typecheck.Package) {
 	for _, name := range slices.Backward(names) {
 		switch object := pkg.Info.ObjectOf(name); object.(type) {
 		case *types.Func, *types.Var:
-			if object.Parent() == pkg.Types.Scope() && pkg.Position(object.Pos()).Filename == driverFile && name.Name != "init" {
-				at := pkg.Position(name.Pos())
+			if object.Parent() == pkg.Types.Scope() && pkg.Fset.Position(object.Pos()).Filename == driverFile && name.Name != "init" {
+				at := pkg.Fset.Position(name.Pos())
 				lines[at.Line-1] = lines[at.Line-1][:at.Column-1] + prefix + lines[at.Line-1][at.Column-1:]
 			}
 		}

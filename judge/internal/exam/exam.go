@@ -108,7 +108,7 @@ func (e *Exam) Model() levels.Code {
 }
 
 // Source returns all that is compiled when files are judged: the driver, the
-// given types and the wanted functions too. It suits typecheck.Check.
+// given types and the wanted functions too. It suits worker.Check.
 func (e *Exam) Source(files ...protocol.File) protocol.Source {
 	return protocol.Source{Files: slices.Concat(files, e.driver), Given: e.given, Wanted: e.Outline.Wanted, Forbid: e.Level.Forbid}
 }

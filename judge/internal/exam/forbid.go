@@ -8,20 +8,19 @@ import (
 
 	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/engine/stdlib"
-	"github.com/judge/judge/judge/internal/engine/typecheck"
+	"github.com/judge/judge/judge/internal/worker"
 )
 
 // readForbid refuses a name that would forbid nothing.
 func (r *reader) readForbid() {
 	for _, name := range r.Level.Forbid {
-		if stdlib.IsOffered(name) || types.Universe.Lookup(name) != nil || isOffered(name) {
+		if slices.Contains(worker.Offered(), name) || types.Universe.Lookup(name) != nil || isOffered(name) {
 			continue
 		}
 		fix := "write a package such as sort or container/heap, a function such as slices.Max, or a built-in such as max"
-		if pkg, _, _ := strings.Cut(name, "."); stdlib.IsOffered(pkg) {
+		if pkg, _, _ := strings.Cut(name, "."); slices.Contains(worker.Offered(), pkg) {
 			fix = "check its spelling against `go doc " + pkg + "`"
-		} else if nearest, ok := suggest.Nearest(name, slices.Concat(stdlib.Offered(), types.Universe.Names())); ok {
+		} else if nearest, ok := suggest.Nearest(name, slices.Concat(worker.Offered(), types.Universe.Names())); ok {
 			fix = "did you mean " + nearest + "?"
 		}
 		r.fail(r.Level.ForbidPos, "forbid names %q, which no solution could use; %s", name, fix)
@@ -31,12 +30,12 @@ func (r *reader) readForbid() {
 // isOffered reports whether an offered package has a name such as slices.Max.
 func isOffered(name string) bool {
 	pkg, member, _ := strings.Cut(name, ".")
-	return member != "" && slices.ContainsFunc(stdlib.Offered(), func(importPath string) bool {
+	return member != "" && slices.ContainsFunc(worker.Offered(), func(importPath string) bool {
 		if importPath != pkg && path.Base(strings.TrimSuffix(importPath, "/v2")) != pkg {
 			return false
 		}
 		text := "import p \"" + importPath + "\"\nvar _ = p." + member
-		_, diagnostics := typecheck.Check(protocol.Source{Files: []protocol.File{{Name: "forbid", Text: text, Trusted: true}}})
+		_, diagnostics := worker.Check(protocol.Source{Files: []protocol.File{{Name: "forbid", Text: text, Trusted: true}}})
 		// A type or a generic function is no value, but it exists.
 		return len(diagnostics) == 0 || strings.Contains(diagnostics[0].Message, "is not an expression") || strings.Contains(diagnostics[0].Message, "generic")
 	})

@@ -6,10 +6,10 @@ import (
 	"go/types"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/engine/typecheck"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -28,8 +28,8 @@ func (r *reader) fail(pos levels.Pos, format string, args ...any) {
 }
 
 // compile type-checks source, whose first file is code. It returns nil after a fault.
-func (r *reader) compile(code levels.Code, source protocol.Source) *typecheck.Package {
-	pkg, diagnostics := typecheck.Check(source)
+func (r *reader) compile(code levels.Code, source protocol.Source) *protocol.Checked {
+	pkg, diagnostics := worker.Check(source)
 	for _, d := range diagnostics {
 		r.fail(r.place(code, d.File, d.Line, d.Column), "%s", d.Message)
 	}
@@ -86,7 +86,7 @@ func (r *reader) readSource() bool {
 	if pkg == nil {
 		// The faults of the cases can be found too, if only a body is wrong.
 		source.Files[0].Text = outline.Emptied(code.Source)
-		if pkg, _ = typecheck.Check(source); pkg == nil {
+		if pkg, _ = worker.Check(source); pkg == nil {
 			return false
 		}
 	}
@@ -100,7 +100,7 @@ func (r *reader) readSource() bool {
 	return r.readFunction(code, pkg)
 }
 
-func (r *reader) readProgram(code levels.Code, pkg *typecheck.Package) bool {
+func (r *reader) readProgram(code levels.Code, pkg *protocol.Checked) bool {
 	if _, ok := pkg.Types.Scope().Lookup("main").(*types.Func); !ok {
 		r.fail(code.Pos, "the reference of a program has no func main; add one, or delete \"kind: program\"")
 	}
@@ -111,7 +111,7 @@ func (r *reader) readProgram(code levels.Code, pkg *typecheck.Package) bool {
 	return true
 }
 
-func (r *reader) readFunction(code levels.Code, pkg *typecheck.Package) bool {
+func (r *reader) readFunction(code levels.Code, pkg *protocol.Checked) bool {
 	driver := r.Level.Driver
 	var err error
 	if r.Outline, err = outline.Of(code.Source, driver.Source); err != nil {
@@ -127,7 +127,7 @@ func (r *reader) readFunction(code levels.Code, pkg *typecheck.Package) bool {
 	}
 	r.entry = r.Outline.Entry
 	fn := pkg.Types.Scope().Lookup(r.entry).(*types.Func)
-	at := pkg.Position(fn.Pos())
+	at := pkg.Fset.Position(fn.Pos())
 	pos := r.place(code, at.Filename, at.Line, at.Column)
 	if driver.Source != "" {
 		r.hideDriver(pkg)
@@ -186,7 +186,7 @@ func (r *reader) setTypes(pos levels.Pos, params, results []*value.Type) bool {
 func (r *reader) modelConstants() inputs.Constants {
 	if r.constants == nil {
 		r.constants = &inputs.Constants{}
-		if pkg, _ := typecheck.Check(r.Source(Trusted(r.Model()))); pkg != nil {
+		if pkg, _ := worker.Check(r.Source(Trusted(r.Model()))); pkg != nil {
 			*r.constants = inputs.ConstantsOf(pkg.Files[0], pkg.Info)
 		}
 	}

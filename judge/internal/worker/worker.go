@@ -121,3 +121,19 @@ func Protections(ctx context.Context) (active, missing []string, err error) {
 	}
 	return reply.Confinement.Active, reply.Confinement.Missing, err
 }
+
+// CallEach is Call for each of calls in turn, up to and including the first that
+// has a Fault. It returns the outcomes of those that it ran.
+func (w *Worker) CallEach(calls []protocol.Call) ([]protocol.Outcome, error) {
+	var outcomes []protocol.Outcome
+	for _, c := range calls {
+		outcome, err := w.Call(c)
+		if err != nil {
+			return nil, err
+		}
+		if outcomes = append(outcomes, outcome); outcome.Fault != nil {
+			break
+		}
+	}
+	return outcomes, nil
+}

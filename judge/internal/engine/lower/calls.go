@@ -26,7 +26,7 @@ func (f *function) call(instr *ssa.Call) {
 	var callee string
 	switch fn, isStatic := common.Value.(*ssa.Function); {
 	case !isStatic:
-		if callee = f.open(common.Value); f.m.Careful {
+		if callee = f.open(common.Value); f.m.Checked {
 			f.panicIf(callee+" == nil", f.support("NilPanic", f.m.NilPanic))
 		}
 	case fn.Blocks == nil:

@@ -11,13 +11,13 @@ import (
 
 // check emits the tests that must come before an instruction, folded or not.
 //
-// A program that is not careful leaves out every test that yaegi fails by
-// panicking anyway, since the careful one then repeats the run.
+// A program that is not checked leaves out every test that yaegi fails by
+// panicking anyway, since the checked one then repeats the run.
 func (f *function) check(instr ssa.Instruction) {
 	if op, ok := instr.(*ssa.BinOp); ok {
 		f.checkArithmetic(op)
 	}
-	if !f.m.Careful {
+	if !f.m.Checked {
 		return
 	}
 	switch instr := instr.(type) {
@@ -43,7 +43,7 @@ func (f *function) check(instr ssa.Instruction) {
 
 func (f *function) panicIf(condition, fault string) {
 	f.emit("if %s {", condition)
-	if f.m.Careful && !f.inLibrary(f.fn) {
+	if f.m.Checked && !f.inLibrary(f.fn) {
 		f.emit("line = %d", f.at)
 	}
 	f.emit("%s()", fault)
@@ -60,7 +60,7 @@ func (f *function) checkArithmetic(instr *ssa.BinOp) {
 	switch {
 	case shift && t.Kind() <= reflect.Int64: // yaegi would take a negative count for a large one
 		f.panicIf(f.value(instr.Y)+" < "+f.zero(t), f.support("ShiftPanic", f.m.ShiftPanic))
-	case divides && f.m.Careful:
+	case divides && f.m.Checked:
 		f.panicIf(f.value(instr.Y)+" == "+f.zero(t), f.support("DividePanic", f.m.DividePanic))
 	}
 }

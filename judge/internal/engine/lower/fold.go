@@ -223,8 +223,8 @@ func (f *function) isMovable(v ssa.Value, users []ssa.Instruction) bool {
 	if comparison, ok := v.(*ssa.BinOp); ok {
 		return isComparison(comparison) && !f.needsHostEqual(comparison) && f.endsBlockWithOneValue(users[0])
 	}
-	// A careful program checks an operand before it uses it, and would read it twice.
-	return !f.m.Careful && f.isRead(v) && takesExpressions(users[0])
+	// A checked program checks an operand before it uses it, and would read it twice.
+	return !f.m.Checked && f.isRead(v) && takesExpressions(users[0])
 }
 
 func (f *function) endsBlockWithOneValue(instr ssa.Instruction) bool {

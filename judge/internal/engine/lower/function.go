@@ -99,7 +99,7 @@ func (f *function) enter() {
 	if isWrapper(f.fn) {
 		return
 	}
-	if f.m.Careful {
+	if f.m.Checked {
 		f.emit("%s(%d)", f.support("Enter", f.m.Enter), f.at)
 	}
 	if f.costs.frame == 0 { // it calls nothing, so the test can wait for a loop or a caller
@@ -117,7 +117,7 @@ func (f *function) leave() {
 	if f.costs.frame > 0 {
 		f.emit("depth -= %d", f.frameCost())
 	}
-	if f.m.Careful {
+	if f.m.Checked {
 		f.emit("%s()", f.support("Leave", f.m.Leave))
 	}
 }
@@ -168,9 +168,9 @@ func (f *function) body() {
 	f.lines = slices.Insert(f.lines, declarations, append(f.locals, f.registerDeclarations()...)...)
 }
 
-// track brings a careful program's line counter up to date.
+// track brings a checked program's line counter up to date.
 func (f *function) track() {
-	if f.m.Careful && f.tracked != f.at && !f.inLibrary(f.fn) {
+	if f.m.Checked && f.tracked != f.at && !f.inLibrary(f.fn) {
 		f.tracked = f.at
 		f.emit("line = %d", f.at)
 	}

@@ -143,7 +143,7 @@ func isNil(v ssa.Value) bool {
 func isInteger(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Uintptr }
 
 func (f *function) needsHostEqual(instr *ssa.BinOp) bool {
-	return f.m.Careful && holdsInterface(instr.X.Type()) && !isNil(instr.X) && !isNil(instr.Y)
+	return f.m.Checked && holdsInterface(instr.X.Type()) && !isNil(instr.X) && !isNil(instr.Y)
 }
 
 func (f *function) comparison(instr *ssa.BinOp) string {

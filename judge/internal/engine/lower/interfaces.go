@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/judge/judge/judge/internal/engine/host"
 	"github.com/judge/judge/judge/internal/engine/layout"
 	"github.com/judge/judge/judge/internal/engine/rt"
 )
@@ -23,7 +24,7 @@ type dispatch struct {
 
 func newDispatch() dispatch {
 	d := dispatch{invoked: map[string]bool{}, printed: map[*layout.Type]bool{}, tabled: map[method]bool{}}
-	for _, name := range rt.HostMethods() {
+	for _, name := range host.Methods() {
 		d.invoked[name] = true
 	}
 	return d

@@ -50,7 +50,7 @@ func (p *Program) ResetVariables() {
 		if g.library == nil {
 			continue
 		}
-		if initial := p.Machine.Var(g.library, g.cell.Type()); initial.IsValid() {
+		if initial := p.bridge.Var(g.library, g.cell.Type()); initial.IsValid() {
 			g.cell.Set(initial)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/judge/judge/judge/internal/engine/host"
 	"github.com/judge/judge/judge/internal/engine/layout"
 	"github.com/judge/judge/judge/internal/engine/rt"
 	"github.com/judge/judge/judge/internal/engine/typecheck"
@@ -30,7 +31,7 @@ type Unit struct {
 	main   *ssa.Package
 	order  order
 	// Recovers says that the source mentions recover. Such a program can go on
-	// after a panic, so only its careful form will do.
+	// after a panic, so only its checked form will do.
 	Recovers bool
 }
 
@@ -61,6 +62,7 @@ type Program struct {
 	Init, Entry string
 	Signature   *types.Signature // of Entry
 
+	bridge    *host.Bridge
 	constants []constant
 	variables []variable
 	methods   []method
@@ -88,7 +90,7 @@ type compiler struct {
 }
 
 // Lower compiles the package-level function entry, and all that it reaches.
-func (u *Unit) Lower(entry string, careful bool) (program *Program, err error) {
+func (u *Unit) Lower(entry string, checked bool) (program *Program, err error) {
 	fn := u.main.Func(entry)
 	if fn == nil || fn.TypeParams().Len() > 0 {
 		return nil, fmt.Errorf("there is no function %s to call", entry)
@@ -97,9 +99,9 @@ func (u *Unit) Lower(entry string, careful bool) (program *Program, err error) {
 	for _, lib := range u.source.Libraries {
 		libraries = append(libraries, lib.Types)
 	}
-	m := rt.New(libraries, careful)
+	m := rt.New(libraries, checked)
 	c := &compiler{
-		Program: &Program{Machine: m, Symbols: map[string]reflect.Value{}, Signature: fn.Signature},
+		Program: &Program{Machine: m, bridge: host.New(m), Symbols: map[string]reflect.Value{}, Signature: fn.Signature},
 		Unit:    u, m: m, pool: newPool(), dispatch: newDispatch(),
 		names: map[*ssa.Function]string{}, sites: map[rt.Site]int{},
 	}

@@ -91,11 +91,11 @@ func (f *function) address(v ssa.Value) {
 
 func (f *function) slice(instr *ssa.Slice) {
 	t := f.typeOf(instr.X)
-	if array, ok := instr.X.(*ssa.Alloc); ok && f.m.Careful && array.Comment == "makeslice" && instr.High != nil {
+	if array, ok := instr.X.(*ssa.Alloc); ok && f.m.Checked && array.Comment == "makeslice" && instr.High != nil {
 		// This is what go/ssa turns make into when the capacity is a constant.
 		f.host(nil, f.m.CheckMake(t.Open.Elem().Len()), instr.High)
 	}
-	if f.m.Careful || t.IsCut() || t.Kind() == reflect.Pointer || instr.Max != nil {
+	if f.m.Checked || t.IsCut() || t.Kind() == reflect.Pointer || instr.Max != nil {
 		has := rt.Bounds{Low: instr.Low != nil, High: instr.High != nil, Max: instr.Max != nil}
 		f.host(instr, f.m.Slice(t, f.typeOf(instr), has), f.operands(instr)...)
 		return

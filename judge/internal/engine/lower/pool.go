@@ -136,7 +136,7 @@ func (c *compiler) typed(op rt.Op, in, out []reflect.Type) string {
 // external names a library function that has no body.
 func (c *compiler) external(fn *ssa.Function) string {
 	if c.hostNames[fn] == "" {
-		host := c.m.Func(fn.Object().(*types.Func), c.funcType(fn))
+		host := c.bridge.Func(fn.Object().(*types.Func), c.funcType(fn))
 		if !host.IsValid() {
 			unsupported("the library function %v", fn)
 		}

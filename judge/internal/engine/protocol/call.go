@@ -7,8 +7,7 @@ import (
 	"github.com/judge/judge/judge/internal/value"
 )
 
-// Limits bound one call. A zero field means no limit. A step is about one
-// operation; the engine runs some 20 million of them a second.
+// Limits bound one call. A zero field means no limit.
 type Limits struct {
 	Steps  int64
 	Output int           // bytes printed
@@ -27,6 +26,11 @@ type Call struct {
 	Resume bool
 	// WantArgs asks for the arguments as the function left them.
 	WantArgs bool
+	// Observe asks for Outcome.Seen, and ListForks for its Forks too.
+	Observe, ListForks bool
+	// FullCost charges a library call the steps of the work that it does, such as
+	// n log n for a sort. Otherwise it costs less than the same work written out.
+	FullCost bool
 }
 
 // An Outcome is what a Call did.
@@ -37,6 +41,7 @@ type Outcome struct {
 	Output  string // standard output and standard error together, in order
 	Steps   int64
 	Fault   *Fault // nil when the function returned, or main exited with 0
+	Seen    Observation
 }
 
 // Streams are the standard streams and the arguments of a program.

@@ -3,7 +3,12 @@
 // packages which set and mark cases know of the engine.
 package protocol
 
-import "fmt"
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+)
 
 // A File is one Go source file. Positions honour //line directives only in
 // trusted files.
@@ -26,6 +31,14 @@ type Source struct {
 	Wanted string
 	// Forbid lists packages ("sort") and functions ("slices.Max", "max").
 	Forbid []string
+}
+
+// A Checked is Source that compiles, with its syntax and its types.
+type Checked struct {
+	Fset  *token.FileSet
+	Files []*ast.File // those of Source.Files in order, then the given declarations
+	Types *types.Package
+	Info  *types.Info
 }
 
 // A Diagnostic is one compile error.

@@ -10,7 +10,7 @@ import (
 // bridge makes a host function callable as the type want. If metered, each
 // call costs steps by the size of what goes in and comes out.
 func (m *Machine) bridge(host reflect.Value, want reflect.Type, metered bool) reflect.Value {
-	if host.Type() == want && !m.Careful && (!metered || !hasSize(want)) {
+	if host.Type() == want && !m.Checked && (!metered || !hasSize(want)) {
 		return host
 	}
 	call := m.adapt(host, want)
@@ -18,7 +18,7 @@ func (m *Machine) bridge(host reflect.Value, want reflect.Type, metered bool) re
 		if metered {
 			m.chargeSizes(in)
 		}
-		if m.Careful {
+		if m.Checked {
 			m.provoke(func() { out = call(in) })
 		} else {
 			out = call(in)

@@ -7,7 +7,7 @@ import (
 	"github.com/judge/judge/judge/internal/engine/layout"
 )
 
-// A careful program calls these before an operation that the interpreter would
+// A checked program calls these before an operation that the interpreter would
 // fail with words of its own, or not at all.
 
 // NilPanic is the fault of following a nil pointer.

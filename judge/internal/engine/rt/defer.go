@@ -102,7 +102,7 @@ func (m *Machine) Guard(body func()) {
 
 // catch runs f for the host, and returns the value of a panic that leaves it.
 func (m *Machine) catch(f func()) (failure layout.Iface) {
-	if !m.Careful {
+	if !m.Checked {
 		f()
 		return failure
 	}

@@ -103,7 +103,7 @@ func (m *Machine) logEntry(prefix string, flags int, message string) []byte {
 		header += m.now().Format("15:04:05 ")
 	}
 	if flags&(log.Lshortfile|log.Llongfile) != 0 {
-		m.needCare()
+		m.needChecks()
 		if trace := m.trace(); trace != nil {
 			header += trace[0].File[strings.LastIndexAny(trace[0].File, `/\`)+1:] + ":" + strconv.Itoa(trace[0].Line) + ": "
 		}

@@ -21,9 +21,9 @@ import (
 // A Machine runs one lowered program, any number of times.
 type Machine struct {
 	Types *layout.Table
-	// Careful says that the program checks every operation and tracks its lines.
-	// Any other program is only good until it panics: see NeedsCare.
-	Careful bool
+	// Checked says that the program checks every operation and tracks its lines.
+	// Any other program is only good until it panics: see NeedsChecks.
+	Checked bool
 	// Sites are the places that the program refers to by number. Site 0 is
 	// anywhere in a library.
 	Sites []Site
@@ -64,9 +64,9 @@ type world struct {
 }
 
 // New returns a machine for a program that uses the given libraries.
-func New(libraries []*types.Package, careful bool) *Machine {
+func New(libraries []*types.Package, checked bool) *Machine {
 	config := layout.Config{Chan: reflect.TypeFor[*Chan](), Host: hostType}
-	return &Machine{Types: layout.NewTable(config, libraries), Careful: careful, Sites: []Site{{}}}
+	return &Machine{Types: layout.NewTable(config, libraries), Checked: checked, Sites: []Site{{}}}
 }
 
 func hostType(name *types.TypeName) reflect.Type {

@@ -19,7 +19,7 @@ type panicking struct {
 // Panic is the builtin. As in compiled Go, the deferred calls run on top of the
 // stack that panicked, which is unwound only if one of them recovers.
 func (m *Machine) Panic(value layout.Iface) {
-	m.needCare()
+	m.needChecks()
 	if value.T == 0 {
 		value = m.fromHost(new(runtime.PanicNilError))
 	}

@@ -126,7 +126,7 @@ func (m *Machine) thread(f func(), done chan struct{}) {
 		}
 		defer func() {
 			if failure := recover(); failure != nil {
-				m.needCare()
+				m.needChecks()
 				m.stop(&Stop{Reason: Broken, Message: fmt.Sprint(failure), Trace: m.trace()})
 			}
 		}()

@@ -17,9 +17,9 @@ const (
 	OutOfSteps
 	OutOfMemory
 	OutOfOutput
-	// NeedsCare means that a program which is not careful has panicked or run
-	// away. The careful form of it must repeat the run, to say how and where.
-	NeedsCare
+	// NeedsChecks means that a program which is not checked has panicked or run
+	// away. The checked form of it must repeat the run, to say how and where.
+	NeedsChecks
 	// Broken means that the engine itself is at fault.
 	Broken
 )
@@ -45,24 +45,24 @@ func (m *Machine) Abort(reason Reason, format string, args ...any) {
 	m.stop(&Stop{Reason: reason, Message: fmt.Sprintf(format, args...), Trace: m.trace()})
 }
 
-// needCare returns only if the program is careful.
-func (m *Machine) needCare() {
-	if !m.Careful {
-		m.stop(&Stop{Reason: NeedsCare})
+// needChecks returns only if the program is checked.
+func (m *Machine) needChecks() {
+	if !m.Checked {
+		m.stop(&Stop{Reason: NeedsChecks})
 	}
 }
 
 // fatal is a crash that nothing can recover from.
 func (m *Machine) fatal(message string) {
-	m.needCare()
+	m.needChecks()
 	m.Abort(Crashed, "fatal error: %s", message)
 }
 
 // Panicked is for the interpreter to call, in the program's goroutine, when a
 // real panic reaches one of its frames.
-func (m *Machine) Panicked() { m.needCare() }
+func (m *Machine) Panicked() { m.needChecks() }
 
-// Enter and Leave keep the trace of a careful program.
+// Enter and Leave keep the trace of a checked program.
 func (m *Machine) Enter(site int) {
 	m.current.callers = append(m.current.callers, *m.Line)
 	*m.Line = site
@@ -79,7 +79,7 @@ const maxTrace = 8
 
 // trace lists the running goroutine's lines, each once.
 func (m *Machine) trace() []Site {
-	if !m.Careful {
+	if !m.Checked {
 		return nil
 	}
 	var trace []Site
@@ -95,7 +95,7 @@ func (m *Machine) trace() []Site {
 
 // overflow stops a runaway recursion, and names the functions that take part.
 func (m *Machine) overflow() {
-	m.needCare()
+	m.needChecks()
 	callers := m.current.callers
 	const sample = 200
 	var names []string

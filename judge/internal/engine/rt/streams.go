@@ -49,7 +49,7 @@ func (f *File) Write(b []byte) (int, error) {
 		w = m.env.Stderr
 	}
 	if room := m.budget.Output - m.printed; m.budget.Output > 0 && len(b) > room {
-		m.needCare()
+		m.needChecks()
 		_, _ = w.Write(b[:room]) // the run ends here either way
 		m.stop(&Stop{Reason: OutOfOutput, Trace: m.trace()})
 	}

@@ -31,8 +31,9 @@ func holds(text, parts string) bool {
 }
 
 // Fault explains why a call gave no answer. It is empty if there is nothing to add.
-func Fault(kind protocol.FaultKind, message string) string {
-	switch kind {
+func Fault(fault *protocol.Fault) string {
+	message := fault.Message
+	switch fault.Kind {
 	case protocol.RuntimeError:
 		return first(panics, message)
 	case protocol.StepLimit, protocol.TimeLimit:

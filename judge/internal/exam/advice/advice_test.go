@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/engine/typecheck"
+	"github.com/judge/judge/judge/internal/worker"
 )
 
 // The messages come from the real type checker, so a change in its words is noticed.
@@ -95,7 +95,7 @@ func TestCommonCompileErrorsAreExplained(t *testing.T) {
 		{body("s[0] = 'a'\nreturn 0"), "cannot be changed in place"},
 		{body("for x := range xs {\nreturn x[0]\n}\nreturn 0"), "can be indexed"},
 	} {
-		_, diagnostics := typecheck.Check(protocol.Source{
+		_, diagnostics := worker.Check(protocol.Source{
 			Files: []protocol.File{{Name: "a.go", Text: test[0]}}, Wanted: "func F(xs []int, s string) int",
 		})
 		if len(diagnostics) == 0 {
@@ -107,7 +107,7 @@ func TestCommonCompileErrorsAreExplained(t *testing.T) {
 }
 
 func TestABotThatSpendsTheStepsOfAMatchIsNotToldOfEndlessLoops(t *testing.T) {
-	if got := Fault(protocol.StepLimit, "the bot has used up the 100 steps of a whole match"); !strings.Contains(got, "add up") {
+	if got := Fault(&protocol.Fault{Kind: protocol.StepLimit, Message: "the bot has used up the 100 steps of a whole match"}); !strings.Contains(got, "add up") {
 		t.Error(got)
 	}
 }

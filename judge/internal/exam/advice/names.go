@@ -7,7 +7,7 @@ import (
 
 	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/engine/stdlib"
+	"github.com/judge/judge/judge/internal/worker"
 )
 
 // longestName bounds the work of comparing spellings.
@@ -37,7 +37,7 @@ func unknownName(file words, at int) string {
 		return fmt.Sprintf("A variable exists only inside the block or loop that declares it. Declare %s before that begins.", name)
 	}
 	if path := packageNamed(strings.ToLower(name)); path != "" && next == "." {
-		return fmt.Sprintf("To use package %s, put import %q under the package line.", stdlib.Name(path), path)
+		return fmt.Sprintf("To use package %s, put import %q under the package line.", worker.PackageName(path), path)
 	}
 	if advice := first(foreignNames, " "+name+" "); advice != "" {
 		return advice
@@ -88,8 +88,8 @@ func (all words) namesNear(name string) []string {
 
 // packageNamed returns the import path of the first offered package with that name.
 func packageNamed(name string) string {
-	for _, path := range stdlib.Offered() {
-		if stdlib.Name(path) == name {
+	for _, path := range worker.Offered() {
+		if worker.PackageName(path) == name {
 			return path
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/engine/typecheck"
 	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
 )
 
@@ -31,7 +31,7 @@ type Family struct { Age uint8; Children []Family }
 func build(t *testing.T, params, body string, layers ...string) (*Generator, []value.Field, levels.Problems) {
 	t.Helper()
 	text := declarations + "func F(" + params + ") { " + body + " }"
-	pkg, diagnostics := typecheck.Check(protocol.Source{Files: []protocol.File{{Name: "f", Text: text, Trusted: true}}})
+	pkg, diagnostics := worker.Check(protocol.Source{Files: []protocol.File{{Name: "f", Text: text, Trusted: true}}})
 	if diagnostics != nil {
 		t.Fatal(diagnostics)
 	}
