@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/judge/internal/exam/advice"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/levels"
 )
 
 // The most that a Failure holds of each text, in bytes.
@@ -22,31 +20,23 @@ const (
 )
 
 // explain turns a group's first failed attempt into what a student is shown.
-func (s *sitting) explain(ctx context.Context, group *exam.Group, failed exam.Attempt) (*Failure, error) {
-	mistake, err := s.recognise(ctx, failed)
+func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.Attempt) (*Failure, error) {
+	mistake, err := j.recognise(ctx, failed)
 	if err == nil {
-		failed, err = s.smallest(ctx, group, failed)
+		failed, err = j.smallest(ctx, group, failed)
 	}
 	if err != nil {
 		return nil, err
 	}
 	failure := Failure{Message: value.Cut(failed.Why, 0, maxMessage)}
 	if failed.Fault != nil {
-		failure = s.faultFailure(failed.Fault)
+		failure = j.faultFailure(failed.Fault)
 	}
-	failure.Call = value.Cut(s.exam.Call(failed.Case), 0, maxCall)
-	failure.Output = abridged(failed.Output)
-	if s.exam.Level.Kind == levels.Game {
-		failure.Call, failure.Board = group.Name+", "+failure.Call, failed.Board
-		if failed.Fault != nil {
-			failure.Call += fmt.Sprintf(", call %d of %s", failed.Turn, s.exam.Outline.Entry)
-		}
-	} else {
-		failure.Want, failure.Got = s.exam.Contrast(failed)
-		failure.Checked = s.exam.Level.Check != levels.Code{}
-		for _, grid := range s.exam.Grids(failed) {
-			failure.Grids = append(failure.Grids, Grid(grid))
-		}
+	shown := j.exam.Present(failed)
+	failure.Call, failure.Output = value.Cut(shown.Call, 0, maxCall), abridged(failed.Output)
+	failure.Want, failure.Got, failure.Checked, failure.Board = shown.Want, shown.Got, shown.Checked, shown.Board
+	for _, grid := range shown.Grids {
+		failure.Grids = append(failure.Grids, Grid(grid))
 	}
 	if mistake != nil {
 		failure.Hint, failure.Mistake = mistake.Says, true
@@ -58,28 +48,28 @@ func (s *sitting) explain(ctx context.Context, group *exam.Group, failed exam.At
 
 // smallest shrinks a failure. A written case cannot be shrunk, so if it is
 // large, a generated one that fails in the same way may stand in for it.
-func (s *sitting) smallest(ctx context.Context, group *exam.Group, failed exam.Attempt) (exam.Attempt, error) {
+func (j *judging) smallest(ctx context.Context, group *exam.Group, failed exam.Attempt) (exam.Attempt, error) {
 	const small = 10 // elements
-	if failed.Costly() && s.ranAway {
+	if failed.Costly() && j.ranAway {
 		return failed, nil // one runaway is enough to shrink
 	}
-	s.ranAway = s.ranAway || failed.Costly()
+	j.ranAway = j.ranAway || failed.Costly()
 	if failed.Case.Generated || failed.Costly() || failed.Case.Size() <= small {
-		return s.runner.Shrink(failed)
+		return j.runner.Shrink(failed)
 	}
 	cases, err := group.Cases(ctx)
 	for _, c := range cases {
 		if !c.Generated {
 			continue
 		}
-		other, err := s.attempt(c, s.runner.Try)
+		other, err := j.attempt(c, j.runner.Try)
 		if err == nil && other.Passed() {
 			continue
 		}
 		if err != nil || other.Costly() || verdictOf(other) != verdictOf(failed) {
 			return failed, err
 		}
-		if other, err = s.runner.Shrink(other); err != nil || other.Case.Size() < failed.Case.Size() {
+		if other, err = j.runner.Shrink(other); err != nil || other.Case.Size() < failed.Case.Size() {
 			return other, err
 		}
 		break
@@ -88,36 +78,36 @@ func (s *sitting) smallest(ctx context.Context, group *exam.Group, failed exam.A
 }
 
 // faultFailure places a fault at the innermost line that is the student's.
-func (s *sitting) faultFailure(fault *protocol.Fault) Failure {
+func (j *judging) faultFailure(fault *protocol.Fault) Failure {
 	failure := Failure{Message: value.Cut(fault.Message, 0, maxMessage), Hint: advice.Fault(fault)}
 	for _, frame := range fault.Trace {
-		if s.file(frame.File) != nil {
+		if j.file(frame.File) != nil {
 			failure.Trace = append(failure.Trace, Frame(frame))
 		}
 	}
 	if len(failure.Trace) > 0 {
-		s.place(&failure, failure.Trace[0].File, failure.Trace[0].Line, 0)
+		j.place(&failure, failure.Trace[0].File, failure.Trace[0].Line, 0)
 	}
 	return failure
 }
 
-func (s *sitting) compileFailure(d protocol.Diagnostic) Failure {
+func (j *judging) compileFailure(d protocol.Diagnostic) Failure {
 	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage)}
-	if file := s.file(d.File); file != nil {
+	if file := j.file(d.File); file != nil {
 		failure.Hint = advice.Compile(d, file.Text)
-		s.place(&failure, d.File, d.Line, d.Column)
+		j.place(&failure, d.File, d.Line, d.Column)
 		return failure
 	}
 	// The error is in the level's Go, which compiles with a solution that declares the right things.
-	failure.File = s.solution.Files[0].Name
+	failure.File = j.solution.Files[0].Name
 	failure.Message = "the level's tests cannot use your code: " + failure.Message + "\nThe level expects\n\t" +
-		strings.ReplaceAll(strings.ReplaceAll(s.exam.Outline.Task, "\n\n", "\n"), "\n", "\n\t")
+		strings.ReplaceAll(strings.ReplaceAll(j.exam.Outline.Task, "\n\n", "\n"), "\n", "\n\t")
 	failure.Hint = advice.Declarations
 	return failure
 }
 
-func (s *sitting) file(name string) *File {
-	files := s.solution.Files
+func (j *judging) file(name string) *File {
+	files := j.solution.Files
 	if i := slices.IndexFunc(files, func(file File) bool { return file.Name == name }); i >= 0 {
 		return &files[i]
 	}
@@ -125,9 +115,9 @@ func (s *sitting) file(name string) *File {
 }
 
 // place points a failure at a line of one of the solution's files.
-func (s *sitting) place(failure *Failure, file string, line, column int) {
+func (j *judging) place(failure *Failure, file string, line, column int) {
 	failure.File, failure.Line, failure.Column = file, line, column
-	if lines := strings.Split(s.file(file).Text, "\n"); 0 < line && line <= len(lines) {
+	if lines := strings.Split(j.file(file).Text, "\n"); 0 < line && line <= len(lines) {
 		failure.Source = value.Cut(lines[line-1], 0, maxSource)
 	}
 }

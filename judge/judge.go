@@ -48,16 +48,16 @@ func Prepare(level *levels.Level, seed string) (*Task, error) {
 // Judge runs a solution. The result includes the failures of hidden groups;
 // see LevelResult.ForStudent. With an error comes a judge-error result.
 func (t *Task) Judge(ctx context.Context, solution Solution) (LevelResult, error) {
-	s := sitting{exam: t.exam, solution: solution}
+	j := judging{exam: t.exam, solution: solution}
 	var groups []GroupResult
 	err := contained(func() (err error) {
-		groups, err = s.run(ctx)
+		groups, err = j.run(ctx)
 		return err
 	})
 	if groups == nil {
-		groups = s.everyGroup(JudgeError, Failure{Message: err.Error()})
+		groups = j.everyGroup(JudgeError, Failure{Message: err.Error()})
 	}
-	return s.total(groups), err
+	return j.total(groups), err
 }
 
 // contained turns a panic into an error, so that a fault of the judge's leaves
@@ -73,33 +73,33 @@ func contained(work func() error) (err error) {
 
 // Replay plays again the first visible match that the solution loses, or else its first.
 func (t *Task) Replay(ctx context.Context, solution Solution) (game.Match, error) {
-	if level := t.exam.Level; level.Kind != levels.Game {
-		return game.Match{}, fmt.Errorf("%s is not a game, so it has no replay", level.ID)
+	if !t.exam.HasMatches() {
+		return game.Match{}, fmt.Errorf("%s is not a game, so it has no replay", t.exam.Level.ID)
 	}
-	s := sitting{exam: t.exam, solution: solution}
-	defer s.close()
-	verdict, failure, err := s.begin(ctx)
+	j := judging{exam: t.exam, solution: solution}
+	defer j.close()
+	verdict, failure, err := j.begin(ctx)
 	if err != nil {
 		return game.Match{}, err
 	}
 	if verdict != Passed {
 		return game.Match{}, fmt.Errorf("no match was played: %s", failure.Message)
 	}
-	match, err := s.telling(ctx)
+	match, err := j.telling(ctx)
 	if err != nil {
 		return game.Match{}, err
 	}
-	return s.runner.Record(match)
+	return j.runner.Record(match)
 }
 
 // telling returns the first visible match that is lost, or else the first.
-func (s *sitting) telling(ctx context.Context) (*exam.Case, error) {
-	matches, err := s.visibleCases(ctx)
+func (j *judging) telling(ctx context.Context) (*exam.Case, error) {
+	matches, err := j.visibleCases(ctx)
 	if err != nil {
 		return nil, err
 	}
 	for _, match := range matches {
-		if attempt, err := s.runner.Try(match); err != nil || !attempt.Passed() {
+		if attempt, err := j.runner.Try(match); err != nil || !attempt.Passed() {
 			return match, err
 		}
 	}

@@ -105,10 +105,10 @@ type Group struct {
 	Count    int // generated cases or matches, run after Cases
 	Hidden   bool
 	Partial  bool
-	Inputs   map[string]*Input // laid over the level's
+	Inputs   map[string]*Input // overrides the level's
 	Generate Code
 	Cases    []Case
-	Game     Data // laid over the level's
+	Game     Data // overrides the level's
 }
 
 // A Case is one written input. A program's stdin and stdout arrive as its one

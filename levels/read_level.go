@@ -105,7 +105,7 @@ func (r *levelReader) checkKeys(root *yaml.Node) {
 // suggested reports whether a misspelling of a key has been reported, which
 // makes it needless to report that the key is missing.
 func (r *reader) suggested(key string) bool {
-	return strings.Contains(r.problems.Error(), fmt.Sprintf("did you mean %q?", key))
+	return slices.Contains(r.misspelt, key)
 }
 
 // checkKind reports the keys of a level or a group that its kind has no use for.

@@ -22,6 +22,7 @@ type reader struct {
 	level    string // its id, if the file is a level
 	lines    []string
 	problems Problems
+	misspelt []string // the keys that unknown ones were taken to stand for
 }
 
 func (r *reader) pos(n *yaml.Node) Pos { return Pos{r.file, n.Line, n.Column} }
@@ -37,7 +38,7 @@ func (r *reader) failAt(pos Pos, format string, args ...any) {
 func (r *reader) report(problem Problem) {
 	problem.Level = r.level
 	if len(r.problems) == maxProblems {
-		problem.Message = fmt.Sprintf("the file has more than %d faults; mend those above, and check it again", maxProblems)
+		problem.Message = fmt.Sprintf("the file has more than %d faults; fix those above, and check it again", maxProblems)
 	}
 	if len(r.problems) <= maxProblems {
 		r.problems = append(r.problems, problem)
@@ -160,6 +161,10 @@ func (r *reader) unknown(key, value *yaml.Node, what string, known []string) {
 		fix = `if students write a whole program, add "kind: program" to the level`
 	case key.Value == "id" && what == "a level":
 		fix = "the id is the name of the file, so delete this line"
+	default:
+		if nearest, ok := suggest.Nearest(key.Value, known); ok {
+			r.misspelt = append(r.misspelt, nearest)
+		}
 	}
 	r.fail(key, "unknown key %s in %s; %s", describe(key), what, fix)
 }

@@ -17,14 +17,14 @@ import (
 // merge keys. It returns nil after reporting why it cannot.
 func (r *reader) parse(text string) *yaml.Node {
 	r.lines = strings.Split(text, "\n")
-	if !r.unspoilt() {
+	if !r.undamaged() {
 		return nil
 	}
 	root, failure := r.document(text)
-	// A tab is mended and the file read again, to find its other faults too.
+	// A tab is fixed and the file read again, to find its other faults too.
 	const mostTabs = 10
 	for tabs := 0; failure != nil; tabs++ {
-		if tabs == mostTabs || !r.mendTab(failure.at.Line) {
+		if tabs == mostTabs || !r.fixTab(failure.at.Line) {
 			if tabs == 0 {
 				r.report(failure.explain())
 			}
@@ -43,9 +43,9 @@ func (r *reader) parse(text string) *yaml.Node {
 	return root
 }
 
-// unspoilt reports the first trace of copying and pasting that the YAML parser
+// undamaged reports the first trace of copying and pasting that the YAML parser
 // would misread, or refuse without saying why.
-func (r *reader) unspoilt() bool {
+func (r *reader) undamaged() bool {
 	for i, line := range r.lines {
 		if strings.HasPrefix(line, "\u00a0") {
 			r.failAt(Pos{r.file, i + 1, 1}, "this line is indented with no-break spaces, as text copied from a page can be; type ordinary spaces")
@@ -147,9 +147,9 @@ func indentation(line string) string {
 	return line[:len(line)-len(strings.TrimLeftFunc(line, unicode.IsSpace))]
 }
 
-// mendTab reports a tab in the indentation of a line, and puts in its place
+// fixTab reports a tab in the indentation of a line, and puts in its place
 // the spaces that were probably meant.
-func (r *reader) mendTab(number int) bool {
+func (r *reader) fixTab(number int) bool {
 	line := r.lines[number-1]
 	tab := strings.IndexByte(indentation(line), '\t')
 	if tab < 0 {

@@ -1,4 +1,4 @@
-// Package draw is the source of chance for generated cases. It records each
+// Package draw is the source of randomness for generated cases. It records each
 // draw, so that a failing case can be made again from smaller draws, and no
 // generator needs a shrinker of its own.
 //
@@ -8,39 +8,64 @@ package draw
 
 import "math/rand/v2"
 
-// A Source hands out draws, either fresh ones or those of a tape.
+// A Source hands out draws: those of a tape, and after them fresh ones or zeros.
 type Source struct {
-	fresh *rand.PCG // nil when replaying
-	tape  []uint64
-	used  []uint64
+	tape   []uint64
+	fresh  *rand.PCG // nil for zeros
+	used   []uint64
+	ranges []Range
+}
+
+// A Range is what one draw could have been: from 0 to Most, which stand for the
+// numbers from Lo on.
+type Range struct {
+	Lo   int
+	Most uint64
 }
 
 // New returns a Source of fresh draws.
-func New(seed uint64) *Source { return &Source{fresh: rand.NewPCG(seed, 0)} }
+func New(seed uint64) *Source { return Extend(nil, seed) }
 
 // Replay returns a Source that repeats tape, and then draws zeros.
 func Replay(tape []uint64) *Source { return &Source{tape: tape} }
 
+// Extend returns a Source that repeats tape, and then makes fresh draws.
+func Extend(tape []uint64, seed uint64) *Source {
+	return &Source{tape: tape, fresh: rand.NewPCG(seed, 0)}
+}
+
 // Tape returns the draws made so far.
 func (s *Source) Tape() []uint64 { return s.used }
 
-// upTo draws from 0 to most inclusive.
-func (s *Source) upTo(most uint64) uint64 {
-	var n uint64
+// Ranges returns the range of each of the draws made so far.
+func (s *Source) Ranges() []Range { return s.ranges }
+
+// next returns the next draw from 0 to most, without recording it.
+func (s *Source) next(most uint64) uint64 {
 	switch {
-	case s.fresh != nil:
-		if n = s.fresh.Uint64(); n > most {
-			n %= most + 1
-		}
 	case len(s.used) < len(s.tape):
-		n = min(s.tape[len(s.used)], most)
+		return min(s.tape[len(s.used)], most)
+	case s.fresh == nil:
+		return 0
 	}
-	s.used = append(s.used, n)
+	n := s.fresh.Uint64()
+	if n > most {
+		n %= most + 1
+	}
 	return n
 }
 
+// Put records n, which the caller chose, as the next draw.
+func (s *Source) Put(n uint64, r Range) uint64 {
+	s.used, s.ranges = append(s.used, n), append(s.ranges, r)
+	return n
+}
+
+// In makes a draw from 0 to r.Most.
+func (s *Source) In(r Range) uint64 { return s.Put(s.next(r.Most), r) }
+
 // Int draws uniformly from lo to hi inclusive, and shrinks towards lo.
-func (s *Source) Int(lo, hi int) int { return lo + int(s.upTo(uint64(max(hi, lo)-lo))) }
+func (s *Source) Int(lo, hi int) int { return lo + int(s.In(Range{lo, uint64(max(hi, lo) - lo)})) }
 
 // OneIn is true once in n draws, and shrinks towards false.
 func (s *Source) OneIn(n int) bool { return s.Int(1, n) == n }
@@ -62,17 +87,11 @@ func Slice[T any](s *Source, lo, hi int, element func() T) []T {
 // another reports whether a slice of n elements gets one more. It takes its
 // place on the tape even where there is no choice.
 func (s *Source) another(n, lo, hi int) bool {
-	more := n < hi && n < lo
-	if n < hi && n >= lo {
-		more = s.upTo(uint64(hi-n)) > 0
-		s.used = s.used[:len(s.used)-1]
+	var more uint64
+	if n < hi && (n < lo || s.next(uint64(hi-n)) > 0) {
+		more = 1
 	}
-	if more {
-		s.used = append(s.used, 1)
-	} else {
-		s.used = append(s.used, 0)
-	}
-	return more
+	return s.Put(more, Range{Most: 1}) == 1
 }
 
 // Shuffle puts items in a random order, and shrinks towards the order given.

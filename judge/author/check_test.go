@@ -102,7 +102,7 @@ func TestEachWeaknessIsFound(t *testing.T) {
 			"reference: |\n  func Keys(m map[int]int) (keys []int) {\n    for k := range m {\n      keys = append(keys, k)\n    }\n    return\n  }",
 			`2:3 fault: the reference is not repeatable`,
 		},
-		"a reference that depends on chance": {
+		"a reference that depends on random numbers": {
 			"reference: |\n  import \"math/rand\"\n  func Roll(n int) int { return n + rand.Intn(6) }", `2:3 fault: the reference is not repeatable`,
 		},
 		"a reference that panics":                    {"reference: |\n  func First(xs []int) int {\n    return xs[0]\n  }", `3:\d+ fault: .*index out of range`},
@@ -194,8 +194,8 @@ tests: [{cases: [{stdin: b}, {stdin: bba}]}]
 		if report.Missed == 0 {
 			t.Errorf("%s: no mutant was missed", name)
 		}
-		if mended := checked(t, weak+pasted); mended.Count(Fault) > 0 || mended.Caught != report.Caught+report.Missed {
-			t.Errorf("%s: with\n%s%s", name, pasted, findings(mended))
+		if fixed := checked(t, weak+pasted); fixed.Count(Fault) > 0 || fixed.Caught != report.Caught+report.Missed {
+			t.Errorf("%s: with\n%s%s", name, pasted, findings(fixed))
 		}
 	}
 }

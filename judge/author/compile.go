@@ -11,8 +11,8 @@ import (
 )
 
 // checkBroken looks for more faults in a level that is known to have some, so
-// that the teacher can mend them all at once. An error that is not the level's
-// fault is dropped; it comes again once the level is mended.
+// that the teacher can fix them all at once. An error that is not the level's
+// fault is dropped; it comes again once the level is fixed.
 func (c *checker) checkBroken(ctx context.Context) {
 	e, err := exam.New(c.level, c.seed)
 	if err == nil {

@@ -108,10 +108,10 @@ func exportLevel(ctx context.Context, level *levels.Level, seed string) ([]byte,
 	}
 	defer e.Close()
 	file := levelDocument(e)
-	if level.Kind == levels.Game {
-		err = addMatches(file, level)
-	} else {
+	if e.HasAnswers() {
 		err = addFrozenCases(ctx, file, e)
+	} else {
+		err = addMatches(file, level)
 	}
 	if err != nil {
 		return nil, err
@@ -154,10 +154,10 @@ func levelDocument(e *exam.Exam) *document {
 	file.set("teaches", level.Teaches)
 	file.set("statement", level.Statement)
 	file.set("hints", level.Hints)
-	if level.Kind == levels.Game {
-		file.set("reference", level.Reference.Builtin)
-	} else {
+	if e.HasAnswers() {
 		file.set("signature", e.Signature())
+	} else {
+		file.set("reference", level.Reference.Builtin)
 	}
 	file.set("starter", level.Starter.Source)
 	file.set("driver", level.Driver.Source)

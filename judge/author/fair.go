@@ -54,23 +54,11 @@ func (c *checker) checkKept(context.Context) error {
 	return nil
 }
 
-// readsStdin reports whether the reference of a program could read its input.
-func (c *checker) readsStdin() bool {
-	source := c.level.Reference.Source
-	return source == "" || strings.Contains(source, "Stdin") || strings.Contains(source, "Scan")
-}
-
 // checkUndescribed warns where a group draws any small values, and the task is sure to expect more of them.
 func (c *checker) checkUndescribed(context.Context) error {
 	bare := slices.IndexFunc(c.level.Groups, func(g levels.Group) bool { return g.Count > 0 && !hasOwnInputs(g) })
-	switch {
-	case bare < 0 || len(c.level.Inputs) > 0 || c.level.Generate != (levels.Code{}):
-	case c.level.Kind == levels.Program && c.readsStdin():
-		c.report.say(Warning, c.level.Groups[bare].Pos,
-			`stdin is random text, which a right answer may read in another way than the reference; describe it under "inputs:", or make it with "generate:"`)
-	case c.level.Kind == levels.Function && c.level.Reference.Builtin != "":
-		c.report.say(Warning, c.level.Groups[bare].Pos,
-			`the arguments are any small values, even those that the game's rules exclude; describe them under "inputs:", or name one of the game's generators under "generate:"`)
+	if harm := c.exam.Undescribed(); harm != "" && bare >= 0 && len(c.level.Inputs) == 0 && c.level.Generate == (levels.Code{}) {
+		c.report.say(Warning, c.level.Groups[bare].Pos, "%s", harm)
 	}
 	return nil
 }
@@ -84,7 +72,7 @@ func (c *checker) checkCheck(ctx context.Context) error {
 	}
 	cases := scattered(c.allCases())
 	for _, one := range cases[:min(len(cases), most)] {
-		for _, answer := range c.exam.Strays(one) {
+		for _, answer := range c.exam.MalformedAnswers(one) {
 			_, err := c.exam.Mark(ctx, one, answer)
 			if problems, ok := errors.AsType[levels.Problems](err); ok {
 				c.report.say(Warning, problems[0].Pos, "a student can be left ungraded: %s", problems[0].Message)

@@ -162,12 +162,8 @@ func (f *freezer) documents(cases []*exam.Case) []*document {
 // caseDocument writes a case as a level file has it.
 func caseDocument(e *exam.Exam, c *exam.Case) *document {
 	d := &document{oneLine: true}
-	if e.Level.Kind == levels.Program {
-		d.always("stdin", e.ArgsYAML(c).Content[0])
-		d.always("stdout", e.AnswerYAML(c.Want))
-	} else {
-		d.always("args", e.ArgsYAML(c))
-		d.always("want", e.AnswerYAML(c.Want))
+	for entry := range slices.Chunk(e.CaseYAML(c), 2) {
+		d.always(entry[0].Value, entry[1])
 	}
 	return d
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/judge/judge/judge/internal/exam"
-	"github.com/judge/judge/levels"
 )
 
 // A student's right solution may well take this many times the model's steps.
@@ -55,12 +54,12 @@ func (c *checker) modelFailed(failed exam.Attempt, where string) error {
 	if err != nil {
 		return err
 	}
-	fix := "mend it, or the reference"
+	fix := "fix it, or the reference"
 	switch {
-	case c.level.Kind == levels.Game:
-		fix = "mend it, or ease the goal"
+	case c.exam.HasMatches():
+		fix = "fix it, or ease the goal"
 	case c.level.Solution.Source == "":
-		fix = "mend it, or the check that refuses its answer"
+		fix = "fix it, or the check that refuses its answer"
 	}
 	c.report.add(Finding{Fault, c.exam.Model().Pos, fmt.Sprintf("%s fails %s; %s", c.modelName(), where, fix), show(c.exam, failed)})
 	return nil
@@ -113,7 +112,7 @@ func (c *checker) checkReference(context.Context) error {
 	if err != nil || failed == nil || c.report.Count(Fault) > 0 {
 		return err
 	}
-	const message = "the reference is not repeatable: its answer depends on the order of a map, on chance or on the clock; " +
+	const message = "the reference is not repeatable: its answer depends on the order of a map, on random numbers or on the clock; " +
 		`sort the map's keys, or allow every right answer with "compare: unordered" or a check`
 	c.report.add(Finding{Fault, reference.Pos, message, show(c.exam, *failed)})
 	return nil

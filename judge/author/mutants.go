@@ -30,7 +30,7 @@ type trial struct {
 // changed bot that still reaches the goal is a right answer.
 func (c *checker) checkMutants(ctx context.Context) error {
 	model := c.exam.Model()
-	if c.level.Kind == levels.Game || model.Source == "" {
+	if !c.exam.HasAnswers() || model.Source == "" {
 		return nil
 	}
 	trials, err := c.trials(model)
@@ -80,11 +80,7 @@ func scattered(cases []*exam.Case) []*exam.Case {
 }
 
 func (c *checker) trials(model levels.Code) ([]*trial, error) {
-	var spared []string
-	if c.level.Kind == levels.Function {
-		spared = append(spared, "main") // the judge does not call it
-	}
-	mutants, err := mutate.All(model.Source, spared...)
+	mutants, err := mutate.All(model.Source, c.exam.Uncalled()...)
 	if err != nil {
 		return nil, err
 	}

@@ -37,13 +37,13 @@ func firstFailure(runner *exam.Runner, cases []*exam.Case) (*exam.Attempt, error
 // show returns the lines that describe a failed attempt.
 func show(e *exam.Exam, failed exam.Attempt) string {
 	lines := []string{e.Call(failed.Case)}
-	if e.Level.Kind != levels.Game {
+	if e.HasAnswers() {
 		lines = append(lines, "  want "+e.Show(failed.Case.Want))
 	}
 	switch {
 	case failed.Fault != nil:
 		lines = append(lines, fmt.Sprintf("  got  %s: %s", failed.Fault.Kind, failed.Fault.Message))
-	case e.Level.Kind != levels.Game:
+	case e.HasAnswers():
 		lines = append(lines, "  got  "+e.Show(failed.Got))
 	}
 	if failed.Fault == nil && failed.Why != "" {

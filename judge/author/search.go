@@ -171,7 +171,7 @@ func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, w *w
 		if attempt, err = runner.Shrink(attempt); err != nil {
 			return 0, err
 		}
-		return 0, fault(c.level, s.exam.Model().Pos, "%s fails a case that the group %q can have under another seed; mend it, or the reference\n%s",
+		return 0, fault(c.level, s.exam.Model().Pos, "%s fails a case that the group %q can have under another seed; fix it, or the reference\n%s",
 			c.modelName(), w.group.Name, show(s.exam, attempt))
 	}
 	return attempt.Steps, nil

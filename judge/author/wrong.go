@@ -42,7 +42,7 @@ func (c *checker) checkStarter(ctx context.Context) error {
 	if len(diagnostics) == 0 {
 		return c.mustFail(ctx, "the starter", starter, "take the answer out of it")
 	}
-	// A starter may be an exercise in mending compile errors.
+	// A starter may be an exercise in fixing compile errors.
 	for _, problem := range located(c.level, starter, diagnostics) {
 		c.report.say(Warning, problem.Pos, "the starter does not compile: %s", problem.Message)
 	}
@@ -51,7 +51,7 @@ func (c *checker) checkStarter(ctx context.Context) error {
 
 // checkIdle tries a solution that does nothing, where that is not a constant answer.
 func (c *checker) checkIdle(ctx context.Context) error {
-	if c.level.Kind != levels.Game && c.level.Driver.Source == "" && !c.level.Compare.Arguments {
+	if c.exam.HasAnswers() && c.level.Driver.Source == "" && !c.level.Compare.Arguments {
 		return nil
 	}
 	outline := c.exam.Outline
@@ -82,10 +82,10 @@ func (c *checker) mustFail(ctx context.Context, name string, code levels.Code, f
 // checkConstants tries the one answer that does best, on the level and on each group.
 func (c *checker) checkConstants(ctx context.Context) error {
 	all := c.allCases()
-	if c.level.Kind == levels.Game {
+	if !c.exam.HasAnswers() {
 		return nil
 	}
-	if !slices.ContainsFunc(all, c.hasInput) {
+	if !slices.ContainsFunc(all, c.exam.HasInput) {
 		c.report.say(Warning, c.level.Pos, "no case has any input, so a solution need only repeat the answer")
 		return nil
 	}
@@ -115,10 +115,6 @@ func (c *checker) checkConstants(ctx context.Context) error {
 	return nil
 }
 
-func (c *checker) hasInput(one *exam.Case) bool {
-	return len(one.Args) > 0 && (c.level.Kind != levels.Program || one.Args[0].Text != "" && c.readsStdin())
-}
-
 func (c *checker) constantPasses(ctx context.Context, cases []*exam.Case) (answer string, passes bool, err error) {
 	best, shares, err := c.exam.BestConstant(ctx, cases)
 	if err != nil || len(shares) == 0 || slices.Min(shares) < game.Full {
@@ -133,7 +129,7 @@ func (c *checker) checkMistakes(ctx context.Context) error {
 		return nil
 	}
 	seeds := 5
-	if c.level.Kind == levels.Game {
+	if c.exam.HasMatches() {
 		seeds = 2 // a match takes as long as a hundred cases
 	}
 	passes := make([][][]bool, len(c.level.Mistakes)) // by mistake, seed and group

@@ -38,7 +38,7 @@ tests:
     points: 4
     count: 5
     hidden: true # left out of the students' edition
-    game: {turns: 30} # laid over the level's
+    game: {turns: 30} # overrides the level's
 
 # A bot that wins. `judge level check` plays it, to show that the level can be passed.
 solution: |

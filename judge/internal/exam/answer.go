@@ -9,7 +9,6 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/levels"
 )
 
 // An Answer is all that is compared: the results, then the arguments that can
@@ -20,7 +19,8 @@ type Answer []value.Value
 type part struct {
 	role  role
 	typ   *value.Type
-	param int // which argument
+	param int  // which argument
+	asked bool // the level asks for what is printed, which its kind would not compare
 }
 
 type role int
@@ -30,14 +30,6 @@ const (
 	argument
 	printed
 )
-
-// request returns the call that runs a case, without its limits.
-func (e *Exam) request(c *Case) protocol.Call {
-	if e.Level.Kind == levels.Program {
-		return protocol.Call{Func: e.entry, Stdin: c.Args[0].Text, Seed: c.chance}
-	}
-	return protocol.Call{Func: e.entry, Args: c.Args, Seed: c.chance, WantArgs: e.Level.Compare.Arguments}
-}
 
 // answer picks out of an outcome what is compared.
 func (e *Exam) answer(outcome protocol.Outcome) (Answer, error) {
@@ -122,7 +114,7 @@ type reference func(context.Context, *Case) (Answer, int64, error)
 
 // narrowing says what to do about a case on which the reference fails.
 func (e *Exam) narrowing(c *Case) string {
-	const fix = "mend it, or rule such input out under inputs"
+	const fix = "fix it, or rule such input out under inputs"
 	for i, arg := range c.Args {
 		switch param := e.params[i]; {
 		case !c.Generated || e.Level.Inputs[param.Name] != nil:
@@ -151,7 +143,7 @@ func (e *Exam) nativeReference(fn native) reference {
 	}
 }
 
-func (e *Exam) sourceReference(r *routine) reference {
+func (e *Exam) sourceReference(r *levelCode) reference {
 	return func(ctx context.Context, c *Case) (Answer, int64, error) {
 		outcome, err := r.call(ctx, e.request(c))
 		if err != nil {

@@ -12,7 +12,6 @@ import (
 	"github.com/judge/judge/challenges"
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/internal/suggest"
-	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
 )
@@ -21,24 +20,6 @@ import (
 type kit struct {
 	game.Game
 	game.Parts
-}
-
-// FuncName returns the name that a solution to the level defines, or nothing if
-// the level is nil or at fault.
-func FuncName(level *levels.Level) string {
-	var o outline.Outline
-	switch {
-	case level == nil:
-	case level.Kind == levels.Program:
-		o = outline.Program()
-	case level.Reference.Builtin != "":
-		r := reader{Exam: &Exam{Level: level}}
-		signature, _ := r.builtinTask()
-		o.Name = outline.Entry(signature)
-	default:
-		o, _ = outline.Of(level.Reference.Source+level.Signature.Source, level.Driver.Source)
-	}
-	return o.Name
 }
 
 // kit returns the game that a built-in belongs to, or nil after a fault.
@@ -112,27 +93,6 @@ func (r *reader) refuse(pos levels.Pos, err error, blocks ...levels.Data) {
 		}
 		r.fail(at, "%s", complaint)
 	}
-}
-
-// builtinTask returns the signature of the level's built-in reference or arena,
-// and its type. The type is nil after a fault.
-func (r *reader) builtinTask() (string, reflect.Type) {
-	r.kits = map[string]*kit{}
-	code := r.Level.Reference
-	if r.Level.Kind == levels.Game {
-		arena, ok := builtin(r, code, "referee", func(p game.Parts) map[string]game.Arena { return p.Arenas })
-		if !ok {
-			return "", nil
-		}
-		r.arena = arena
-		return arena.Signature, reflect.FuncOf([]reflect.Type{reflect.TypeOf(arena.View)}, []reflect.Type{reflect.TypeOf(arena.Commands)}, false)
-	}
-	found, ok := builtin(r, code, "reference for a function", func(p game.Parts) map[string]game.Reference { return p.References })
-	if !ok {
-		return "", nil
-	}
-	r.reference = r.nativeReference(native{reflect.ValueOf(found.Func)})
-	return found.Signature, reflect.TypeOf(found.Func)
 }
 
 // A native is a function of a built-in game.

@@ -21,8 +21,8 @@ type Case struct {
 	// Generated is false for a case that the level writes out, and for a match.
 	Generated bool
 
-	group  *Group
-	chance uint64 // the worker's seed
+	group *Group
+	seed  uint64 // the worker's seed
 
 	pos   levels.Pos      // of a written case
 	wrong map[int]Attempt // of the mistakes, in a students' edition
@@ -34,7 +34,7 @@ type Case struct {
 // Reseeded returns the same case with another map order, random source and clock.
 func (c *Case) Reseeded(n uint64) *Case {
 	other := *c
-	other.chance += n*0x9e3779b97f4a7c15 + 1
+	other.seed += n*0x9e3779b97f4a7c15 + 1
 	return &other
 }
 
@@ -89,7 +89,6 @@ func isLevelFault(err error) bool {
 
 func (r *reader) readGroups() {
 	level := r.Level
-	r.generators = map[levels.Code]generator{}
 	r.examples = r.readGroup(levels.Group{Pos: level.Pos, Name: "examples", Cases: level.Examples})
 	r.examples.Examples = true
 	if level.HasTests && len(level.Examples) > 0 {
@@ -98,7 +97,7 @@ func (r *reader) readGroups() {
 	for _, group := range level.Groups {
 		r.Groups = append(r.Groups, r.readGroup(group))
 	}
-	if level.Kind == levels.Game || level.Builtin {
+	if !r.HasAnswers() || level.Builtin {
 		return
 	}
 	// What no group uses must be sound too.
@@ -110,17 +109,11 @@ func (r *reader) readGroup(group levels.Group) *Group {
 	g := &Group{Group: group, exam: r.Exam}
 	for i, written := range group.Cases {
 		c := r.readCase(written)
-		c.group, c.chance = g, r.hash(g.Name, "written", i)
+		c.group, c.seed = g, r.hash(g.Name, "written", i)
 		g.written = append(g.written, c)
 	}
-	switch {
-	case group.Count == 0:
-	case r.Level.Kind == levels.Game:
-		g.referee = r.readReferee(group)
-	case r.reference == nil:
-		r.fail(group.Pos, "a students' edition has no reference to answer generated cases; export the level again")
-	default:
-		g.generator = r.generator(group)
+	if group.Count > 0 {
+		r.readDrawn(r, g)
 	}
 	return g
 }
@@ -214,7 +207,7 @@ func (e *Exam) solve(ctx context.Context, c *Case) error {
 // Draw makes the group's nth generated case. Those from Count on widen the search.
 func (g *Group) Draw(ctx context.Context, n int) (*Case, error) {
 	e := g.exam
-	c := &Case{group: g, chance: e.hash(g.Name, "worker", n), number: n + 1}
+	c := &Case{group: g, seed: e.hash(g.Name, "worker", n), number: n + 1}
 	if g.referee != nil {
 		return c, nil
 	}

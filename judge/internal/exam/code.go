@@ -39,8 +39,8 @@ func (e *Exam) place(code levels.Code, file string, line, column int) levels.Pos
 // slack is how many times a solution's limits the level's own Go may take.
 const slack = 10
 
-// A routine is Go from a level, which runs in a worker of its own.
-type routine struct {
+// A levelCode is Go from a level, which runs in a worker of its own.
+type levelCode struct {
 	exam   *Exam
 	code   levels.Code
 	source func() protocol.Source
@@ -49,47 +49,47 @@ type routine struct {
 	worker *worker.Worker // nil until it is needed
 }
 
-func (r *reader) routine(code levels.Code, source func() protocol.Source) *routine {
-	made := &routine{exam: r.Exam, code: code, source: source}
-	r.routines = append(r.routines, made)
+func (r *reader) levelCode(code levels.Code, source func() protocol.Source) *levelCode {
+	made := &levelCode{exam: r.Exam, code: code, source: source}
+	r.codes = append(r.codes, made)
 	return made
 }
 
 // call runs one function. The worker serves every caller, so it outlives ctx;
 // the limits see to it that a call ends.
-func (r *routine) call(ctx context.Context, call protocol.Call) (protocol.Outcome, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+func (l *levelCode) call(ctx context.Context, call protocol.Call) (protocol.Outcome, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if err := ctx.Err(); err != nil {
 		return protocol.Outcome{}, err
 	}
-	if r.worker == nil {
-		if err := r.start(context.WithoutCancel(ctx)); err != nil {
+	if l.worker == nil {
+		if err := l.start(context.WithoutCancel(ctx)); err != nil {
 			return protocol.Outcome{}, err
 		}
 	}
-	limits := r.exam.Limits
+	limits := l.exam.Limits
 	call.Limits = protocol.Limits{
 		Steps: slack * max(limits.Steps, defaultSteps), Output: slack * max(limits.Output, defaultOutput), Time: max(limits.Time, slack*defaultTime),
 	}
-	return r.worker.Call(call)
+	return l.worker.Call(call)
 }
 
-func (r *routine) start(ctx context.Context) error {
-	w, err := worker.Start(ctx, max(r.exam.Limits.Memory, worker.DefaultMemory))
+func (l *levelCode) start(ctx context.Context) error {
+	w, err := worker.Start(ctx, max(l.exam.Limits.Memory, worker.DefaultMemory))
 	if err != nil {
 		return err
 	}
-	diagnostics, fault, err := w.Load(r.source())
+	diagnostics, fault, err := w.Load(l.source())
 	switch {
 	case err != nil:
 	case fault != nil:
-		err = r.exam.fault(r.code.Pos, "this Go cannot be run: %s", fault.Message)
+		err = l.exam.fault(l.code.Pos, "this Go cannot be run: %s", fault.Message)
 	case len(diagnostics) > 0:
 		d := diagnostics[0]
-		err = r.exam.fault(r.exam.place(r.code, d.File, d.Line, d.Column), "%s", d.Message)
+		err = l.exam.fault(l.exam.place(l.code, d.File, d.Line, d.Column), "%s", d.Message)
 	default:
-		r.worker = w
+		l.worker = w
 		return nil
 	}
 	w.Close()
@@ -97,19 +97,19 @@ func (r *routine) start(ctx context.Context) error {
 }
 
 // failed returns the fault of the level that a call without an answer is.
-func (r *routine) failed(fault *protocol.Fault, what, fix string) error {
-	pos := r.code.Pos
+func (l *levelCode) failed(fault *protocol.Fault, what, fix string) error {
+	pos := l.code.Pos
 	if len(fault.Trace) > 0 {
-		pos = r.exam.place(r.code, fault.Trace[0].File, fault.Trace[0].Line, 0)
+		pos = l.exam.place(l.code, fault.Trace[0].File, fault.Trace[0].Line, 0)
 	}
-	return r.exam.fault(pos, "%s: %s; %s", what, fault.Message, fix)
+	return l.exam.fault(pos, "%s: %s; %s", what, fault.Message, fix)
 }
 
-func (r *routine) close() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.worker != nil {
-		r.worker.Close()
-		r.worker = nil
+func (l *levelCode) close() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.worker != nil {
+		l.worker.Close()
+		l.worker = nil
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/value"
@@ -21,41 +20,40 @@ import (
 
 // The limits of a level that states none.
 const (
-	defaultSteps      = 2_000_000
-	defaultMatchSteps = 20_000_000
-	defaultOutput     = 64 << 10
-	defaultTime       = 10 * time.Second
+	defaultSteps  = 2_000_000
+	defaultOutput = 64 << 10
+	defaultTime   = 10 * time.Second
 )
 
 // An Exam is a level and a seed. It is safe for concurrent use.
 type Exam struct {
+	Kind
 	Level   *levels.Level
 	Limits  levels.Limits // with the defaults filled in
 	Outline outline.Outline
 	// Groups are in the level's order, after the examples' own group if there is one.
 	Groups []*Group
 
-	seed     string
-	params   []value.Field
-	variadic bool
-	parts    []part // of an Answer
-	entry    string // the function that is called in a worker
-	given    string // with the imports of the wanted functions too
-	driver   []protocol.File
+	seed    string
+	params  []value.Field
+	parts   []part // of an Answer
+	subject string // what messages call the thing that takes the parameters
+	entry   string // the function that is called in a worker
+	given   string // with the imports of the wanted functions too
+	driver  []protocol.File
 
 	reference reference // nil in a students' edition and in a game
 	check     checker   // nil where answers are compared
-	arena     game.Arena
 	examples  *Group
 
-	routines []*routine
+	codes    []*levelCode
 	mistakes sync.Map // the Attempt of each mistakeCase
 }
 
 // New checks the Go and the data in a level. Its error is a levels.Problems.
 func New(level *levels.Level, seed string) (*Exam, error) {
-	r := reader{Exam: &Exam{Level: level, Limits: limitsOf(level), seed: seed}}
-	if r.readTask() {
+	r := newReader(level, seed)
+	if r.readTask(r) {
 		r.given = r.Outline.Imports(r.Outline.Given, r.Outline.Wanted) + r.Outline.Given
 		r.readCheck()
 		r.readGroups()
@@ -68,12 +66,19 @@ func New(level *levels.Level, seed string) (*Exam, error) {
 	return r.Exam, nil
 }
 
-func limitsOf(level *levels.Level) levels.Limits {
-	steps := int64(defaultSteps)
-	if level.Kind == levels.Game {
-		steps = defaultMatchSteps
+// FuncName returns the name that a solution to the level defines, or nothing if
+// the level is nil or at fault. It is far quicker than New.
+func FuncName(level *levels.Level) string {
+	if level == nil {
+		return ""
 	}
-	steps = cmp.Or(level.Limits.Steps, steps)
+	r := newReader(level, "")
+	return r.funcName(r)
+}
+
+// limitsOf fills in the limits that a level leaves out.
+func limitsOf(level *levels.Level, defaultSteps int64) levels.Limits {
+	steps := cmp.Or(level.Limits.Steps, defaultSteps)
 	return levels.Limits{
 		Steps:  steps,
 		Memory: cmp.Or(level.Limits.Memory, worker.DefaultMemory),
@@ -85,8 +90,8 @@ func limitsOf(level *levels.Level) levels.Limits {
 
 // Close ends the workers that ran the level's own Go. They start again if they are needed.
 func (e *Exam) Close() {
-	for _, routine := range e.routines {
-		routine.close()
+	for _, code := range e.codes {
+		code.close()
 	}
 }
 

@@ -2,12 +2,10 @@ package exam
 
 import (
 	"go/types"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/judge/judge/internal/suggest"
-	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/worker"
 )
 
@@ -31,12 +29,6 @@ func (r *reader) readForbid() {
 func isOffered(name string) bool {
 	pkg, member, _ := strings.Cut(name, ".")
 	return member != "" && slices.ContainsFunc(worker.Offered(), func(importPath string) bool {
-		if importPath != pkg && path.Base(strings.TrimSuffix(importPath, "/v2")) != pkg {
-			return false
-		}
-		text := "import p \"" + importPath + "\"\nvar _ = p." + member
-		_, diagnostics := worker.Check(protocol.Source{Files: []protocol.File{{Name: "forbid", Text: text, Trusted: true}}})
-		// A type or a generic function is no value, but it exists.
-		return len(diagnostics) == 0 || strings.Contains(diagnostics[0].Message, "is not an expression") || strings.Contains(diagnostics[0].Message, "generic")
+		return (importPath == pkg || worker.PackageName(importPath) == pkg) && slices.Contains(worker.Members(importPath), member)
 	})
 }

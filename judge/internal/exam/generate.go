@@ -49,12 +49,8 @@ type described struct {
 }
 
 func (r *reader) describedGenerator(group levels.Group) generator {
-	name := r.Outline.Entry
-	if r.Level.Kind == levels.Program {
-		name = "a program"
-	}
 	g, problems := inputs.New(inputs.Plan{
-		Func: name, Params: r.params, Inputs: []map[string]*levels.Input{r.Level.Inputs, group.Inputs},
+		Func: r.subject, Params: r.params, Inputs: []map[string]*levels.Input{r.Level.Inputs, group.Inputs},
 		Constants: r.modelConstants(), Exact: r.Level.Compare.Tolerance == 0,
 	})
 	r.problems = append(r.problems, problems...)
@@ -113,7 +109,7 @@ func (g nativeGenerator) generate(source *draw.Source) (args []value.Value, used
 }
 
 // A sourceGenerator is a teacher's Go.
-type sourceGenerator struct{ *routine }
+type sourceGenerator struct{ *levelCode }
 
 // drawer calls a teacher's generator, and returns the draws before the
 // arguments. Fresh draws come from the worker's seeded source, and one in four
@@ -174,7 +170,7 @@ func (r *reader) sourceGenerator(code levels.Code) generator {
 	}
 	text := fmt.Sprintf(drawer, strings.Join(imports, "\n"), strings.Join(results, ", "), strings.Join(names, ", "), fn.Name())
 	source.Files = append(source.Files, protocol.File{Name: "(draw)", Text: text, Trusted: true})
-	return sourceGenerator{r.routine(code, func() protocol.Source { return source })}
+	return sourceGenerator{r.levelCode(code, func() protocol.Source { return source })}
 }
 
 func takesDraw(fn *types.Func) bool {

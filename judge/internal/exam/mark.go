@@ -43,7 +43,7 @@ func (e *Exam) whyWrong(i int, want, got Answer) string {
 	switch {
 	case i < errorAt && want[errorAt].Kind == value.Error:
 		sentences = append(sentences, "It is right to give an error here, but what you return with it is compared too.")
-	case p.role == printed && e.Level.Kind != levels.Program:
+	case p.role == printed && p.asked:
 		sentences = append(sentences, "This level compares what your code prints, and that differs.")
 	case p.role == argument:
 		sentences = append(sentences, fmt.Sprintf("This level compares %s as your code leaves it, and that differs.", e.params[p.param].Name))
@@ -127,19 +127,19 @@ func (r *reader) readSourceCheck(code levels.Code) {
 			fn.Name(), typeNames(r.types(1)))
 		return
 	}
-	e, routine := r.Exam, r.routine(code, func() protocol.Source { return source })
+	e, check := r.Exam, r.levelCode(code, func() protocol.Source { return source })
 	r.check = func(ctx context.Context, c *Case, got Answer) (game.Mark, error) {
 		args := slices.Concat(c.Args, got)
 		if takesWant {
 			args = append(args, c.Want...)
 		}
-		outcome, err := routine.call(ctx, protocol.Call{Func: fn.Name(), Args: args, Seed: c.chance})
+		outcome, err := check.call(ctx, protocol.Call{Func: fn.Name(), Args: args, Seed: c.seed})
 		switch {
 		case err != nil:
 			return game.Mark{}, err
 		case outcome.Fault != nil:
 			what := fmt.Sprintf("the check fails on %s with the answer %s", e.brief(c), value.Cut(e.Show(got), 0, briefLength))
-			return game.Mark{}, routine.failed(outcome.Fault, what, "a check must expect any answer, such as an index that is out of range")
+			return game.Mark{}, check.failed(outcome.Fault, what, "a check must expect any answer, such as an index that is out of range")
 		}
 		return ruling(outcome.Results), nil
 	}

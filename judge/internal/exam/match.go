@@ -5,23 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/levels"
 )
-
-func (r *reader) readReferee(group levels.Group) game.Referee {
-	level := r.Level
-	referee, err := r.arena.Setup(func(into any) error {
-		return r.join([]error{level.Game.Decode(into), group.Game.Decode(into)})
-	})
-	if err != nil {
-		r.refuse(cmp.Or(group.Game.Pos(), level.Game.Pos()), err, level.Game, group.Game)
-	}
-	return referee
-}
 
 // errStopped tells a referee that the bot has given no answer.
 var errStopped = errors.New("the bot stopped")
@@ -63,8 +52,9 @@ func (p *player) play(c *Case, record bool) (match game.Match, err error) {
 func (p *player) turn(view, commands any) (string, error) {
 	const kept = 2 << 10 // of what is printed in a turn
 	e, left := p.exam, p.limit-p.Steps
-	args := []value.Value{value.Of(reflect.Indirect(reflect.ValueOf(view)))}
-	outcome, err := p.call(protocol.Call{Func: e.entry, Args: args, Seed: p.Case.chance, Resume: p.Turn > 0}, min(left, p.turnLimit))
+	call := e.request(p.Case)
+	call.Args, call.Resume = []value.Value{value.Of(reflect.Indirect(reflect.ValueOf(view)))}, p.Turn > 0
+	outcome, err := p.call(call, min(left, p.turnLimit))
 	p.Turn++
 	p.Steps += outcome.Steps
 	p.Fault, p.Output = outcome.Fault, outcome.Output
@@ -82,4 +72,9 @@ func (p *player) turn(view, commands any) (string, error) {
 	into := reflect.ValueOf(commands).Elem()
 	into.Set(answer[0].Reflect(into.Type()))
 	return printed, nil
+}
+
+// HasMatches reports whether the level's cases are matches, which Record can play.
+func (e *Exam) HasMatches() bool {
+	return slices.ContainsFunc(e.Groups, func(g *Group) bool { return g.referee != nil })
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"go/types"
+	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/inputs"
@@ -23,6 +24,13 @@ type reader struct {
 	generators map[levels.Code]generator
 }
 
+func newReader(level *levels.Level, seed string) *reader {
+	e := &Exam{Level: level, seed: seed}
+	e.Kind = kindOf(e)
+	e.Limits = limitsOf(level, e.defaultSteps())
+	return &reader{Exam: e, kits: map[string]*kit{}, generators: map[levels.Code]generator{}}
+}
+
 func (r *reader) fail(pos levels.Pos, format string, args ...any) {
 	r.problems = append(r.problems, r.fault(pos, format, args...)...)
 }
@@ -36,27 +44,8 @@ func (r *reader) compile(code levels.Code, source protocol.Source) *protocol.Che
 	return pkg
 }
 
-// readTask finds what students write, and reports whether its types are known.
-func (r *reader) readTask() bool {
-	level := r.Level
-	r.kits = map[string]*kit{}
-	switch {
-	case level.Kind == levels.Game && level.Reference.Builtin == "":
-		r.fail(level.Reference.Pos, "a game is refereed by the judge; name a built-in referee, as in \"reference: gems.Match\"")
-	case level.Reference.Builtin != "" && (level.Kind == levels.Program || level.Driver.Source != ""):
-		r.fail(level.Reference.Pos, "a built-in reference is a plain function, with no driver; write the reference in Go")
-	case level.Reference.Builtin != "":
-		return r.readBuiltin()
-	case level.Reference.Source+level.Signature.Source != "":
-		return r.readSource()
-	default:
-		r.fail(level.Pos, "the level has no reference")
-	}
-	return false
-}
-
-func (r *reader) readBuiltin() bool {
-	signature, fn := r.builtinTask()
+// readBuiltin reads the task of a built-in reference or arena. Its type is nil after a fault.
+func (r *reader) readBuiltin(signature string, fn reflect.Type) bool {
 	if fn == nil {
 		return false
 	}
@@ -73,9 +62,17 @@ func (r *reader) readBuiltin() bool {
 }
 
 // readSource reads a reference in Go, or the signature of a students' edition.
-func (r *reader) readSource() bool {
+// The package is nil if its types cannot be known.
+func (r *reader) readSource() (levels.Code, *protocol.Checked) {
 	level, code := r.Level, r.Level.Reference
-	if code.Source == "" {
+	switch {
+	case code.Builtin != "":
+		r.fail(code.Pos, "a built-in reference is a plain function, with no driver; write the reference in Go")
+		return code, nil
+	case code.Source+level.Signature.Source == "":
+		r.fail(level.Pos, "the level has no reference")
+		return code, nil
+	case code.Source == "":
 		code = levels.Code{Source: outline.Completed(level.Signature.Source), Pos: level.Signature.Pos}
 	}
 	source := protocol.Source{Files: []protocol.File{Trusted(code)}}
@@ -87,58 +84,14 @@ func (r *reader) readSource() bool {
 		// The faults of the cases can be found too, if only a body is wrong.
 		source.Files[0].Text = outline.Emptied(code.Source)
 		if pkg, _ = worker.Check(source); pkg == nil {
-			return false
+			return code, nil
 		}
 	}
 	r.constants = new(inputs.ConstantsOf(pkg.Files[0], pkg.Info))
 	if level.Reference.Source != "" {
-		r.reference = r.sourceReference(r.routine(code, func() protocol.Source { return r.Source(Trusted(code)) }))
+		r.reference = r.sourceReference(r.levelCode(code, func() protocol.Source { return r.Source(Trusted(code)) }))
 	}
-	if level.Kind == levels.Program {
-		return r.readProgram(code, pkg)
-	}
-	return r.readFunction(code, pkg)
-}
-
-func (r *reader) readProgram(code levels.Code, pkg *protocol.Checked) bool {
-	if _, ok := pkg.Types.Scope().Lookup("main").(*types.Func); !ok {
-		r.fail(code.Pos, "the reference of a program has no func main; add one, or delete \"kind: program\"")
-	}
-	r.Outline, r.entry = outline.Program(), "main"
-	r.params = []value.Field{{Name: "stdin", Type: value.StringType()}}
-	r.parts = []part{{role: printed, typ: value.StringType()}}
-	r.constants.Chars = append(r.constants.Chars, '\n')
-	return true
-}
-
-func (r *reader) readFunction(code levels.Code, pkg *protocol.Checked) bool {
-	driver := r.Level.Driver
-	var err error
-	if r.Outline, err = outline.Of(code.Source, driver.Source); err != nil {
-		switch {
-		case driver.Source != "" && outline.Entry(driver.Source) == "":
-			r.fail(driver.Pos, "the driver has no function to call; write one that uses the student's code and returns what it saw")
-		case pkg.Types.Scope().Lookup("main") != nil:
-			r.fail(code.Pos, "the reference has no exported function to be the task; if students write a whole program, add \"kind: program\"")
-		default:
-			r.fail(code.Pos, "the reference has no exported function to be the task; begin its name with a capital letter, or add a driver if it is a method")
-		}
-		return false
-	}
-	r.entry = r.Outline.Entry
-	fn := pkg.Types.Scope().Lookup(r.entry).(*types.Func)
-	at := pkg.Fset.Position(fn.Pos())
-	pos := r.place(code, at.Filename, at.Line, at.Column)
-	if driver.Source != "" {
-		r.hideDriver(pkg)
-	}
-	params, results, err := describe(fn, pkg.Types)
-	if err != nil {
-		r.fail(pos, "%s cannot be called by the judge: %v; add a driver that takes and returns plain values", fn.Name(), err)
-		return false
-	}
-	r.variadic = fn.Signature().Variadic()
-	return r.setTypes(pos, params, results)
+	return code, pkg
 }
 
 // describe returns the types of a function's parameters and results.
@@ -160,6 +113,7 @@ func describe(fn *types.Func, pkg *types.Package) (params, results []*value.Type
 // setTypes names the parameters, and lists what is compared.
 func (r *reader) setTypes(pos levels.Pos, params, results []*value.Type) bool {
 	compare := r.Level.Compare
+	r.subject = r.Outline.Entry
 	for _, t := range results {
 		r.parts = append(r.parts, part{role: result, typ: t})
 	}
@@ -174,7 +128,7 @@ func (r *reader) setTypes(pos levels.Pos, params, results []*value.Type) bool {
 		return false
 	}
 	if compare.Output {
-		r.parts = append(r.parts, part{role: printed, typ: value.StringType()})
+		r.parts = append(r.parts, part{role: printed, typ: value.StringType(), asked: true})
 	}
 	if len(r.parts) == 0 {
 		r.fail(pos, "%s returns nothing, so there is nothing to compare; add \"compare: arguments\" if it changes them in place, or \"compare: output\" if it prints", r.Outline.Entry)

@@ -7,7 +7,6 @@ import (
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/worker"
-	"github.com/judge/judge/levels"
 )
 
 // A Runner tries source on cases, in a worker of its own. It serves one goroutine at a time.
@@ -84,14 +83,14 @@ func (r *Runner) Try(c *Case) (Attempt, error) { return r.TryWithin(c, r.exam.Li
 
 // TryWithin is Try with a lower limit on steps.
 func (r *Runner) TryWithin(c *Case, steps int64) (Attempt, error) {
-	return r.try(c, steps, r.exam.callSteps())
+	return r.exam.try(r, c, steps, r.exam.callSteps())
 }
 
 // TryBriefly is Try for source that is known to run away. It gives up on a call
 // that takes a twentieth of the limit, and far longer than any that has answered.
 func (r *Runner) TryBriefly(c *Case) (Attempt, error) {
 	const share = 20
-	return r.try(c, r.exam.Limits.Steps, r.patience(r.exam.callSteps()/share))
+	return r.exam.try(r, c, r.exam.Limits.Steps, r.patience(r.exam.callSteps()/share))
 }
 
 // Patience returns the steps past which the loaded source, to go by its answers
@@ -103,16 +102,6 @@ func (r *Runner) patience(least int64) int64 {
 	return min(r.exam.callSteps(), max(least, margin*r.longest, 1))
 }
 
-// callSteps returns the most steps that one call may take. In a game that is a
-// part of the match's, so that an endless loop need not be sat out in full.
-func (e *Exam) callSteps() int64 {
-	const least, share = 5_000_000, 10
-	if e.Level.Kind == levels.Game {
-		return min(e.Limits.Steps, max(least, e.Limits.Steps/share))
-	}
-	return e.Limits.Steps
-}
-
 // call runs one function within the level's limits.
 func (r *Runner) call(call protocol.Call, steps int64) (protocol.Outcome, error) {
 	call.Limits = protocol.Limits{Steps: max(steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
@@ -121,26 +110,4 @@ func (r *Runner) call(call protocol.Call, steps int64) (protocol.Outcome, error)
 		r.longest = max(r.longest, outcome.Steps)
 	}
 	return outcome, err
-}
-
-// try limits the steps of the whole case, and those of each call in it.
-func (r *Runner) try(c *Case, steps, callSteps int64) (Attempt, error) {
-	e := r.exam
-	if e.Level.Kind == levels.Game {
-		p := player{Runner: r, limit: steps, turnLimit: callSteps}
-		_, err := p.play(c, false)
-		return p.Attempt, err
-	}
-	outcome, err := r.call(e.request(c), min(steps, callSteps))
-	attempt := Attempt{Case: c, Fault: outcome.Fault, Output: outcome.Output, Steps: outcome.Steps}
-	if err != nil || outcome.Fault != nil {
-		return attempt, err
-	}
-	if e.ShowsOutput() && outcome.Output == outcome.Stdout {
-		attempt.Output = "" // it is the answer
-	}
-	if attempt.Got, err = e.answer(outcome); err == nil {
-		attempt.Mark, err = e.Mark(r.ctx, c, attempt.Got)
-	}
-	return attempt, err
 }

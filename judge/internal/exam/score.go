@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/judge/judge/challenges/game"
-	"github.com/judge/judge/levels"
 )
 
 // Score returns the points for shares, which has one entry for each case tried.
@@ -22,13 +21,7 @@ func (g *Group) Score(ctx context.Context, shares []int) (int, error) {
 	if !g.Partial || earned == 0 {
 		return 0, nil
 	}
-	free, err := g.baseline.get(func() (int, error) {
-		if g.exam.Level.Kind == levels.Game {
-			return 0, nil // a match's share is already what lies above an idle bot's
-		}
-		_, shares, err := g.exam.BestConstant(ctx, cases)
-		return sum(shares), err
-	})
+	free, err := g.baseline.get(func() (int, error) { return g.exam.freeShares(ctx, cases) })
 	if err != nil || earned <= free {
 		return 0, err
 	}

@@ -1,14 +1,12 @@
 package exam
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/judge/judge/judge/internal/value"
-	"github.com/judge/judge/levels"
 )
 
 // The most that is shown, in bytes.
@@ -18,24 +16,6 @@ const (
 	outputLength = 4 << 10 // of an answer that is printed
 	gridCells    = 10_000
 )
-
-// Call returns a case as Go that can be pasted.
-func (e *Exam) Call(c *Case) string {
-	switch e.Level.Kind {
-	case levels.Game:
-		return fmt.Sprintf("match %d of %d", c.number, max(c.number, c.group.Count))
-	case levels.Program:
-		return "input " + e.params[0].Type.Print(c.Args[0])
-	}
-	var args []string
-	for i, arg := range c.Args {
-		args = append(args, e.params[i].Type.Print(arg))
-	}
-	if e.variadic {
-		args[len(args)-1] += "..."
-	}
-	return e.Outline.Entry + "(" + strings.Join(args, ", ") + ")"
-}
 
 func (e *Exam) brief(c *Case) string        { return value.Cut(e.Call(c), 0, briefLength) }
 func (e *Exam) briefAnswer(a Answer) string { return value.Cut(e.Show(a), 0, briefLength) }
@@ -56,8 +36,8 @@ func (e *Exam) Show(a Answer) string {
 	return strings.Join(shown, ", ")
 }
 
-// Describe says an answer after its call: "returns 4".
-func (e *Exam) Describe(a Answer) string {
+// describe says an answer after its call: "returns 4".
+func (e *Exam) describe(a Answer) string {
 	var results, clauses []string
 	for i, p := range e.parts {
 		switch text := p.typ.Print(a[i]); p.role {
@@ -75,9 +55,9 @@ func (e *Exam) Describe(a Answer) string {
 	return strings.Join(clauses, " and ")
 }
 
-// Contrast returns the wanted answer and the given one, as they are best shown
+// contrast returns the wanted answer and the given one, as they are best shown
 // together. Either is empty if there is none, and they never look the same.
-func (e *Exam) Contrast(a Attempt) (want, got string) {
+func (e *Exam) contrast(a Attempt) (want, got string) {
 	if a.Got == nil {
 		return value.Cut(e.Show(a.Case.Want), 0, answerLength), ""
 	}
@@ -110,8 +90,8 @@ func arePlainLines(want, got string) bool {
 		contrasted == want && len(got) <= outputLength && !strings.ContainsFunc(want+got, hidden)
 }
 
-// ShowsOutput reports whether what a solution prints is its answer.
-func (e *Exam) ShowsOutput() bool { return e.parts[len(e.parts)-1].role == printed }
+// showsOutput reports whether what a solution prints is its answer.
+func (e *Exam) showsOutput() bool { return e.parts[len(e.parts)-1].role == printed }
 
 // A Grid is an argument or an answer that is best seen in two dimensions.
 type Grid struct {
@@ -119,8 +99,8 @@ type Grid struct {
 	Cells [][]string
 }
 
-// Grids returns the arguments that are grids, and then want and got if they are.
-func (e *Exam) Grids(a Attempt) []Grid {
+// grids returns the arguments that are grids, and then want and got if they are.
+func (e *Exam) grids(a Attempt) []Grid {
 	var grids []Grid
 	for i, arg := range a.Case.Args {
 		if t := e.params[i].Type; isGrid(t, arg) {

@@ -20,7 +20,7 @@ func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
 	if !failed.Case.Generated || failed.Passed() || failed.ending() == protocol.TimeLimit || failed.ending() == protocol.JudgeError {
 		return failed, nil
 	}
-	s := &search{Runner: r, original: failed, best: failed, limit: r.Patience(), tried: map[string]bool{}}
+	s := &shrinking{Runner: r, original: failed, best: failed, limit: r.Patience(), tried: map[string]bool{}}
 	if !failed.Costly() {
 		s.limit = max(s.limit, 2*failed.Steps)
 	}
@@ -36,8 +36,8 @@ func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
 	return confirmed, nil
 }
 
-// A search is a shrink.Subject.
-type search struct {
+// A shrinking is a shrink.Subject.
+type shrinking struct {
 	*Runner
 	original, best Attempt
 	limit          int64 // on the steps of each attempt
@@ -50,7 +50,7 @@ type search struct {
 	err             error
 }
 
-func (s *search) Spent() bool {
+func (s *shrinking) Spent() bool {
 	// A long input gets more, since it takes some halving before attempts are cheap.
 	length := min(len(s.original.Case.tape), longTape)
 	return s.err != nil || s.attempts >= shrinkAttempts ||
@@ -59,7 +59,7 @@ func (s *search) Spent() bool {
 
 // usable reports whether err is nil. A case on which the level's own Go fails is
 // passed over, but is costly.
-func (s *search) usable(err error) bool {
+func (s *shrinking) usable(err error) bool {
 	if isLevelFault(err) {
 		s.steps += shrinkSteps / 20
 	} else if err != nil {
@@ -68,7 +68,7 @@ func (s *search) usable(err error) bool {
 	return err == nil
 }
 
-func (s *search) Make(tape []uint64) ([]uint64, bool) {
+func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
 	from := s.original.Case
 	args, used, err := from.group.generator.replay(s.ctx, tape)
 	cost := len(tape) + len(used) + 10
@@ -76,14 +76,14 @@ func (s *search) Make(tape []uint64) ([]uint64, bool) {
 		cost = 20*cost + 500
 	}
 	s.draws += cost
-	s.made = &Case{Args: args, group: from.group, chance: from.chance, Generated: true, tape: used}
+	s.made = &Case{Args: args, group: from.group, seed: from.seed, Generated: true, tape: used}
 	if err != nil && !isLevelFault(err) {
 		s.err = err
 	}
 	return used, err == nil
 }
 
-func (s *search) Fails() bool {
+func (s *shrinking) Fails() bool {
 	call := s.exam.Call(s.made)
 	if call == s.exam.Call(s.best.Case) {
 		return true // fewer draws for the same case

@@ -136,11 +136,8 @@ func (e *Exam) partName(p part) string {
 	return "the " + p.typ.Name
 }
 
-// ArgsYAML returns a case's arguments as the list that goes under args.
-func (e *Exam) ArgsYAML(c *Case) *yaml.Node { return encode(e.types(0), c.Args) }
-
-// AnswerYAML returns an answer as it goes under want.
-func (e *Exam) AnswerYAML(a Answer) *yaml.Node {
+// answerYAML returns an answer as it goes under want.
+func (e *Exam) answerYAML(a Answer) *yaml.Node {
 	list := encode(e.types(1)[len(e.params):], e.asWanted(a))
 	if len(a) == 1 {
 		return list.Content[0]
@@ -154,7 +151,7 @@ func (e *Exam) WrongYAML(a Attempt) *yaml.Node {
 	if a.Fault != nil {
 		return &yaml.Node{Kind: yaml.ScalarNode, Tag: faultTag, Value: string(a.Fault.Kind)}
 	}
-	return e.AnswerYAML(a.Got)
+	return e.answerYAML(a.Got)
 }
 
 func encode(types []*value.Type, values []value.Value) *yaml.Node {
@@ -164,3 +161,5 @@ func encode(types []*value.Type, values []value.Value) *yaml.Node {
 	}
 	return list
 }
+
+func key(name string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: name} }

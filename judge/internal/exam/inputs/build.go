@@ -17,7 +17,7 @@ import (
 type Plan struct {
 	Func   string // for messages
 	Params []value.Field
-	// Inputs are laid over each other: the level's, then a group's.
+	// Inputs are the level's, and then a group's, which override them.
 	Inputs    []map[string]*levels.Input
 	Constants Constants
 	// Exact says that floats are compared with no tolerance.

@@ -9,7 +9,7 @@ import (
 
 // A dial is a parameter with a few settings that the reference singles out. A
 // rule can need two at once, such as February and a year divisible by 400, and
-// chance alone seldom brings them together.
+// random values seldom bring them together.
 type dial struct {
 	shape    shape
 	settings []value.Value
@@ -62,7 +62,7 @@ func (n *number) singledOut(constants []float64) []value.Value {
 }
 
 // turnDials sets the dials to one of their combinations, and returns how many
-// turns they take in all. Each has one more position, in which it is left to chance.
+// turns they take in all. Each has one more position, in which its value is random.
 func (in *inventor) turnDials(dials []dial, turn int) (turns int) {
 	combinations := 1
 	for _, d := range dials {

@@ -51,23 +51,23 @@ func (g *Generator) Invent(seed uint64, n int) ([]value.Value, error) {
 
 // Tape returns the draws from which Replay makes args again.
 func (g *Generator) Tape(args []value.Value) []uint64 {
-	t := tape{writing: true}
-	g.params.transcribe(&t, value.Value{Kind: value.Struct, Items: args})
-	return t.used
+	t := writing()
+	g.params.transcribe(t, value.Value{Kind: value.Struct, Items: args})
+	return t.Tape()
 }
 
 // Replay makes arguments from any draws, and returns those that it took. Smaller
 // draws give simpler arguments. It reports false if they give none that are valid.
 func (g *Generator) Replay(draws []uint64) (args []value.Value, used []uint64, ok bool) {
-	t := tape{given: draws}
-	args = g.params.transcribe(&t, value.Value{}).Items
-	return args, t.used, !t.invalid
+	t := reading(draws)
+	args = g.params.transcribe(t, value.Value{}).Items
+	return args, t.Tape(), !t.invalid
 }
 
 // allows reports whether v, which has the right type, is among the values of s.
 func allows(s shape, v value.Value) bool {
-	t := tape{writing: true}
-	return value.Order(s.transcribe(&t, v), v) == 0 && !t.invalid
+	t := writing()
+	return value.Order(s.transcribe(t, v), v) == 0 && !t.invalid
 }
 
 // item returns items[i], or nothing when a tape is being read.

@@ -6,7 +6,7 @@ import (
 	"github.com/judge/judge/judge/internal/value"
 )
 
-// Chance seldom makes a sorted list, balanced brackets or a search tree. These
+// Random values seldom make a sorted list, balanced brackets or a search tree. These
 // make such patterns, and often spoil them in one place.
 
 // arrange sorts items up or down, or makes them read the same from both ends.

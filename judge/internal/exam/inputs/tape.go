@@ -3,31 +3,30 @@ package inputs
 import (
 	"slices"
 
+	"github.com/judge/judge/challenges/draw"
+
 	"github.com/judge/judge/judge/internal/value"
 )
 
-// A tape is a series of draws that is being written or read.
+// A tape is a source of draws that is being read, or written from a value.
 type tape struct {
+	*draw.Source
 	writing bool
-	given   []uint64 // when reading; zeros follow
-	used    []uint64
-	most    []uint64 // that each of used could have been
 	invalid bool
 
 	// reach, unless it is 0, is how far a number or a length may be from the simplest.
 	reach uint64
 }
 
+func reading(draws []uint64) *tape { return &tape{Source: draw.Replay(draws)} }
+func writing() *tape               { return &tape{Source: draw.Replay(nil), writing: true} }
+
 // draw returns a number from 0 to most: the next of the tape, or n if it is being written.
 func (t *tape) draw(n, most uint64) uint64 {
-	if !t.writing {
-		n = 0
-		if len(t.used) < len(t.given) {
-			n = t.given[len(t.used)]
-		}
+	if t.writing {
+		return t.Put(min(n, most), draw.Range{Most: most})
 	}
-	t.used, t.most = append(t.used, min(n, most)), append(t.most, most)
-	return min(n, most)
+	return t.In(draw.Range{Most: most})
 }
 
 // within narrows the most that a draw can be to the tape's reach, and extra more.
@@ -51,7 +50,7 @@ func (t *tape) flag(yes bool) bool {
 func (t *tape) another(n, length int, bounds *number) bool {
 	switch {
 	case int64(n) < bounds.lo:
-		t.used, t.most = append(t.used, 1), append(t.most, 1)
+		t.Put(1, draw.Range{Most: 1})
 		return true
 	case uint64(int64(n)-bounds.lo) >= t.within(bounds.width(), 0):
 		t.draw(0, 0)
@@ -68,21 +67,23 @@ func tiniest(params *record) [][]value.Value {
 		var all [][]value.Value
 		var draws []uint64
 		for try := 0; try < tries && len(all) <= most && len(draws) < tries; try++ {
-			t := tape{given: draws, reach: reach}
-			args := params.transcribe(&t, value.Value{}).Items
+			t := reading(draws)
+			t.reach = reach
+			args := params.transcribe(t, value.Value{}).Items
 			same := func(other []value.Value) bool { return slices.CompareFunc(args, other, value.Order) == 0 }
 			if !t.invalid && !slices.ContainsFunc(all, same) {
 				all = append(all, args)
 			}
 			// Count on, as an odometer does.
-			last := len(t.used) - 1
-			for last >= 0 && t.used[last] == t.most[last] {
+			used := t.Tape()
+			last := len(used) - 1
+			for last >= 0 && used[last] == t.Ranges()[last].Most {
 				last--
 			}
 			if last < 0 {
 				return all
 			}
-			draws = t.used[:last+1]
+			draws = used[:last+1]
 			draws[last]++
 		}
 	}

@@ -10,12 +10,12 @@ import (
 	"github.com/judge/judge/judge/internal/exam"
 )
 
-// A sitting is one solution's way through an exam.
-type sitting struct {
+// A judging is one solution's way through an exam.
+type judging struct {
 	exam     *exam.Exam
 	solution Solution
 	runner   *exam.Runner
-	lineup   *exam.Lineup
+	mistakes *exam.MistakeRunner
 
 	attempts map[*exam.Case]exam.Attempt
 	unlike   map[int]bool // the mistakes that the solution is known not to be
@@ -25,25 +25,25 @@ type sitting struct {
 }
 
 // run judges each group. It returns none if it cannot begin.
-func (s *sitting) run(ctx context.Context) ([]GroupResult, error) {
-	defer s.close()
-	verdict, failure, err := s.begin(ctx)
+func (j *judging) run(ctx context.Context) ([]GroupResult, error) {
+	defer j.close()
+	verdict, failure, err := j.begin(ctx)
 	switch {
 	case err != nil:
 		return nil, err
 	case verdict == JudgeError:
-		return s.everyGroup(verdict, failure), errors.New(failure.Message)
+		return j.everyGroup(verdict, failure), errors.New(failure.Message)
 	case verdict != Passed:
-		return s.everyGroup(verdict, failure), nil
+		return j.everyGroup(verdict, failure), nil
 	}
-	results := make([]GroupResult, len(s.exam.Groups))
+	results := make([]GroupResult, len(j.exam.Groups))
 	var fault error
 	for _, hidden := range []bool{false, true} {
-		for i, group := range s.exam.Groups {
+		for i, group := range j.exam.Groups {
 			if group.Hidden != hidden {
 				continue
 			}
-			if results[i], err = s.judge(ctx, group); err != nil {
+			if results[i], err = j.judge(ctx, group); err != nil {
 				results[i] = resultOf(group, JudgeError, &Failure{Message: err.Error()})
 				fault = cmp.Or(fault, err)
 			}
@@ -56,36 +56,36 @@ func (s *sitting) run(ctx context.Context) ([]GroupResult, error) {
 }
 
 // begin compiles the solution while the cases are made. Its verdict is Passed if they can be run.
-func (s *sitting) begin(ctx context.Context) (Verdict, Failure, error) {
-	if s.solution.Unreadable != "" {
-		return CompileError, Failure{Message: s.solution.Unreadable}, nil
+func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
+	if j.solution.Unreadable != "" {
+		return CompileError, Failure{Message: j.solution.Unreadable}, nil
 	}
-	if len(s.solution.Files) == 0 {
-		return Missing, Failure{Message: "No solution to " + s.exam.Level.ID + " was found."}, nil
+	if len(j.solution.Files) == 0 {
+		return Missing, Failure{Message: "No solution to " + j.exam.Level.ID + " was found."}, nil
 	}
 	var err error
-	if s.runner, err = s.exam.Start(ctx); err != nil {
+	if j.runner, err = j.exam.Start(ctx); err != nil {
 		return JudgeError, Failure{}, err
 	}
-	s.lineup, s.attempts, s.unlike = s.exam.Lineup(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
+	j.mistakes, j.attempts, j.unlike = j.exam.MistakeRunner(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
 	made := make(chan error, 1)
-	go func() { made <- contained(func() error { return s.exam.MakeCases(ctx) }) }()
-	diagnostics, fault, err := s.runner.Load(untrusted(s.solution.Files)...)
+	go func() { made <- contained(func() error { return j.exam.MakeCases(ctx) }) }()
+	diagnostics, fault, err := j.runner.Load(untrusted(j.solution.Files)...)
 	switch err = cmp.Or(<-made, err); {
 	case err != nil:
 		return JudgeError, Failure{}, err
 	case fault != nil:
-		return Verdict(fault.Kind), s.faultFailure(fault), nil
+		return Verdict(fault.Kind), j.faultFailure(fault), nil
 	case len(diagnostics) > 0:
-		return CompileError, s.compileFailure(diagnostics[0]), nil
+		return CompileError, j.compileFailure(diagnostics[0]), nil
 	}
 	return Passed, Failure{}, nil
 }
 
-func (s *sitting) close() {
-	if s.runner != nil {
-		s.runner.Close()
-		s.lineup.Close()
+func (j *judging) close() {
+	if j.runner != nil {
+		j.runner.Close()
+		j.mistakes.Close()
 	}
 }
 
@@ -97,7 +97,7 @@ const (
 )
 
 // judge runs one group.
-func (s *sitting) judge(ctx context.Context, group *exam.Group) (GroupResult, error) {
+func (j *judging) judge(ctx context.Context, group *exam.Group) (GroupResult, error) {
 	cases, err := group.Cases(ctx)
 	if err != nil {
 		return GroupResult{}, err
@@ -105,29 +105,29 @@ func (s *sitting) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 	var shares []int
 	var failed *exam.Attempt
 	for _, c := range cases {
-		try := s.runner.Try
-		if failed != nil && s.wasted > fullPatience {
-			try = s.runner.TryBriefly
+		try := j.runner.Try
+		if failed != nil && j.wasted > fullPatience {
+			try = j.runner.TryBriefly
 		}
-		attempt, err := s.attempt(c, try)
+		attempt, err := j.attempt(c, try)
 		if err != nil {
 			return GroupResult{}, err
 		}
 		shares = append(shares, attempt.Share)
 		if !group.Hidden {
-			s.steps += attempt.Steps
+			j.steps += attempt.Steps
 		}
 		if failed == nil && !attempt.Passed() {
 			failed = &attempt
 		}
-		if failed != nil && (!group.Partial || attempt.Costly() && s.wasted > anyPatience) {
+		if failed != nil && (!group.Partial || attempt.Costly() && j.wasted > anyPatience) {
 			break
 		}
 	}
 	result := resultOf(group, Passed, nil)
 	if failed != nil {
 		result.Verdict = verdictOf(*failed)
-		if result.Failure, err = s.explain(ctx, group, *failed); err != nil {
+		if result.Failure, err = j.explain(ctx, group, *failed); err != nil {
 			return result, err
 		}
 	}
@@ -136,8 +136,8 @@ func (s *sitting) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 }
 
 // attempt tries a case, unless it has been tried.
-func (s *sitting) attempt(c *exam.Case, try func(*exam.Case) (exam.Attempt, error)) (exam.Attempt, error) {
-	if attempt, known := s.attempts[c]; known {
+func (j *judging) attempt(c *exam.Case, try func(*exam.Case) (exam.Attempt, error)) (exam.Attempt, error) {
+	if attempt, known := j.attempts[c]; known {
 		return attempt, nil
 	}
 	attempt, err := try(c)
@@ -148,18 +148,18 @@ func (s *sitting) attempt(c *exam.Case, try func(*exam.Case) (exam.Attempt, erro
 		return attempt, errors.New(attempt.Fault.Message)
 	}
 	if attempt.Costly() {
-		s.wasted += attempt.Cost()
+		j.wasted += attempt.Cost()
 	}
 	if attempt.Passed() {
 		attempt.Got, attempt.Output = nil, "" // nothing more is asked of it
 	}
-	s.attempts[c] = attempt
+	j.attempts[c] = attempt
 	return attempt, nil
 }
 
-func (s *sitting) visibleCases(ctx context.Context) ([]*exam.Case, error) {
+func (j *judging) visibleCases(ctx context.Context) ([]*exam.Case, error) {
 	var all []*exam.Case
-	for _, group := range s.exam.Groups {
+	for _, group := range j.exam.Groups {
 		if !group.Hidden {
 			cases, err := group.Cases(ctx)
 			if err != nil {
@@ -183,17 +183,17 @@ func resultOf(group *exam.Group, verdict Verdict, failure *Failure) GroupResult 
 }
 
 // everyGroup fails all groups in one way.
-func (s *sitting) everyGroup(verdict Verdict, failure Failure) []GroupResult {
+func (j *judging) everyGroup(verdict Verdict, failure Failure) []GroupResult {
 	var results []GroupResult
-	for _, group := range s.exam.Groups {
+	for _, group := range j.exam.Groups {
 		results = append(results, resultOf(group, verdict, new(failure)))
 	}
 	return results
 }
 
 // total adds up the groups.
-func (s *sitting) total(groups []GroupResult) LevelResult {
-	level := s.exam.Level
+func (j *judging) total(groups []GroupResult) LevelResult {
+	level := j.exam.Level
 	result := LevelResult{ID: level.ID, Verdict: Passed, Groups: groups, Withheld: slices.Clone(level.Withheld)}
 	for _, group := range groups {
 		result.Score += group.Score
@@ -203,7 +203,7 @@ func (s *sitting) total(groups []GroupResult) LevelResult {
 		}
 	}
 	if result.Verdict == Passed {
-		result.Steps = s.steps
+		result.Steps = j.steps
 		return result
 	}
 	// Only a group worth nothing has failed, and that rules out full marks. The

@@ -6,10 +6,10 @@ import (
 	"github.com/judge/judge/judge/internal/value"
 )
 
-// Strays returns answers that differ from a case's right one in one part: its
+// MalformedAnswers returns answers that differ from a case's right one in one part: its
 // numbers are out of range, or it is a slice that is too short or too long.
-func (e *Exam) Strays(c *Case) []Answer {
-	var strays []Answer
+func (e *Exam) MalformedAnswers(c *Case) []Answer {
+	var malformed []Answer
 	for i, v := range c.Want {
 		others := []value.Value{withIntegers(v, -1), withIntegers(v, 127)}
 		if v.Kind == value.List && !e.parts[i].typ.Array {
@@ -17,12 +17,12 @@ func (e *Exam) Strays(c *Case) []Answer {
 				value.Value{Kind: value.List, Items: slices.Repeat(v.Items, 2)})
 		}
 		for _, other := range others {
-			stray := slices.Clone(c.Want)
-			stray[i] = other
-			strays = append(strays, stray)
+			answer := slices.Clone(c.Want)
+			answer[i] = other
+			malformed = append(malformed, answer)
 		}
 	}
-	return strays
+	return malformed
 }
 
 // withIntegers returns v with n for each signed integer, except in maps.

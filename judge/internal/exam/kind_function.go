@@ -1,0 +1,118 @@
+package exam
+
+import (
+	"go/types"
+	"reflect"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/outline"
+	"github.com/judge/judge/levels"
+)
+
+// A functionKind calls a function with arguments, perhaps through a driver.
+type functionKind struct {
+	answers
+	variadic bool
+}
+
+func (*functionKind) PackageName() string   { return "solution" }
+func (*functionKind) HasInput(c *Case) bool { return len(c.Args) > 0 }
+func (*functionKind) Uncalled() []string    { return []string{"main"} }
+
+func (k *functionKind) Call(c *Case) string {
+	var args []string
+	for i, arg := range c.Args {
+		args = append(args, k.e.params[i].Type.Print(arg))
+	}
+	if k.variadic {
+		args[len(args)-1] += "..."
+	}
+	return k.e.Outline.Entry + "(" + strings.Join(args, ", ") + ")"
+}
+
+func (k *functionKind) CaseYAML(c *Case) []*yaml.Node {
+	return []*yaml.Node{key("args"), encode(k.e.types(0), c.Args), key("want"), k.e.answerYAML(c.Want)}
+}
+
+func (k *functionKind) Undescribed() string {
+	if k.e.Level.Reference.Builtin == "" {
+		return ""
+	}
+	return `the arguments are any small values, even those that the game's rules exclude; describe them under "inputs:", or name one of the game's generators under "generate:"`
+}
+
+func (k *functionKind) request(c *Case) protocol.Call {
+	return protocol.Call{Func: k.e.entry, Args: c.Args, Seed: c.seed, WantArgs: k.e.Level.Compare.Arguments}
+}
+
+func (k *functionKind) task() string { return fenced("go", outline.Tidy(k.e.Outline.Task)) }
+
+func (k *functionKind) example(c *Case) []string {
+	code := k.Call(c) + "\n// " + k.e.describe(c.Want)
+	if note := strings.TrimSpace(c.Note); note != "" {
+		code += "\n// " + strings.ReplaceAll(note, "\n", "\n// ")
+	}
+	return []string{fenced("go", code)}
+}
+
+func (k *functionKind) funcName(r *reader) string {
+	level := r.Level
+	if level.Reference.Builtin != "" {
+		signature, _ := k.builtinTask(r)
+		return outline.Entry(signature)
+	}
+	o, _ := outline.Of(level.Reference.Source+level.Signature.Source, level.Driver.Source)
+	return o.Name
+}
+
+func (k *functionKind) readTask(r *reader) bool {
+	if r.Level.Reference.Builtin != "" && r.Level.Driver.Source == "" {
+		return r.readBuiltin(k.builtinTask(r))
+	}
+	code, pkg := r.readSource()
+	return pkg != nil && k.readFunction(r, code, pkg)
+}
+
+// builtinTask returns the signature of a built-in reference, and its type. The type is nil after a fault.
+func (*functionKind) builtinTask(r *reader) (string, reflect.Type) {
+	found, ok := builtin(r, r.Level.Reference, "reference for a function", func(p game.Parts) map[string]game.Reference { return p.References })
+	if !ok {
+		return "", nil
+	}
+	r.reference = r.nativeReference(native{reflect.ValueOf(found.Func)})
+	return found.Signature, reflect.TypeOf(found.Func)
+}
+
+func (k *functionKind) readFunction(r *reader, code levels.Code, pkg *protocol.Checked) bool {
+	driver := r.Level.Driver
+	var err error
+	if r.Outline, err = outline.Of(code.Source, driver.Source); err != nil {
+		switch {
+		case driver.Source != "" && outline.Entry(driver.Source) == "":
+			r.fail(driver.Pos, "the driver has no function to call; write one that uses the student's code and returns what it saw")
+		case pkg.Types.Scope().Lookup("main") != nil:
+			r.fail(code.Pos, "the reference has no exported function to be the task; if students write a whole program, add \"kind: program\"")
+		default:
+			r.fail(code.Pos, "the reference has no exported function to be the task; begin its name with a capital letter, or add a driver if it is a method")
+		}
+		return false
+	}
+	r.entry = r.Outline.Entry
+	fn := pkg.Types.Scope().Lookup(r.entry).(*types.Func)
+	at := pkg.Fset.Position(fn.Pos())
+	pos := r.place(code, at.Filename, at.Line, at.Column)
+	if driver.Source != "" {
+		r.hideDriver(pkg)
+	}
+	params, results, err := describe(fn, pkg.Types)
+	if err != nil {
+		r.fail(pos, "%s cannot be called by the judge: %v; add a driver that takes and returns plain values", fn.Name(), err)
+		return false
+	}
+	k.variadic = fn.Signature().Variadic()
+	return r.setTypes(pos, params, results)
+}

@@ -1,0 +1,70 @@
+package exam
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/judge/judge/judge/internal/exam/outline"
+)
+
+// Statement returns the whole statement in Markdown: title, text, signature,
+// given types and examples with their answers.
+func (e *Exam) Statement(ctx context.Context) (string, error) {
+	examples, err := e.Examples(ctx)
+	if err != nil {
+		return "", err
+	}
+	level, o := e.Level, e.Outline
+	blocks := []string{"# " + level.Title}
+	add := func(more ...string) { blocks = append(blocks, more...) }
+	if level.Statement != "" {
+		add(strings.TrimSpace(level.Statement))
+	}
+	add("## Your task", e.task())
+	if conditions := e.conditions(); len(conditions) > 0 {
+		add(strings.Join(conditions, " "))
+	}
+	if o.Given != "" {
+		add("You are given:", fenced("go", outline.Tidy(o.Given)))
+	}
+	if level.Driver.Source != "" {
+		add("The tests use your code through `"+o.Entry+"`:", fenced("go", outline.Tidy(level.Driver.Source)))
+	}
+	if len(examples) > 0 {
+		add("## Examples")
+	}
+	for _, example := range examples {
+		add(e.example(example)...)
+	}
+	return strings.Join(blocks, "\n\n") + "\n", nil
+}
+
+// conditions says how answers are compared, and what may not be used.
+func (e *Exam) conditions() []string {
+	level := e.Level
+	var sentences []string
+	say := func(applies bool, sentence string) {
+		if applies {
+			sentences = append(sentences, sentence)
+		}
+	}
+	compare := level.Compare
+	say(compare.Unordered, "The order within the answer does not matter.")
+	say(compare.Arguments, "The arguments are compared as your code leaves them.")
+	say(e.parts[len(e.parts)-1].asked, "What your code prints is compared.")
+	say(e.showsOutput(), "Spaces at the ends of lines are ignored. Print to `os.Stderr` for debugging.")
+	say(compare.ErrorText, "The text of an error must match.")
+	say(compare.Tolerance > 0, fmt.Sprintf("A number may be off by %g.", compare.Tolerance))
+	say(len(level.Forbid) > 0, "You may not use `"+strings.Join(level.Forbid, "`, `")+"`.")
+	return sentences
+}
+
+// fenced returns a code block that its text cannot end.
+func fenced(language, text string) string {
+	fence := "```"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence + language + "\n" + strings.TrimRight(text, "\n") + "\n" + fence
+}
