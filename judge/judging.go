@@ -21,7 +21,8 @@ type judging struct {
 	unlike   map[int]bool // the mistakes that the solution is known not to be
 	steps    int64        // on the visible groups
 	wasted   int64        // the cost of the attempts that ran into a limit
-	ranAway  bool         // a group has failed by such an attempt
+	notes    []Note
+	ranAway  bool // a group has failed by such an attempt
 }
 
 // run judges each group. It returns none if it cannot begin.
@@ -131,8 +132,10 @@ func (j *judging) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 			return result, err
 		}
 	}
-	result.Score, err = group.Score(ctx, shares)
-	return result, err
+	if result.Score, err = group.Score(ctx, shares); err != nil || failed != nil {
+		return result, err
+	}
+	return j.measureGrowth(ctx, group, result)
 }
 
 // attempt tries a case, unless it has been tried.
@@ -194,7 +197,7 @@ func (j *judging) everyGroup(verdict Verdict, failure Failure) []GroupResult {
 // total adds up the groups.
 func (j *judging) total(groups []GroupResult) LevelResult {
 	level := j.exam.Level
-	result := LevelResult{ID: level.ID, Verdict: Passed, Groups: groups, Withheld: slices.Clone(level.Withheld)}
+	result := LevelResult{ID: level.ID, Verdict: Passed, Groups: groups, Withheld: slices.Clone(level.Withheld), Notes: append([]Note{}, j.notes...)}
 	for _, group := range groups {
 		result.Score += group.Score
 		result.MaxScore += group.MaxScore

@@ -34,7 +34,8 @@ type Result struct {
 // NewResult adds up the levels.
 func NewResult(seed string, levels []LevelResult) Result {
 	result := Result{Version: ResultVersion, Seed: seed, Levels: append([]LevelResult{}, levels...)}
-	for _, level := range levels {
+	for i, level := range levels {
+		result.Levels[i].Notes = append([]Note{}, level.Notes...)
 		result.Score += level.Score
 		result.MaxScore += level.MaxScore
 	}
@@ -52,6 +53,21 @@ type LevelResult struct {
 	Steps int64 `json:"steps,omitempty"`
 	// Withheld names the groups that only the teacher's edition of the level runs.
 	Withheld []string `json:"withheld,omitempty"`
+	// Notes never change a score.
+	Notes []Note `json:"notes"`
+}
+
+// A Note is something worth knowing about a solution that is not a failure.
+type Note struct {
+	// Kind is "overflow", "rounding" or "limit" for an input that was found by
+	// search and is not held against the solution, "growth" for its measured
+	// steps, and "search" where grading searches further. More may be added.
+	Kind string `json:"kind"`
+	Text string `json:"text"` // may quote the student, so it must be escaped
+	File string `json:"file"`
+	Line int    `json:"line"`
+	// Hidden says that the note tells of a hidden group's case.
+	Hidden bool `json:"hidden,omitempty"`
 }
 
 // A GroupResult is the judgement of one group of cases.
@@ -102,6 +118,7 @@ type Grid struct {
 // verdict and score.
 func (r LevelResult) ForStudent() LevelResult {
 	r.Groups = append([]GroupResult{}, r.Groups...)
+	r.Notes = slices.DeleteFunc(append([]Note{}, r.Notes...), func(n Note) bool { return n.Hidden })
 	hiddenFault := slices.ContainsFunc(r.Groups, func(g GroupResult) bool { return g.Hidden && g.Verdict == JudgeError })
 	for i, group := range r.Groups {
 		switch {

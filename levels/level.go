@@ -38,6 +38,7 @@ type Level struct {
 	Check     Code
 	Generate  Code // for groups that have neither inputs nor a generator
 	Driver    Code
+	Valid     Code // a predicate that every generated input meets
 
 	Inputs   map[string]*Input // by parameter name
 	Examples []Case
@@ -46,6 +47,9 @@ type Level struct {
 	Groups   []Group
 	HasTests bool
 	Mistakes []Mistake
+	// NoSearch keeps to the written and the random cases, in groups that do not say otherwise.
+	NoSearch bool
+	Growth   Growth
 
 	Compare   Compare
 	Limits    Limits
@@ -59,6 +63,8 @@ type Level struct {
 	Signature Code
 	// Withheld names the hidden groups that a students' edition leaves out.
 	Withheld []string
+	// Searched says, in a students' edition, that grading searches for more cases.
+	Searched bool
 }
 
 // A Pos is a place in a file. Lines and columns count from 1.
@@ -107,8 +113,18 @@ type Group struct {
 	Partial  bool
 	Inputs   map[string]*Input // overrides the level's
 	Generate Code
+	Valid    Code   // must hold as well as the level's
+	NoSearch bool   // the level's, unless the group says
+	Growth   Growth // the group's own
 	Cases    []Case
 	Game     Data // overrides the level's
+}
+
+// Growth is how quickly a solution's steps may grow with the size n of its
+// input. The zero Growth allows any.
+type Growth struct {
+	Order string // "1", "log n", "n", "n log n" or "n^2"
+	Pos   Pos
 }
 
 // A Case is one written input. A program's stdin and stdout arrive as its one
@@ -123,6 +139,8 @@ type Case struct {
 	// Wrong holds, in a students' edition, the answers that differ from Want,
 	// by index into Level.Mistakes.
 	Wrong map[int]Data
+	// Found says, in a students' edition, that a search found the case.
+	Found bool
 }
 
 // A Mistake is a wrong solution that the level recognises.

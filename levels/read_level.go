@@ -14,10 +14,11 @@ import (
 // A levelReader reads one level file.
 type levelReader struct {
 	reader
-	kind    Kind
-	edition bool      // the file is a students' edition
-	files   []string  // read so far
-	hash    hash.Hash // of all text read so far
+	kind     Kind
+	edition  bool      // the file is a students' edition
+	noSearch bool      // the level turns the search off
+	files    []string  // read so far
+	hash     hash.Hash // of all text read so far
 }
 
 // readLevel reads the text of a level file. With problems, the level is
@@ -36,9 +37,12 @@ func readLevel(file, text string) (*Level, Problems) {
 		return nil, r.problems.sorted()
 	}
 	level := &Level{ID: r.level, Pos: r.pos(root), Title: r.level, Track: "beginner", Kind: Function}
-	// These two decide how the other keys are read.
+	// These decide how the other keys are read.
 	if _, n := lookup(root, "kind"); n != nil {
 		level.Kind = Kind(r.oneOf("a kind of level", string(Function), string(Program), string(Game))(n))
+	}
+	if _, n := lookup(root, "search"); n != nil {
+		r.noSearch = r.off(n)
 	}
 	r.kind, r.edition = level.Kind, has(root, "signature")
 	if !r.fields(root, "a level", r.levelKeys(level)) {
@@ -75,6 +79,10 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"check":     into(&level.Check, r.code),
 		"generate":  into(&level.Generate, r.code),
 		"driver":    into(&level.Driver, r.source),
+		"valid":     into(&level.Valid, r.source),
+		"search":    into(&level.NoSearch, r.off),
+		"growth":    into(&level.Growth, r.growth),
+		"searched":  into(&level.Searched, r.flag),
 		"inputs":    into(&level.Inputs, r.inputs),
 		"examples":  intoList(&level.Examples, r.testCase),
 		"tests":     intoList(&level.Groups, r.group),
@@ -113,7 +121,7 @@ func (r *levelReader) checkKind(n *yaml.Node) {
 	unused := map[Kind][]string{
 		Function: {"game"},
 		Program:  {"game", "driver"},
-		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance"},
+		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth"},
 	}
 	for _, name := range unused[r.kind] {
 		if key, _ := lookup(n, name); key != nil {

@@ -94,3 +94,19 @@ func (r *levelReader) duration(n *yaml.Node) time.Duration {
 	}
 	return d
 }
+
+// off reads a flag that is on unless a file says otherwise.
+func (r *levelReader) off(n *yaml.Node) bool { return !r.flag(n) }
+
+// growth reads an order of growth, as it may be written in a textbook: O(n²), n*log(n).
+func (r *levelReader) growth(n *yaml.Node) Growth {
+	orders := []string{"1", "log n", "n", "n log n", "n^2"}
+	bare := strings.NewReplacer("o(", "", "(", "", ")", "", " ", "", "n*n", "n^2", "**", "^", "*", "", "·", "", "²", "^2", "lg", "log").Replace
+	for _, order := range orders {
+		if n.Kind == yaml.ScalarNode && bare(strings.ToLower(n.Value)) == bare(order) {
+			return Growth{order, r.pos(n)}
+		}
+	}
+	r.fail(n, "%s is not an order of growth that can be measured; choose from %s", describe(n), strings.Join(orders, ", "))
+	return Growth{}
+}

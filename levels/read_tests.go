@@ -10,7 +10,7 @@ import (
 )
 
 func (r *levelReader) group(n *yaml.Node) Group {
-	group := Group{Pos: r.pos(n), Points: defaultPoints}
+	group := Group{Pos: r.pos(n), Points: defaultPoints, NoSearch: r.noSearch}
 	if !r.fields(n, "a group of tests", r.groupKeys(&group)) {
 		return group
 	}
@@ -43,6 +43,9 @@ func (r *levelReader) groupKeys(group *Group) keys {
 		"partial":  into(&group.Partial, r.flag),
 		"inputs":   into(&group.Inputs, r.inputs),
 		"generate": into(&group.Generate, r.code),
+		"valid":    into(&group.Valid, r.source),
+		"search":   into(&group.NoSearch, r.off),
+		"growth":   into(&group.Growth, r.growth),
 		"cases":    intoList(&group.Cases, r.testCase),
 		"game":     into(&group.Game, r.settings),
 	}
@@ -62,7 +65,7 @@ func (r *levelReader) completeGroups(level *Level, root *yaml.Node) {
 		r.fail(key, "the level is worth no points; give points to a group")
 	}
 	if !level.HasTests {
-		group := Group{Pos: level.Pos, Name: defaultGroup, Points: defaultLevelPoints, Count: defaultLevelCount}
+		group := Group{Pos: level.Pos, Name: defaultGroup, Points: defaultLevelPoints, Count: defaultLevelCount, NoSearch: level.NoSearch}
 		if level.Kind == Game {
 			group.Count, group.Partial = defaultMatches, true
 		}
@@ -127,6 +130,7 @@ func (r *levelReader) caseKeys(c *Case) keys {
 	known := keys{
 		"note":  into(&c.Note, r.prose),
 		"wrong": into(&c.Wrong, r.wrong),
+		"found": into(&c.Found, r.flag),
 	}
 	if r.kind == Program {
 		known["stdin"] = into(&c.Args, func(n *yaml.Node) []Data { return []Data{r.stream(n)} })
