@@ -10,12 +10,13 @@ import (
 
 // faultOf explains why a call stopped. It is nil for a program that exits with 0.
 func faultOf(stop *rt.Stop, call protocol.Call) *protocol.Fault {
-	fault := &protocol.Fault{Message: stop.Message}
+	fault := &protocol.Fault{Cause: stop.Cause, Value: stop.Value, Message: stop.Message}
 	for _, site := range stop.Trace {
 		fault.Trace = append(fault.Trace, protocol.Frame(site))
 	}
 	switch stop.Reason {
 	case rt.Exited:
+		fault.Cause = protocol.Exit
 		if call.Func == "main" && stop.Code == 0 {
 			return nil
 		}
@@ -23,19 +24,25 @@ func faultOf(stop *rt.Stop, call protocol.Call) *protocol.Fault {
 	case rt.Crashed:
 		fault.Kind = protocol.RuntimeError
 	case rt.OutOfSteps:
+		fault.Cause = protocol.CallSteps
 		fault.Kind, fault.Message = protocol.StepLimit, fmt.Sprintf("still running after %d steps", call.Limits.Steps)
 	case rt.OutOfMemory:
 		fault.Kind, fault.Message = protocol.MemoryLimit, strings.TrimSuffix(protocol.OutOfMemory+": "+stop.Message, ": ")
 	case rt.OutOfOutput:
-		if fault.Kind = protocol.OutputLimit; stop.Message == "" {
+		if fault.Kind = protocol.OutputLimit; stop.Cause == protocol.TooMuchOutput {
 			fault.Message = fmt.Sprintf("printed more than %d bytes", call.Limits.Output)
 		}
 	case rt.NeedsChecks, rt.Broken:
 		fault.Kind, fault.Message = protocol.JudgeError, "the judge's engine failed: "+stop.Message
 	}
-	const longest = 4 << 10
-	if len(fault.Message) > longest {
-		fault.Message = fault.Message[:longest] + "…"
-	}
+	fault.Message, fault.Value = shortened(fault.Message), shortened(fault.Value)
 	return fault
+}
+
+func shortened(text string) string {
+	const longest = 4 << 10
+	if len(text) > longest {
+		return text[:longest] + "…"
+	}
+	return text
 }

@@ -18,9 +18,54 @@ const (
 	JudgeError   FaultKind = "judge-error"
 )
 
+// A Cause says exactly what went wrong. It is set where the fault arises, so
+// that nothing has to read a Message, whose text a program can choose.
+type Cause string
+
+// The causes of a RuntimeError. A panic that is recovered and raised again with
+// the same value keeps its cause.
+const (
+	OwnPanic       Cause = "own panic"     // the student's or the level's code called panic
+	LibraryPanic   Cause = "library panic" // a library function refused its arguments
+	EmptyRange     Cause = "empty range"   // rand.IntN(0) and the like
+	NegativeIndex  Cause = "negative index"
+	IndexOfEmpty   Cause = "index of empty"
+	IndexTooLarge  Cause = "index too large"
+	SliceBounds    Cause = "slice bounds"
+	ShortSlice     Cause = "short slice" // converted to a longer array
+	BadSize        Cause = "bad size"    // given to make, or reached by append
+	DivideByZero   Cause = "divide by zero"
+	NegativeShift  Cause = "negative shift"
+	NilMap         Cause = "nil map"
+	NilPointer     Cause = "nil pointer" // or a nil function or interface
+	TypeAssertion  Cause = "type assertion"
+	Uncomparable   Cause = "uncomparable" // in == or as a map key
+	ClosedChannel  Cause = "closed channel"
+	NilChannel     Cause = "nil channel"
+	BrokenIterator Cause = "broken iterator" // a range function broke the rules of yield
+	NotLocked      Cause = "not locked"
+	Deadlock       Cause = "deadlock"
+	StackOverflow  Cause = "stack overflow"
+	CyclicPrint    Cause = "cyclic print" // fmt was given a value that contains itself
+	Exit           Cause = "exit"
+)
+
+// The causes of the other kinds. A JudgeError has none.
+const (
+	CallSteps         Cause = "call steps"  // StepLimit
+	MatchSteps        Cause = "match steps" // StepLimit, of all a bot's turns together
+	TooSlow           Cause = "too slow"    // TimeLimit
+	TooMuchMemory     Cause = "too much memory"
+	TooManyGoroutines Cause = "too many goroutines" // MemoryLimit
+	TooMuchOutput     Cause = "too much output"
+	AnswerTooLarge    Cause = "answer too large" // OutputLimit
+)
+
 // A Fault is a call that ended without an answer.
 type Fault struct {
 	Kind    FaultKind
+	Cause   Cause
+	Value   string  // for OwnPanic, what was passed to panic, as Go prints it
 	Message string  // Go's own text where Go has one: "panic: runtime error: …"
 	Trace   []Frame // innermost first, a few at most; may be empty
 }

@@ -5,11 +5,12 @@ import (
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // bridge makes a host function callable as the type want. If metered, each
 // call costs steps by the size of what goes in and comes out.
-func (m *Machine) bridge(host reflect.Value, want reflect.Type, metered bool) reflect.Value {
+func (m *Machine) bridge(host reflect.Value, want reflect.Type, metered bool, cause protocol.Cause) reflect.Value {
 	if host.Type() == want && !m.Checked && (!metered || !hasSize(want)) {
 		return host
 	}
@@ -19,7 +20,7 @@ func (m *Machine) bridge(host reflect.Value, want reflect.Type, metered bool) re
 			m.chargeSizes(in)
 		}
 		if m.Checked {
-			m.provoke(func() { out = call(in) })
+			m.provoke(cause, func() { out = call(in) })
 		} else {
 			out = call(in)
 		}

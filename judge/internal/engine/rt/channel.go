@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // A Chan is a channel of any type.
@@ -95,7 +96,7 @@ func (m *Machine) choose(offers []offer, wait bool) int {
 		chosen = m.await(offers)
 	}
 	if chosen >= 0 && offers[chosen].send && !offers[chosen].ok {
-		m.throw("send on closed channel")
+		m.throw(protocol.ClosedChannel, "send on closed channel")
 	}
 	return chosen
 }
@@ -128,7 +129,7 @@ func (m *Machine) MakeChan(t *layout.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		capacity := asInt(in[0])
 		if impossible(capacity, size) {
-			m.throw("makechan: size out of range")
+			m.throw(protocol.BadSize, "makechan: size out of range")
 		}
 		return one(&Chan{capacity: capacity})
 	}
@@ -187,9 +188,9 @@ func (m *Machine) CloseChan(in []reflect.Value) []reflect.Value {
 	c := asChan(in[0])
 	switch {
 	case c == nil:
-		m.throw("close of nil channel")
+		m.throw(protocol.NilChannel, "close of nil channel")
 	case c.closed:
-		m.throw("close of closed channel")
+		m.throw(protocol.ClosedChannel, "close of closed channel")
 	}
 	c.closed = true
 	for _, queue := range []*list.List{&c.receivers, &c.senders} {

@@ -5,38 +5,51 @@ import (
 	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // A checked program calls these before an operation that the interpreter would
 // fail with words of its own, or not at all.
 
 // NilPanic is the fault of following a nil pointer.
-func (m *Machine) NilPanic() { m.RuntimePanic("invalid memory address or nil pointer dereference") }
+func (m *Machine) NilPanic() { m.throw(protocol.NilPointer, nilDereference) }
 
 // DividePanic is the fault of dividing an integer by zero.
-func (m *Machine) DividePanic() { m.RuntimePanic("integer divide by zero") }
+func (m *Machine) DividePanic() { m.throw(protocol.DivideByZero, divideByZero) }
 
 // ShiftPanic is the fault of a negative shift count.
-func (m *Machine) ShiftPanic() { m.RuntimePanic("negative shift amount") }
+func (m *Machine) ShiftPanic() {
+	m.throw(protocol.NegativeShift, "runtime error: negative shift amount")
+}
 
 // NilMapPanic is the fault of storing into a nil map.
-func (m *Machine) NilMapPanic() { m.throw("assignment to entry in nil map") }
+func (m *Machine) NilMapPanic() { m.throw(protocol.NilMap, "assignment to entry in nil map") }
 
-// RuntimePanic is any other fault, by its text.
-func (m *Machine) RuntimePanic(text string) { m.throw("runtime error: " + text) }
+// RuntimePanic is the fault of a range function that breaks the rules of yield.
+func (m *Machine) RuntimePanic(text string) { m.throw(protocol.BrokenIterator, "runtime error: "+text) }
 
 // CheckIndex panics unless index lies within length.
 func (m *Machine) CheckIndex(index, length int) {
 	if uint(index) >= uint(length) {
-		m.provoke(func() { _ = make([]struct{}, length)[index] })
+		m.provoke(indexCause(index < 0, length), func() { _ = make([]struct{}, length)[index] })
 	}
 }
 
 // CheckUnsignedIndex is CheckIndex for an index that cannot be negative.
 func (m *Machine) CheckUnsignedIndex(index uint, length int) {
 	if index >= uint(length) {
-		m.provoke(func() { _ = make([]struct{}, length)[index] })
+		m.provoke(indexCause(false, length), func() { _ = make([]struct{}, length)[index] })
 	}
+}
+
+func indexCause(negative bool, length int) protocol.Cause {
+	switch {
+	case negative:
+		return protocol.NegativeIndex
+	case length == 0:
+		return protocol.IndexOfEmpty
+	}
+	return protocol.IndexTooLarge
 }
 
 // NilReceiver is the check in a wrapper that calls a value's method through a
@@ -45,7 +58,7 @@ func (m *Machine) NilReceiver(in []reflect.Value) []reflect.Value {
 	if in[0].UnsafePointer() == nil {
 		typ, method := in[1].String(), in[2].String()
 		_, short, _ := strings.Cut(typ, ".")
-		m.throw("value method " + typ + "." + method + " called using nil *" + short + " pointer")
+		m.throw(protocol.NilPointer, "value method "+typ+"."+method+" called using nil *"+short+" pointer")
 	}
 	return in[:1]
 }
@@ -65,7 +78,7 @@ func (m *Machine) equal(t *layout.Type, x, y reflect.Value) bool {
 		}
 		dynamic := m.Types.ByID(a.T)
 		if !dynamic.Rep.Comparable() {
-			m.throw("runtime error: comparing uncomparable type " + dynamic.String())
+			m.throw(protocol.Uncomparable, "runtime error: comparing uncomparable type "+dynamic.String())
 		}
 		return m.equal(dynamic, reflect.ValueOf(a.V), reflect.ValueOf(b.V))
 	case t.Kind() == reflect.Struct && t.Rep.Name() == "":
@@ -101,7 +114,7 @@ func (m *Machine) checkKey(t *layout.Type, key reflect.Value) {
 		if x := asIface(key); x.T != 0 {
 			dynamic := m.Types.ByID(x.T)
 			if !dynamic.Rep.Comparable() {
-				m.throw("runtime error: hash of unhashable type " + dynamic.String())
+				m.throw(protocol.Uncomparable, "runtime error: hash of unhashable type "+dynamic.String())
 			}
 			m.checkKey(dynamic, reflect.ValueOf(x.V))
 		}

@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 func asIface(v reflect.Value) layout.Iface {
@@ -39,7 +40,7 @@ func (m *Machine) Assert(from, to *layout.Type, commaOk bool) Op {
 		case ok && !commaOk:
 			return values(result)
 		case !commaOk:
-			m.throw("interface conversion: " + m.whyNot(x, from, to))
+			m.throw(protocol.TypeAssertion, "interface conversion: "+m.whyNot(x, from, to))
 		case !ok:
 			result = reflect.Zero(to.Rep)
 		}
@@ -96,6 +97,6 @@ func (m *Machine) method(t *layout.Type, id string) reflect.Value {
 	host, _ := t.Host.MethodByName(id)
 	in, out := signatureRep(host.Type)
 	in[0] = t.Rep
-	t.Methods[id] = m.bridge(host.Func, reflect.FuncOf(in, out, false), true)
+	t.Methods[id] = m.bridge(host.Func, reflect.FuncOf(in, out, false), true, protocol.LibraryPanic)
 	return t.Methods[id]
 }

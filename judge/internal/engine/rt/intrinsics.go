@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // intrinsic returns a function that a library declares without a body.
@@ -24,6 +25,8 @@ func (m *Machine) intrinsic(name string) any {
 		return m.assignError
 	case "log.entry":
 		return m.logEntry
+	case "log.raise":
+		return func(value layout.Iface) { m.raise(protocol.OwnPanic, value) }
 	case "maps.clone":
 		return m.cloneMap
 	case "os.Exit":
@@ -43,7 +46,7 @@ func (m *Machine) intrinsic(name string) any {
 			return sort.SliceIsSorted(m.opened(x).Interface(), less)
 		}
 	case "sync.fatal":
-		return m.fatal
+		return func(message string) { m.fatal(protocol.NotLocked, message) }
 	case "time.Now":
 		return m.now
 	case "time.Sleep":

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
@@ -18,18 +19,22 @@ func (m *Machine) Func(fn *types.Func, want reflect.Type) reflect.Value {
 	path, name := fn.Pkg().Path(), fn.Name()
 	// These look at a few bytes, however long their argument is.
 	metered := !strings.HasPrefix(name, "Decode") && !strings.HasPrefix(name, "Has")
+	cause := protocol.LibraryPanic
+	if strings.HasPrefix(path, "math/rand") && strings.Contains(strings.ToLower(name), "int") {
+		cause = protocol.EmptyRange
+	}
 
 	if receiver := fn.Signature().Recv(); receiver != nil {
 		method, _ := m.Types.Of(receiver.Type()).Host.MethodByName(name)
-		return m.bridge(method.Func, want, metered)
+		return m.bridge(method.Func, want, metered, cause)
 	}
 	if host := cmp.Or(reflect.ValueOf(stdlib.Symbol(path, name)), reflect.ValueOf(m.intrinsic(path+"."+name))); host.IsValid() {
-		return m.bridge(host, want, metered)
+		return m.bridge(host, want, metered, cause)
 	}
 	if strings.HasPrefix(path, "math/rand") {
 		return m.bridge(reflect.MakeFunc(want, func(in []reflect.Value) []reflect.Value {
 			return m.adapt(m.generator(path).MethodByName(name), want)(in)
-		}), want, metered)
+		}), want, metered, cause)
 	}
 	return reflect.Value{}
 }

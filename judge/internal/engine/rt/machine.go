@@ -15,6 +15,7 @@ import (
 	"unsafe"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
@@ -59,7 +60,8 @@ type world struct {
 	chance     *rand.Rand // for map order and select
 	generators map[string]reflect.Value
 	serials    map[unsafe.Pointer]int
-	loops      map[*int]*Iterator // the latest of each range statement
+	loops      map[*int]*Iterator              // the latest of each range statement
+	causes     map[layout.Iface]protocol.Cause // of the latest panics that were recovered
 	threads    sync.WaitGroup
 }
 

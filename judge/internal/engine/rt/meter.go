@@ -1,11 +1,17 @@
 package rt
 
-import "math"
+import (
+	"math"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
+)
 
 // A Budget bounds one Run. A zero field means no bound.
 type Budget struct {
 	Steps  int64
 	Output int
+	// FullCost charges the host's work at the rate of the same work written in Go.
+	FullCost bool
 }
 
 // What the host's work costs, in steps.
@@ -95,7 +101,7 @@ func (m *Machine) charge(steps int) {
 // collector needs half of the memory as room to work in.
 func (m *Machine) allocate(count int, size uintptr) {
 	if size > 0 && int64(count) > m.env.Memory/2/int64(size) {
-		m.stop(&Stop{Reason: OutOfMemory})
+		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooMuchMemory})
 	}
 	m.charge(count * int(size) / BytesPerStep)
 }

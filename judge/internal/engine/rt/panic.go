@@ -1,30 +1,47 @@
 package rt
 
 import (
+	"cmp"
 	"reflect"
 	"runtime"
 	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // panicking is a panic whose deferred calls are being run.
 type panicking struct {
 	value     layout.Iface
+	cause     protocol.Cause
 	earlier   *panicking // the one that was under way when it began
 	callers   int        // how deep in calls recover must be to stop it
 	recovered bool
 }
 
-// Panic is the builtin. As in compiled Go, the deferred calls run on top of the
-// stack that panicked, which is unwound only if one of them recovers.
+// Panic is the builtin.
 func (m *Machine) Panic(value layout.Iface) {
+	cause := protocol.OwnPanic
+	if *m.Line == 0 {
+		cause = protocol.LibraryPanic
+	}
+	if hashable(value) {
+		cause = cmp.Or(m.causes[value], cause)
+	}
+	m.raise(cause, value)
+}
+
+func hashable(x layout.Iface) bool { return reflect.ValueOf(x.V).Comparable() }
+
+// raise starts a panic. As in compiled Go, the deferred calls run on top of the
+// stack that panicked, which is unwound only if one of them recovers.
+func (m *Machine) raise(cause protocol.Cause, value layout.Iface) {
 	m.needChecks()
 	if value.T == 0 {
 		value = m.fromHost(new(runtime.PanicNilError))
 	}
 	g, trace := m.current, m.trace()
-	p := &panicking{value: value, earlier: g.panicking, callers: len(g.callers) + 1}
+	p := &panicking{value: value, cause: cause, earlier: g.panicking, callers: len(g.callers) + 1}
 	g.panicking = p
 	for i := len(g.defers) - 1; i >= 0; i-- {
 		for list := g.defers[i]; len(list.calls) > 0; {
@@ -35,7 +52,12 @@ func (m *Machine) Panic(value layout.Iface) {
 			}
 		}
 	}
-	m.stop(&Stop{Reason: Crashed, Message: m.describePanic(p), Trace: trace})
+	text := m.describePanicValue(value)
+	stop := &Stop{Reason: Crashed, Cause: cause, Message: m.describePanic(p, text), Trace: trace}
+	if cause == protocol.OwnPanic {
+		stop.Value = text
+	}
+	m.stop(stop)
 }
 
 // Recover is the builtin.
@@ -45,18 +67,30 @@ func (m *Machine) Recover() layout.Iface {
 		return layout.Iface{}
 	}
 	p.recovered = true
+	m.rememberCause(p)
 	return p.value
 }
 
-func (m *Machine) describePanic(p *panicking) string {
-	text := "panic: " + strings.ReplaceAll(m.describePanicValue(p.value), "\n", "\n\t")
+// rememberCause lets a panic keep its cause if its value is raised again.
+func (m *Machine) rememberCause(p *panicking) {
+	const most = 1 << 10
+	if m.causes == nil || len(m.causes) == most {
+		m.causes = map[layout.Iface]protocol.Cause{}
+	}
+	if hashable(p.value) {
+		m.causes[p.value] = p.cause
+	}
+}
+
+func (m *Machine) describePanic(p *panicking, value string) string {
+	text := "panic: " + strings.ReplaceAll(value, "\n", "\n\t")
 	if p.recovered {
 		text += " [recovered]"
 	}
 	if p.earlier == nil {
 		return text
 	}
-	before := m.describePanic(p.earlier)
+	before := m.describePanic(p.earlier, m.describePanicValue(p.earlier.value))
 	if strings.HasSuffix(before, text+" [recovered]") {
 		return strings.TrimSuffix(before, "]") + ", repanicked]"
 	}
@@ -83,11 +117,24 @@ func (m *Machine) describePanicValue(x layout.Iface) string {
 
 // provoke runs host code that may panic, and makes that panic the program's.
 // Committing a fault of bounds in the host gives whichever text Go has for it.
-func (m *Machine) provoke(f func()) {
-	if failure := recovered(f); failure != nil {
-		m.Panic(m.fromHost(failure))
+func (m *Machine) provoke(cause protocol.Cause, f func()) {
+	failure := recovered(f)
+	if failure == nil {
+		return
 	}
+	// Go's run time tells its own errors apart by their text alone.
+	if err, ok := failure.(runtime.Error); ok && err.Error() == nilDereference {
+		cause = protocol.NilPointer
+	} else if ok && err.Error() == divideByZero {
+		cause = protocol.DivideByZero
+	}
+	m.raise(cause, m.fromHost(failure))
 }
+
+const (
+	nilDereference = "runtime error: invalid memory address or nil pointer dereference"
+	divideByZero   = "runtime error: integer divide by zero"
+)
 
 func recovered(f func()) (failure any) {
 	defer func() { failure = recover() }()
@@ -101,4 +148,6 @@ type runtimeError string
 func (e runtimeError) Error() string { return string(e) }
 func (runtimeError) RuntimeError()   {}
 
-func (m *Machine) throw(message string) { m.Panic(m.fromHost(runtimeError(message))) }
+func (m *Machine) throw(cause protocol.Cause, message string) {
+	m.raise(cause, m.fromHost(runtimeError(message)))
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // textMethod is the signature of Error, String and GoString.
@@ -71,7 +72,7 @@ func (m *Machine) dynamic(v reflect.Value) (*layout.Type, reflect.Value) {
 func (p *printer) value(it item, d directive) {
 	const maxDepth = 10_000
 	if p.m.charge(2); it.depth > maxDepth {
-		p.m.fatal("stack overflow: fmt cannot print a value that contains itself")
+		p.m.fatal(protocol.CyclicPrint, "stack overflow: fmt cannot print a value that contains itself")
 	}
 	if it.Kind() == reflect.Interface {
 		if t, v := p.m.dynamic(it.v); t != nil {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // A routine is a goroutine of the program. It runs on a real goroutine, called
@@ -36,7 +38,7 @@ func (m *Machine) Go(callee *CallSite) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		call, isNil := callee.bind(m, in)
 		if isNil {
-			m.fatal("go of nil func value")
+			m.fatal(protocol.NilPointer, "go of nil func value")
 		}
 		m.spawn(call)
 		return nil
@@ -86,7 +88,7 @@ func (m *Machine) next() *routine {
 	}
 	const routineBytes = 24 << 10
 	if int64(m.started) > m.env.Memory/routineBytes {
-		m.stop(&Stop{Reason: OutOfMemory, Message: fmt.Sprintf("%d goroutines are running at once", m.started)})
+		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooManyGoroutines, Message: fmt.Sprintf("%d goroutines are running at once", m.started)})
 	}
 	g := m.ready[0]
 	m.ready = m.ready[1:]
@@ -98,7 +100,7 @@ func (m *Machine) deadlock() {
 	if g := m.current; g != m.main {
 		g.callers, *m.Line = m.main.callers, m.main.line
 	}
-	m.fatal("all goroutines are asleep - deadlock!")
+	m.fatal(protocol.Deadlock, "all goroutines are asleep - deadlock!")
 }
 
 // resume hands the machine over to g.

@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // impossible reports whether Go refuses to make so many items, rather than
@@ -35,10 +36,10 @@ func (m *Machine) CheckMake(capacity int) Op {
 
 func (m *Machine) checkMake(length, capacity int, size uintptr) {
 	if impossible(length, size) {
-		m.RuntimePanic("makeslice: len out of range")
+		m.throw(protocol.BadSize, "runtime error: makeslice: len out of range")
 	}
 	if impossible(capacity, size) || capacity < length {
-		m.RuntimePanic("makeslice: cap out of range")
+		m.throw(protocol.BadSize, "runtime error: makeslice: cap out of range")
 	}
 }
 
@@ -46,7 +47,7 @@ func (m *Machine) checkMake(length, capacity int, size uintptr) {
 func (m *Machine) New(pointer *layout.Type) Op {
 	return func([]reflect.Value) []reflect.Value {
 		if int64(pointer.Open.Elem().Size()) > m.env.Memory/2 {
-			m.stop(&Stop{Reason: OutOfMemory})
+			m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooMuchMemory})
 		}
 		return values(pointer.Closed(reflect.New(pointer.Open.Elem())))
 	}
@@ -60,7 +61,7 @@ func (m *Machine) Append(t, more *layout.Type) Op {
 			added = added.Convert(t.Open)
 		}
 		if s.Len()+added.Len() < 0 {
-			m.RuntimePanic("growslice: len out of range")
+			m.throw(protocol.BadSize, "runtime error: growslice: len out of range")
 		}
 		m.allocate(added.Len(), t.Open.Elem().Size())
 		return values(t.Closed(reflect.AppendSlice(s, added)))
@@ -118,7 +119,7 @@ func (m *Machine) Slice(t, result *layout.Type, has Bounds) Op {
 		}
 		low, high, limit := bounds[0], bounds[1], bounds[2]
 		if low < 0 || low > high || high > limit || limit > capacity {
-			m.provoke(func() { sliceFault(x.Kind() == reflect.Slice, has.Max, bounds, capacity) })
+			m.provoke(protocol.SliceBounds, func() { sliceFault(x.Kind() == reflect.Slice, has.Max, bounds, capacity) })
 		}
 		if has.Max {
 			return values(result.Closed(x.Slice3(low, high, limit)))
@@ -147,7 +148,7 @@ func (m *Machine) SliceToArray(from, to *layout.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		s := from.Opened(in[0])
 		if want := to.Open.Elem().Len(); s.Len() < want {
-			m.throw(fmt.Sprintf("runtime error: cannot convert slice with length %d to array or pointer to array with length %d", s.Len(), want))
+			m.throw(protocol.ShortSlice, fmt.Sprintf("runtime error: cannot convert slice with length %d to array or pointer to array with length %d", s.Len(), want))
 		}
 		return values(to.Closed(s.Convert(to.Open)))
 	}

@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // A Reason says why a run stopped.
@@ -27,7 +29,9 @@ const (
 // A Stop is a run that ended before its function returned.
 type Stop struct {
 	Reason  Reason
-	Code    int // of an exit
+	Cause   protocol.Cause // empty where the Reason says it all
+	Value   string         // of the program's own panic
+	Code    int            // of an exit
 	Message string
 	Trace   []Site // innermost first
 }
@@ -53,9 +57,9 @@ func (m *Machine) needChecks() {
 }
 
 // fatal is a crash that nothing can recover from.
-func (m *Machine) fatal(message string) {
+func (m *Machine) fatal(cause protocol.Cause, message string) {
 	m.needChecks()
-	m.Abort(Crashed, "fatal error: %s", message)
+	m.stop(&Stop{Reason: Crashed, Cause: cause, Message: "fatal error: " + message, Trace: m.trace()})
 }
 
 // Panicked is for the interpreter to call, in the program's goroutine, when a
@@ -113,5 +117,5 @@ func (m *Machine) overflow() {
 	} else if len(names) > 1 {
 		who = strings.Join(names, " and ") + " call each other"
 	}
-	m.fatal(fmt.Sprintf("stack overflow: %s, and the recursion was %d calls deep without an end", who, len(callers)))
+	m.fatal(protocol.StackOverflow, fmt.Sprintf("stack overflow: %s, and the recursion was %d calls deep without an end", who, len(callers)))
 }

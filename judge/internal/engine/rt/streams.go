@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // The standard streams, by name.
@@ -51,7 +52,7 @@ func (f *File) Write(b []byte) (int, error) {
 	if room := m.budget.Output - m.printed; m.budget.Output > 0 && len(b) > room {
 		m.needChecks()
 		_, _ = w.Write(b[:room]) // the run ends here either way
-		m.stop(&Stop{Reason: OutOfOutput, Trace: m.trace()})
+		m.stop(&Stop{Reason: OutOfOutput, Cause: protocol.TooMuchOutput, Trace: m.trace()})
 	}
 	m.printed += len(b)
 	return w.Write(b)

@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
 )
 
@@ -79,7 +80,7 @@ type exporter struct {
 
 func (e *exporter) spend(room, depth int) {
 	if e.room -= room; e.room < 0 || depth > MaxAnswerDepth {
-		e.m.stop(&Stop{Reason: OutOfOutput, Message: "the answer is far too large, or contains itself"})
+		e.m.stop(&Stop{Reason: OutOfOutput, Cause: protocol.AnswerTooLarge, Message: "the answer is far too large, or contains itself"})
 	}
 }
 

@@ -32,41 +32,44 @@ func holds(text, parts string) bool {
 
 // Fault explains why a call gave no answer. It is empty if there is nothing to add.
 func Fault(fault *protocol.Fault) string {
-	message := fault.Message
-	switch fault.Kind {
-	case protocol.RuntimeError:
-		return first(panics, message)
-	case protocol.StepLimit, protocol.TimeLimit:
-		if strings.Contains(message, "whole match") {
-			return "The steps of all its turns add up. Keep what you have worked out in package variables, or search only in the turns when you need to."
-		}
-		return "Either a loop never ends, or the code does far more work than it needs to. Check that each loop moves towards its end on every path."
-	case protocol.MemoryLimit:
-		return "Look for a slice, a map or a string that grows without end, or for a make with a huge size."
-	case protocol.OutputLimit:
-		if strings.Contains(message, "answer") {
-			return "Look for an append in a loop that runs too often, or for a value that contains itself."
-		}
-		return "Look for a print in a loop that never ends, or remove the prints that you added for debugging."
+	if fault.Cause == protocol.OwnPanic && fault.Value == outline.Unwritten {
+		return "This is still the starter. Replace the panic with your own code."
 	}
-	return ""
+	return byCause[fault.Cause]
 }
 
-var panics = []rule{
-	{"panic: " + outline.Unwritten, "This is still the starter. Replace the panic with your own code."},
-	{"index out of range [-", "An index cannot be negative. Check an i-1 at the start, or a -1 that means \"not found\"."},
-	{"index out of range [… with length 0", "It is empty, so it has no elements at all. Check its len before you index it."},
-	{"index out of range", "Indexes run from 0 to len-1, so len itself is already too far. Check for <= in place of <, or an i+1 at the end."},
-	{"slice bounds out of range", "In s[a:b], a must be from 0 to b, and b no more than the length."},
-	{"integer divide by zero", "The number after / or % is 0 here. Deal with that case before you divide."},
-	{"assignment to entry in nil map", "A map must be made before you store in it, as in m := map[string]int{}."},
-	{"nil pointer dereference", "A pointer or a function is nil here, so there is nothing behind it. Give it a value, or check for nil first."},
-	{"makeslice:", "The size given to make is negative, or far too large."},
-	{"negative shift amount", "The number after << or >> cannot be negative."},
-	{"interface conversion", "The value is not of the type that you assert. Use v, ok := x.(T) to find out."},
-	{"stack overflow", "A recursive function needs a case that returns without calling itself, and each call must get closer to it."},
-	{"all goroutines are asleep", "Everything is waiting, so nothing can go on. Check that each send has a receiver, and that channels are closed."},
-	{"closed channel", "A closed channel can be neither sent on nor closed again. Close it once, after the last send."},
-	{"invalid argument to Int", "The n in rand.IntN(n) must be at least 1."},
-	{"Exit", "Return from the function in place of ending the program."},
+const endlessLoop = "Either a loop never ends, or the code does far more work than it needs to. Check that each loop moves towards its end on every path."
+
+var byCause = map[protocol.Cause]string{
+	protocol.OwnPanic:       "The code called panic itself. Look at the condition that leads to that call, and work out why this input meets it.",
+	protocol.LibraryPanic:   "A function of Go's library cannot work with what it was given. Check the arguments of the call on this line.",
+	protocol.EmptyRange:     "The n in rand.IntN(n) must be at least 1.",
+	protocol.NegativeIndex:  "An index cannot be negative. Check an i-1 at the start, or a -1 that means \"not found\".",
+	protocol.IndexOfEmpty:   "It is empty, so it has no elements at all. Check its len before you index it.",
+	protocol.IndexTooLarge:  "Indexes run from 0 to len-1, so len itself is already too far. Check for <= in place of <, or an i+1 at the end.",
+	protocol.SliceBounds:    "In s[a:b], a must be from 0 to b, and b no more than the length.",
+	protocol.ShortSlice:     "The slice is shorter than the array that it is converted to. Check its len first.",
+	protocol.BadSize:        "The size given to make is negative, or far too large.",
+	protocol.DivideByZero:   "The number after / or % is 0 here. Deal with that case before you divide.",
+	protocol.NegativeShift:  "The number after << or >> cannot be negative.",
+	protocol.NilMap:         "A map must be made before you store in it, as in m := map[string]int{}.",
+	protocol.NilPointer:     "A pointer or a function is nil here, so there is nothing behind it. Give it a value, or check for nil first.",
+	protocol.TypeAssertion:  "The value is not of the type that you assert. Use v, ok := x.(T) to find out.",
+	protocol.Uncomparable:   "A slice, a map or a function cannot be compared with == or be a map key, even inside an interface.",
+	protocol.ClosedChannel:  "A closed channel can be neither sent on nor closed again. Close it once, after the last send.",
+	protocol.NilChannel:     "A channel must be made before you use it, as in c := make(chan int).",
+	protocol.BrokenIterator: "An iterator must stop as soon as yield returns false, and must let a panic in yield go on.",
+	protocol.NotLocked:      "Each Unlock needs a Lock before it. Check for a second Unlock, such as one beside a deferred one.",
+	protocol.Deadlock:       "Everything is waiting, so nothing can go on. Check that each send has a receiver, and that channels are closed.",
+	protocol.StackOverflow:  "A recursive function needs a case that returns without calling itself, and each call must get closer to it.",
+	protocol.CyclicPrint:    "The value contains itself, so printing it would never end. Print its parts one at a time.",
+	protocol.Exit:           "Return from the function in place of ending the program.",
+
+	protocol.CallSteps:         endlessLoop,
+	protocol.TooSlow:           endlessLoop,
+	protocol.MatchSteps:        "The steps of all its turns add up. Keep what you have worked out in package variables, or search only in the turns when you need to.",
+	protocol.TooMuchMemory:     "Look for a slice, a map or a string that grows without end, or for a make with a huge size.",
+	protocol.TooManyGoroutines: "Look for a loop that starts goroutines which never finish, or share the work among a fixed number of them.",
+	protocol.TooMuchOutput:     "Look for a print in a loop that never ends, or remove the prints that you added for debugging.",
+	protocol.AnswerTooLarge:    "Look for an append in a loop that runs too often, or for a value that contains itself.",
 }

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -107,7 +108,83 @@ func TestCommonCompileErrorsAreExplained(t *testing.T) {
 }
 
 func TestABotThatSpendsTheStepsOfAMatchIsNotToldOfEndlessLoops(t *testing.T) {
-	if got := Fault(&protocol.Fault{Kind: protocol.StepLimit, Message: "the bot has used up the 100 steps of a whole match"}); !strings.Contains(got, "add up") {
+	if got := Fault(&protocol.Fault{Kind: protocol.StepLimit, Cause: protocol.MatchSteps}); !strings.Contains(got, "add up") {
 		t.Error(got)
+	}
+}
+
+// The faults come from a real worker, so this also tests where each cause is set.
+func TestFaultsAreExplainedByTheirCause(t *testing.T) {
+	const own, again = "called panic itself", "defer func() { panic(recover()) }()\n"
+	tests := [][2]string{
+		{`panic("stack overflow")`, own},
+		{`panic("runtime error: index out of range [1] with length 0")`, own},
+		{`panic(errors.New("all goroutines are asleep"))`, own},
+		{`panic([]int{1})`, own},
+		{`panic(nil)`, own},
+		{`log.Panic("Exit")`, own},
+		{`sync.OnceFunc(func() { panic("mine") })()`, own},
+		{`slices.SortFunc([]int{1, 2}, func(a, b int) int { panic("mine") })`, own},
+		{"defer func() { panic(fmt.Sprint(recover())) }()\n_ = s[n]", own},
+		{`panic("not written yet")`, "still the starter"},
+		{again + `panic("not written yet")`, "still the starter"},
+		{`_ = s[n-1]`, "cannot be negative"},
+		{`_ = s[n]`, "It is empty"},
+		{`_ = "ab"[uint(n+2)]`, "len itself"},
+		{again + `_ = "ab"[n+2]`, "len itself"},
+		{`sync.OnceFunc(func() { _ = s[n] })()`, "It is empty"},
+		{`_ = s[n+1:]`, "s[a:b]"},
+		{`_ = [2]int(s)`, "shorter than the array"},
+		{`_ = make([]int, n-1)`, "size given to make"},
+		{`_ = make(chan int, n-1)`, "size given to make"},
+		{`_ = 1 / n`, "is 0 here"},
+		{`bits.Div(0, 1, 0)`, "is 0 here"},
+		{`_ = 1 << (n - 1)`, "after <<"},
+		{again + `var m map[int]int; m[0] = 1`, "must be made before you store"},
+		{`var p *int; *p = 1`, "is nil here"},
+		{`var b *strings.Builder; b.Len()`, "is nil here"},
+		{`var f func(); go f()`, "is nil here"},
+		{`_ = any(n).(string)`, "that you assert"},
+		{`_ = any(s) == any(s)`, "cannot be compared"},
+		{`c := make(chan int); close(c); c <- 1`, "closed channel"},
+		{`var c chan int; close(c)`, "channel must be made"},
+		{`for range func(yield func() bool) { yield(); yield() } { break }`, "iterator must stop"},
+		{`new(sync.Mutex).Unlock()`, "needs a Lock"},
+		{`select {}`, "Everything is waiting"},
+		{`var f func(); f = func() { f() }; f()`, "recursive function"},
+		{`c := []any{0}; c[0] = c; fmt.Print(c)`, "printing it would never end"},
+		{`os.Exit(3)`, "Return from the function"},
+		{`rand.IntN(n)`, "at least 1"},
+		{again + `rand.New(rand.NewPCG(1, 2)).IntN(n)`, "at least 1"},
+		{`strings.Repeat("x", n-1)`, "Go's library"},
+		{`slices.Max(s)`, "Go's library"},
+		{`for {}`, "loop never ends"},
+		{`_ = make([]int, n+1<<40)`, "grows without end"},
+		{`for { fmt.Print("the answer") }`, "Look for a print"},
+		{`return make([]bool, 1<<21)`, "Look for an append"},
+	}
+	text := `package p
+import ("errors"; "fmt"; "log"; "math/bits"; "math/rand/v2"; "os"; "slices"; "strings"; "sync")
+var s []int
+var n int
+`
+	for i, test := range tests {
+		text += fmt.Sprintf("func F%d() []bool {\n%s\nreturn nil\n}\n", i, test[0])
+	}
+	w, err := worker.Start(t.Context(), 64<<20)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.Close()
+	if problems, fault, err := w.Load(protocol.Source{Files: []protocol.File{{Name: "a.go", Text: text}}}); problems != nil || fault != nil || err != nil {
+		t.Fatal(problems, fault, err)
+	}
+	for i, test := range tests {
+		outcome, err := w.Call(protocol.Call{Func: fmt.Sprint("F", i), Limits: protocol.Limits{Steps: 100_000, Output: 1 << 10}})
+		if err != nil || outcome.Fault == nil {
+			t.Errorf("%s: no fault; %v", test[0], err)
+		} else if got := Fault(outcome.Fault); !strings.Contains(got, test[1]) {
+			t.Errorf("%s\ngives %+v,\nexplained as %q,\nwhich lacks %q", test[0], *outcome.Fault, got, test[1])
+		}
 	}
 }

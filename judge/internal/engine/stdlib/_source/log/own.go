@@ -20,6 +20,9 @@ const (
 // entry lays out one line of the log, with the time of the virtual clock.
 func entry(prefix string, flags int, message string) []byte
 
+// raise panics as if the caller of the log had.
+func raise(value any)
+
 type Logger struct {
 	out    io.Writer
 	prefix string
@@ -49,7 +52,7 @@ func (l *Logger) exit(message string) {
 
 func (l *Logger) panic(message string) {
 	l.Output(0, message)
-	panic(message)
+	raise(message)
 }
 
 func (l *Logger) Flags() int              { return l.flags }
