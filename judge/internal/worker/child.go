@@ -1,17 +1,18 @@
 package worker
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/exec"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
@@ -19,9 +20,10 @@ import (
 // A child is a worker's process, as its parent sees it.
 type child struct {
 	*conn
-	cmd       *exec.Cmd
-	replies   io.Closer
-	lastWords head
+	cmd      *exec.Cmd
+	replies  io.Closer
+	stderr   head
+	deadline *time.Timer // kills it
 }
 
 func spawn(ctx context.Context, memory int64) (*child, error) {
@@ -33,7 +35,7 @@ func spawn(ctx context.Context, memory int64) (*child, error) {
 	c.cmd.Args = []string{"judge-worker"}
 	// This is the whole environment. One thread is all that the engine uses.
 	c.cmd.Env = []string{memoryVariable + "=" + strconv.FormatInt(memory, 10), "GOMAXPROCS=1", "GOTRACEBACK=none"}
-	c.cmd.Stderr = &c.lastWords
+	c.cmd.Stderr = &c.stderr
 	requests, inErr := c.cmd.StdinPipe()
 	replies, outErr := c.cmd.StdoutPipe()
 	if err = errors.Join(inErr, outErr); err == nil {
@@ -42,7 +44,9 @@ func spawn(ctx context.Context, memory int64) (*child, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a worker: %w", err)
 	}
-	c.conn, c.replies = &conn{r: bufio.NewReader(replies), w: requests}, replies
+	c.conn, c.replies = newConn(replies, requests), replies
+	c.deadline = time.AfterFunc(math.MaxInt64, c.kill)
+	c.deadline.Stop()
 	return c, nil
 }
 
@@ -57,16 +61,17 @@ func executable() (string, error) {
 
 func (c *child) kill() { _ = c.cmd.Process.Kill() } // it fails only if the process is dead
 
-func (c *child) bury() {
+// reap kills the child and waits for it.
+func (c *child) reap() {
 	c.kill()
 	_ = c.cmd.Wait() // causeOfDeath reads the state
 }
 
-// causeOfDeath explains a buried child. lost is the error that the connection gave.
+// causeOfDeath explains a reaped child. lost is the error that the connection gave.
 func (c *child) causeOfDeath(lost error) *protocol.Fault {
-	words := string(c.lastWords)
+	words := string(c.stderr)
 	if ranOutOfMemory(words) {
-		return &protocol.Fault{Kind: protocol.MemoryLimit, Message: protocol.OutOfMemory}
+		return &protocol.Fault{Kind: protocol.MemoryLimit, Cause: protocol.TooMuchMemory, Message: protocol.OutOfMemory}
 	}
 	cause, _, _ := strings.Cut(strings.TrimSpace(words), "\n")
 	if cause == "" && errors.Is(lost, errMalformed) {
@@ -79,10 +84,10 @@ func (c *child) causeOfDeath(lost error) *protocol.Fault {
 
 // ranOutOfMemory knows the ways in which Go's runtime dies at the limit. It does
 // not check every mapping, so one of them is a fault in the runtime's own code.
-func ranOutOfMemory(lastWords string) bool {
+func ranOutOfMemory(stderr string) bool {
 	signs := []string{"out of memory", "cannot allocate memory", "stack overflow", "failed to create new OS thread", "pthread_create"}
-	return strings.HasPrefix(lastWords, "SIGSEGV") ||
-		slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(lastWords, sign) })
+	return strings.HasPrefix(stderr, "SIGSEGV") ||
+		slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(stderr, sign) })
 }
 
 // A head keeps the beginning of what is written to it.

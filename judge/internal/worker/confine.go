@@ -5,7 +5,7 @@ import "runtime/metrics"
 // confinement says which protections a worker has.
 type confinement struct {
 	Active, Missing []string
-	memoryLimited   bool // by the system, and not just by the watchdog
+	MemoryLimited   bool // by the system, and not just by the watchdog
 }
 
 // confine must run before the worker reads any source.
@@ -15,7 +15,7 @@ func confine(memory int64) confinement {
 		c.Active = append(c.Active, "memory watchdog")
 		c.Missing = append(c.Missing, "memory limit ("+err.Error()+")")
 	} else {
-		c.Active, c.memoryLimited = append(c.Active, "memory limit"), true
+		c.Active, c.MemoryLimited = append(c.Active, "memory limit"), true
 	}
 	if err := filterSystemCalls(); err != nil {
 		c.Missing = append(c.Missing, "seccomp ("+err.Error()+")")

@@ -4,170 +4,115 @@ import (
 	"bufio"
 	"encoding/binary"
 	"io"
+	"slices"
 	"sync"
-
-	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/value"
 )
 
+// A kind says what a message is for, and so the type of its body.
 type kind uint8
 
 const (
-	heartbeat kind = iota
 	// From the parent.
-	describe
-	load
-	call
-	runMain
-	input
+	describe kind = iota // no body; the reply is a confinement
+	load                 // protocol.Source; the reply is a []protocol.Diagnostic
+	runCalls             // batch; there is a reply, a protocol.Outcome, for each call that runs
+	runMain              // []string, the arguments; the reply is an int, the exit code
+	input                // string
+
 	// From the child.
-	done
-	exited
-	wrote
-	wroteError
-	wantsInput
+	reply
+	heartbeat  // no body
+	wrote      // string
+	wroteError // string
+	wantsInput // no body
 )
 
-// A message uses the fields that its Kind needs.
+// A message is a kind and an encoded body.
 type message struct {
-	Kind        kind
-	Source      protocol.Source
-	Call        protocol.Call
-	Args        []string
-	Text        string
-	Code        int
-	Diagnostics []protocol.Diagnostic
-	Outcome     protocol.Outcome
-	Confinement confinement
+	kind kind
+	body []byte
 }
 
-// maxMessage bounds what either side will read.
-const maxMessage = 64 << 20
+const (
+	headerSize = 5        // the kind, and the length of the body
+	maxMessage = 64 << 20 // bounds what either side will read
+	bufferSize = 32 << 10
+)
 
-// A conn carries messages, each after its length.
+// A conn carries messages. Several goroutines may send, and one may receive.
 type conn struct {
-	r       *bufio.Reader
+	r        *bufio.Reader
+	received []byte
+
 	w       io.Writer
 	sending sync.Mutex
-	spare   []byte
+	unsent  []byte
 }
 
-func (c *conn) send(m *message) error {
+func newConn(r io.Reader, w io.Writer) *conn {
+	return &conn{r: bufio.NewReaderSize(r, bufferSize), w: w}
+}
+
+// send writes what is queued, and then a message. body is a pointer, or nil for none.
+func (c *conn) send(k kind, body any) error {
 	c.sending.Lock()
 	defer c.sending.Unlock()
-	out := coder{data: append(c.spare[:0], 0, 0, 0, 0)}
-	out.message(m)
-	c.spare = out.data
-	binary.LittleEndian.PutUint32(out.data, uint32(len(out.data)-4))
-	_, err := c.w.Write(out.data)
+	c.queue(k, body)
+	return c.flush()
+}
+
+// queue adds a message to those that flush will write. The caller holds c.sending.
+func (c *conn) queue(k kind, body any) {
+	start := len(c.unsent)
+	c.unsent = append(c.unsent, byte(k), 0, 0, 0, 0)
+	if body != nil {
+		c.unsent = encode(c.unsent, body)
+	}
+	binary.LittleEndian.PutUint32(c.unsent[start+1:], uint32(len(c.unsent)-start-headerSize))
+}
+
+func (c *conn) flush() error {
+	_, err := c.w.Write(c.unsent)
+	c.unsent = reusable(c.unsent)
 	return err
 }
 
-func (c *conn) receive() (message, error) {
-	for {
-		var header [4]byte
-		if _, err := io.ReadFull(c.r, header[:]); err != nil {
-			return message{}, err
-		}
-		size := binary.LittleEndian.Uint32(header[:])
-		if size > maxMessage {
-			return message{}, errMalformed
-		}
-		data := make([]byte, size)
-		if _, err := io.ReadFull(c.r, data); err != nil {
-			return message{}, err
-		}
-		if m, err := decode(data); err != nil || m.Kind != heartbeat {
-			return m, err
-		}
+// reusable empties a buffer, or drops it if keeping it would waste a worker's memory.
+func reusable(buffer []byte) []byte {
+	if cap(buffer) > 4*bufferSize {
+		return nil
 	}
+	return buffer[:0]
 }
 
-func decode(data []byte) (m message, err error) {
-	in := coder{data: data, reading: true, room: maxItems}
-	if in.message(&m); in.failed || len(in.data) > 0 {
+// receive reads a message, whose body is good until the next one is read.
+func (c *conn) receive() (message, error) {
+	header, err := c.r.Peek(headerSize)
+	if err != nil {
+		return message{}, err
+	}
+	k, size := kind(header[0]), binary.LittleEndian.Uint32(header[1:])
+	if size > maxMessage {
 		return message{}, errMalformed
 	}
-	return m, nil
+	data := slices.Grow(c.received, headerSize+int(size))[:headerSize+size]
+	c.received = reusable(data)
+	_, err = io.ReadFull(c.r, data)
+	return message{k, data[headerSize:]}, err
 }
 
-func (c *coder) message(m *message) {
-	number(c, &m.Kind)
-	c.source(&m.Source)
-	c.call(&m.Call)
-	list(c, &m.Args, c.text)
-	c.text(&m.Text)
-	number(c, &m.Code)
-	list(c, &m.Diagnostics, func(d *protocol.Diagnostic) {
-		c.text(&d.File)
-		number(c, &d.Line)
-		number(c, &d.Column)
-		c.text(&d.Message)
-	})
-	c.outcome(&m.Outcome)
-	list(c, &m.Confinement.Active, c.text)
-	list(c, &m.Confinement.Missing, c.text)
-}
-
-func (c *coder) source(s *protocol.Source) {
-	list(c, &s.Files, func(f *protocol.File) {
-		c.text(&f.Name)
-		c.text(&f.Text)
-		c.flag(&f.Trusted)
-	})
-	c.text(&s.Given)
-	c.text(&s.Wanted)
-	list(c, &s.Forbid, c.text)
-}
-
-func (c *coder) call(call *protocol.Call) {
-	c.text(&call.Func)
-	list(c, &call.Args, c.value)
-	c.text(&call.Stdin)
-	number(c, &call.Seed)
-	number(c, &call.Limits.Steps)
-	number(c, &call.Limits.Output)
-	c.flag(&call.Resume)
-	c.flag(&call.WantArgs)
-}
-
-func (c *coder) outcome(o *protocol.Outcome) {
-	list(c, &o.Results, c.value)
-	list(c, &o.Args, c.value)
-	c.text(&o.Stdout)
-	c.text(&o.Output)
-	number(c, &o.Steps)
-	faulted := o.Fault != nil
-	if c.flag(&faulted); !faulted {
-		return
-	}
-	if c.reading {
-		o.Fault = &protocol.Fault{}
-	}
-	c.text((*string)(&o.Fault.Kind))
-	c.text(&o.Fault.Message)
-	list(c, &o.Fault.Trace, func(f *protocol.Frame) {
-		c.text(&f.Func)
-		c.text(&f.File)
-		number(c, &f.Line)
-	})
-}
-
-func (c *coder) value(v *value.Value) {
-	switch number(c, &v.Kind); v.Kind {
-	case value.Nil:
-	case value.Bool, value.Int, value.Uint:
-		number(c, &v.Int)
-	case value.Float:
-		c.float(&v.Float)
-	case value.String, value.Error:
-		c.text(&v.Text)
-	case value.List, value.Struct, value.Map, value.Pointer:
-		list(c, &v.Items, c.value)
-		if v.Kind == value.Map && len(v.Items)%2 != 0 || v.Kind == value.Pointer && len(v.Items) != 1 {
-			c.failed = true
+// receiveReply decodes the next reply into what body points at. It reports
+// whether a heartbeat came first.
+func (c *conn) receiveReply(body any) (heard bool, err error) {
+	for {
+		switch m, err := c.receive(); {
+		case err != nil:
+			return heard, err
+		case m.kind == reply:
+			return heard, decode(m.body, body)
+		case m.kind != heartbeat:
+			return heard, errMalformed
 		}
-	default:
-		c.failed = true
+		heard = true
 	}
 }

@@ -39,21 +39,31 @@ func Run(ctx context.Context, files []protocol.File, streams protocol.Streams) (
 // attend starts the program, and serves its streams until it ends.
 func (w *Worker) attend(streams protocol.Streams) (int, error) {
 	c := w.child
-	lost := c.send(&message{Kind: runMain, Args: streams.Args})
+	lost := c.send(runMain, &streams.Args)
 	for lost == nil {
 		var m message
+		if m, lost = c.receive(); lost != nil {
+			break
+		}
+		var text string
 		var err error
-		switch m, lost = c.receive(); m.Kind {
-		case exited:
-			return m.Code, nil
+		switch m.kind {
+		case reply:
+			var code int
+			if lost = decode(m.body, &code); lost == nil {
+				return code, nil
+			}
 		case wrote:
-			_, err = io.WriteString(streams.Stdout, m.Text)
+			if lost = decode(m.body, &text); lost == nil {
+				_, err = io.WriteString(streams.Stdout, text)
+			}
 		case wroteError:
-			_, err = io.WriteString(streams.Stderr, m.Text)
+			if lost = decode(m.body, &text); lost == nil {
+				_, err = io.WriteString(streams.Stderr, text)
+			}
 		case wantsInput:
-			var text string
 			if text, err = readSome(w.ctx, streams.Stdin); err == nil {
-				lost = c.send(&message{Kind: input, Text: text})
+				lost = c.send(input, &text)
 			}
 		default:
 		}

@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"bufio"
 	"cmp"
 	"fmt"
 	"io"
@@ -41,6 +40,7 @@ type server struct {
 	confinement confinement
 	program     *engine.Program
 	busy        atomic.Bool
+	beat        bool // a heartbeat was sent after the last outcome; guarded by sending
 }
 
 // serve answers requests until the connection fails.
@@ -51,7 +51,7 @@ func serve(memory int64) error {
 	debug.SetGCPercent(200)
 	// With the hard limit alone, a fair program dies whenever the collector is late.
 	debug.SetMemoryLimit(memory / 2)
-	s := &server{conn: &conn{r: bufio.NewReader(os.Stdin), w: os.Stdout}, memory: memory}
+	s := &server{conn: newConn(os.Stdin, os.Stdout), memory: memory}
 	s.confinement = confine(memory)
 	go s.watch()
 	for {
@@ -60,52 +60,72 @@ func serve(memory int64) error {
 			return err
 		}
 		s.busy.Store(true)
-		reply := s.answer(request)
+		err = s.answer(request)
 		s.busy.Store(false)
-		if err := s.send(&reply); err != nil {
+		if err != nil {
 			return err
 		}
 	}
 }
 
-func (s *server) answer(request message) message {
-	reply := message{Kind: done}
-	switch request.Kind {
+func (s *server) answer(request message) error {
+	switch request.kind {
 	case describe:
-		reply.Confinement = s.confinement
+		return s.send(reply, &s.confinement)
 	case load:
-		if s.program != nil {
-			s.program.Close()
-		}
-		s.program, reply.Diagnostics = engine.Compile(request.Source, s.memory)
-	case call:
-		if s.program == nil {
-			reply.Outcome.Fault = &protocol.Fault{Kind: protocol.JudgeError, Message: "the source was called, but it does not compile"}
-		} else {
-			reply.Outcome = s.program.Call(request.Call)
-		}
+		return handle(request, s.load)
+	case runCalls:
+		return handle(request, s.serveBatch)
 	case runMain:
-		reply.Kind = exited
-		reply.Code = s.program.Main(protocol.Streams{
-			Args:  request.Args,
-			Stdin: &remoteInput{conn: s.conn}, Stdout: remoteOutput{s.conn, wrote}, Stderr: remoteOutput{s.conn, wroteError},
-		})
+		return handle(request, s.runMain)
 	default:
+		return errMalformed
 	}
-	return reply
+}
+
+func handle[Body any](request message, handler func(Body) error) error {
+	var body Body
+	if err := decode(request.body, &body); err != nil {
+		return err
+	}
+	return handler(body)
+}
+
+func (s *server) load(src protocol.Source) error {
+	if s.program != nil {
+		s.program.Close()
+	}
+	var diagnostics []protocol.Diagnostic
+	s.program, diagnostics = engine.Compile(src, s.memory)
+	return s.send(reply, &diagnostics)
+}
+
+func (s *server) call(call protocol.Call) protocol.Outcome {
+	if s.program == nil {
+		return protocol.Outcome{Fault: &protocol.Fault{Kind: protocol.JudgeError, Message: "the source was called, but it does not compile"}}
+	}
+	return s.program.Call(call)
+}
+
+func (s *server) runMain(args []string) error {
+	code := s.program.Main(protocol.Streams{
+		Args:  args,
+		Stdin: &remoteInput{conn: s.conn}, Stdout: remoteOutput{s.conn, wrote}, Stderr: remoteOutput{s.conn, wroteError},
+	})
+	return s.send(reply, &code)
 }
 
 // watch ends a busy worker whose parent is gone, as an idle one finds out by
 // reading. It also enforces the memory limit where the system does not.
 func (s *server) watch() {
-	for range time.Tick(50 * time.Millisecond) {
+	for range time.Tick(heartbeatInterval) {
 		if !s.busy.Load() {
 			continue
 		}
-		if err := s.send(&message{Kind: heartbeat}); err != nil {
+		if err := s.sendHeartbeat(); err != nil {
 			os.Exit(0)
 		}
-		if !s.confinement.memoryLimited && memoryInUse() > s.memory {
+		if !s.confinement.MemoryLimited && memoryInUse() > s.memory {
 			fmt.Fprintln(os.Stderr, protocol.OutOfMemory)
 			os.Exit(0)
 		}
@@ -119,7 +139,7 @@ type remoteOutput struct {
 
 func (o remoteOutput) Write(b []byte) (int, error) {
 	for chunk := range slices.Chunk(b, 1<<20) {
-		if err := o.send(&message{Kind: o.kind, Text: string(chunk)}); err != nil {
+		if err := o.send(o.kind, new(string(chunk))); err != nil {
 			return 0, err
 		}
 	}
@@ -133,11 +153,14 @@ type remoteInput struct {
 
 func (in *remoteInput) Read(b []byte) (int, error) {
 	if in.unread == "" {
-		if err := in.send(&message{Kind: wantsInput}); err != nil {
+		if err := in.send(wantsInput, nil); err != nil {
 			return 0, err
 		}
-		reply, err := in.receive()
-		if in.unread = reply.Text; in.unread == "" {
+		m, err := in.receive()
+		if err == nil {
+			err = decode(m.body, &in.unread)
+		}
+		if in.unread == "" {
 			return 0, cmp.Or(err, io.EOF)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -52,59 +53,90 @@ func (w *Worker) Load(src protocol.Source) ([]protocol.Diagnostic, *protocol.Fau
 		}
 		w.child = c
 	}
-	reply, err := w.exchange(&message{Kind: load, Source: src}, compileTime)
-	if fault := reply.Outcome.Fault; fault != nil && fault.Kind != protocol.JudgeError {
-		fault.Message = "the source is too complex to compile: " + fault.Message
+	var diagnostics []protocol.Diagnostic
+	death, err := w.exchange(load, &src, &diagnostics)
+	if death == nil && err == nil {
+		return diagnostics, nil, nil
 	}
-	return reply.Diagnostics, reply.Outcome.Fault, err
+	if death != nil && death.Kind != protocol.JudgeError {
+		death.Message = "the source is too complex to compile: " + death.Message
+	}
+	return nil, death, err
 }
 
 // Call runs one function of the loaded source. If the child dies, that is the
 // Outcome's Fault, and the next Call starts and loads a new child. An error
 // means that the context ended or that no child could be started.
 func (w *Worker) Call(c protocol.Call) (protocol.Outcome, error) {
-	if w.child == nil {
-		if _, fault, err := w.Load(w.source); fault != nil || err != nil {
-			return protocol.Outcome{Fault: fault}, err
-		}
+	outcomes, err := w.CallEach([]protocol.Call{c})
+	if err != nil {
+		return protocol.Outcome{}, err
 	}
-	reply, err := w.exchange(&message{Kind: call, Call: c}, c.Limits.Time)
-	return reply.Outcome, err
+	return outcomes[0], nil
+}
+
+// CallEach is Call for each of calls in turn, up to and including the first that
+// has a Fault. It returns the outcomes of those that it ran. It is much quicker
+// than Call where the calls are small and none of them resumes.
+func (w *Worker) CallEach(calls []protocol.Call) ([]protocol.Outcome, error) {
+	outcomes := make([]protocol.Outcome, 0, len(calls))
+	prompt := slices.ContainsFunc(calls, needsPrompt)
+	for n := 0; n < len(calls) && (n == 0 || outcomes[n-1].Fault == nil); n = len(outcomes) {
+		if w.child == nil {
+			if _, fault, err := w.Load(w.source); err != nil {
+				return nil, err
+			} else if fault != nil {
+				return append(outcomes, protocol.Outcome{Fault: fault}), nil
+			}
+		}
+		more, doubt, err := w.runBatch(outcomes, calls[n:], prompt)
+		if err != nil {
+			return nil, err
+		}
+		outcomes, prompt = more, prompt || doubt
+	}
+	return outcomes, nil
 }
 
 // Close ends the child and waits for it.
 func (w *Worker) Close() {
 	if w.child != nil {
-		w.child.bury()
+		w.child.reap()
 		w.child = nil
 	}
 }
 
-// exchange sends a request and reads the reply, within limit unless that is 0.
-func (w *Worker) exchange(request *message, limit time.Duration) (message, error) {
+// exchange sends a request that runs none of the source, and reads its reply.
+func (w *Worker) exchange(k kind, request, reply any) (death *protocol.Fault, err error) {
+	return w.within(compileTime, func(c *child) error {
+		if err := c.send(k, request); err != nil {
+			return err
+		}
+		_, err := c.receiveReply(reply)
+		return err
+	})
+}
+
+// within runs talk, and ends the child if that fails, or takes longer than a
+// limit that is not 0. Then death says why, unless the context has ended.
+func (w *Worker) within(limit time.Duration, talk func(*child) error) (death *protocol.Fault, err error) {
 	c := w.child
-	inTime := func() bool { return true }
 	if limit > 0 {
-		inTime = time.AfterFunc(limit, c.kill).Stop
+		c.deadline.Reset(limit)
 	}
-	var reply message
-	err := c.send(request)
-	if err == nil {
-		reply, err = c.receive()
-	}
-	late := !inTime()
-	if err == nil && !late {
-		return reply, nil
+	lost := talk(c)
+	late := limit > 0 && !c.deadline.Stop()
+	if lost == nil && !late {
+		return nil, nil
 	}
 	w.Close()
-	if w.ctx.Err() != nil {
-		return message{}, context.Cause(w.ctx)
+	switch {
+	case w.ctx.Err() != nil:
+		return nil, context.Cause(w.ctx)
+	case late:
+		return &protocol.Fault{Kind: protocol.TimeLimit, Cause: protocol.TooSlow, Message: fmt.Sprintf("still running after %v", limit)}, nil
 	}
-	fault := c.causeOfDeath(err)
-	if late {
-		fault = &protocol.Fault{Kind: protocol.TimeLimit, Message: fmt.Sprintf("still running after %v", limit)}
-	}
-	return message{Outcome: protocol.Outcome{Fault: fault}}, nil
+	return c.causeOfDeath(lost), nil
 }
 
 // Protections names the confinement that workers get on this machine, and
@@ -115,25 +147,10 @@ func Protections(ctx context.Context) (active, missing []string, err error) {
 		return nil, nil, err
 	}
 	defer w.Close()
-	reply, err := w.exchange(&message{Kind: describe}, compileTime)
-	if fault := reply.Outcome.Fault; fault != nil {
-		err = errors.New(fault.Message)
+	var c confinement
+	death, err := w.exchange(describe, nil, &c)
+	if death != nil {
+		err = errors.New(death.Message)
 	}
-	return reply.Confinement.Active, reply.Confinement.Missing, err
-}
-
-// CallEach is Call for each of calls in turn, up to and including the first that
-// has a Fault. It returns the outcomes of those that it ran.
-func (w *Worker) CallEach(calls []protocol.Call) ([]protocol.Outcome, error) {
-	var outcomes []protocol.Outcome
-	for _, c := range calls {
-		outcome, err := w.Call(c)
-		if err != nil {
-			return nil, err
-		}
-		if outcomes = append(outcomes, outcome); outcome.Fault != nil {
-			break
-		}
-	}
-	return outcomes, nil
+	return c.Active, c.Missing, err
 }

@@ -21,7 +21,7 @@ func solution(text string) protocol.Source {
 	return protocol.Source{Files: []protocol.File{{Name: "solution.go", Text: "package p\n" + text}}}
 }
 
-func started(t *testing.T) *Worker {
+func started(t testing.TB) *Worker {
 	t.Helper()
 	w, err := Start(t.Context(), 0)
 	if err != nil {
@@ -31,7 +31,7 @@ func started(t *testing.T) *Worker {
 	return w
 }
 
-func loaded(t *testing.T, text string) *Worker {
+func loaded(t testing.TB, text string) *Worker {
 	t.Helper()
 	w := started(t)
 	if problems, fault, err := w.Load(solution(text)); problems != nil || fault != nil || err != nil {
@@ -40,7 +40,7 @@ func loaded(t *testing.T, text string) *Worker {
 	return w
 }
 
-func mustCall(t *testing.T, w *Worker, c protocol.Call) protocol.Outcome {
+func mustCall(t testing.TB, w *Worker, c protocol.Call) protocol.Outcome {
 	t.Helper()
 	outcome, err := w.Call(c)
 	if err != nil {
@@ -254,7 +254,7 @@ func TestCancellingIsAnErrorAndNoVerdict(t *testing.T) {
 
 func TestABusyWorkerEndsWhenItsParentIsGone(t *testing.T) {
 	c := loaded(t, "func F() { for {} }").child
-	if err := c.send(&message{Kind: call, Call: protocol.Call{Func: "F"}}); err != nil {
+	if err := c.send(runCalls, newBatch([]protocol.Call{{Func: "F"}}, false)); err != nil {
 		t.Fatal(err)
 	}
 	// To the child, a dead parent is closed pipes. If it does not notice, the test never ends.
