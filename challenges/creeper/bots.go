@@ -56,7 +56,7 @@ func settle(rules creeper.Rules, view View) (commands []Command) {
 }
 
 // flee takes the base to the highest ground that it can reach and that is clear
-// of the creeper bases: by hovering if there is time, and else by way of orbit.
+// of the creeper bases: by hovering if there is time, and otherwise through orbit.
 func flee(rules creeper.Rules, view View) []Command {
 	const clearance = 8
 	base := view.Base

@@ -65,7 +65,7 @@ func dryTargets(s *draw.Source) (fluid [][]int, bases []creeper.Point, radius in
 	return fluid, drawCells(s, fluid, 1, 4), s.Int(1, 3)
 }
 
-// floodedTargets leaves few dry cells or none, and often a mere film on the others.
+// floodedTargets leaves few dry cells or none, and often very little fluid on the others.
 func floodedTargets(s *draw.Source) (fluid [][]int, bases []creeper.Point, radius int) {
 	dryOneIn := s.Int(2, 5)
 	fluid = drawGrid(s, 5, func() int {

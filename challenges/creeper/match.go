@@ -23,24 +23,24 @@ func (a *arena) newMatch(m creeper.Map) *match {
 	return &match{World: creeper.NewWorld(a.rules, m), goal: a.Goal, creeperBases: len(m.CreeperBases)}
 }
 
-// play runs the match until it is decided or the bot fails. The film may be nil.
-func (m *match) play(bot game.Bot, film *recorder) error {
+// play runs the match until it is decided or the bot fails. The recorder may be nil.
+func (m *match) play(bot game.Bot, recording *recorder) error {
 	for !m.over() {
 		if m.Tick%creeper.TicksPerSecond == 0 {
 			var commands []Command
 			var err error
 			if m.printed, err = bot(m.view(), &commands); err != nil {
-				film.stop(m)
+				recording.stop(m)
 				return err
 			}
 			m.obey(commands)
-			film.turn(m)
+			recording.turn(m)
 		}
 		m.Step()
 		if m.Base.Mode != creeper.Landed {
 			m.away++
 		}
-		film.tick(m)
+		recording.tick(m)
 	}
 	return nil
 }
@@ -65,7 +65,7 @@ func (m *match) won() bool {
 // progress is how near the goal the match ended, from 0 to game.Full.
 func (m *match) progress() int {
 	switch m.goal.Win {
-	case toSurvive: // time in the air is no achievement
+	case toSurvive: // time in the air does not count
 		return game.Full * (m.Tick - m.away) / (m.goal.Seconds * creeper.TicksPerSecond)
 	case toTap:
 		earned := game.Full * min(m.Income, m.goal.Income) / max(m.goal.Income, 1)

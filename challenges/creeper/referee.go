@@ -16,12 +16,12 @@ func (a *arena) referee(seed uint64, bot game.Bot, record bool) (game.Match, err
 		return game.Match{}, err
 	}
 	m := a.newMatch(d.Map)
-	var film *recorder
+	var recording *recorder
 	if record {
-		film = newRecorder(m)
+		recording = newRecorder(m)
 	}
-	err = m.play(bot, film)
-	result := game.Match{Board: m.board(), Printed: m.printed, Replay: film.replay()}
+	err = m.play(bot, recording)
+	result := game.Match{Board: m.board(), Printed: m.printed, Replay: recording.replay()}
 	if err != nil {
 		result.Why = fmt.Sprintf("at %s your bot gave no answer", creeper.Seconds(m.Tick))
 		return result, err
@@ -52,7 +52,7 @@ func (a *arena) mark(m *match, d deal) game.Mark {
 	}
 }
 
-// A deal is a map, with what an idle bot and the reference bot make of it.
+// A deal is a map, with the results of an idle bot and the reference bot on it.
 type deal struct {
 	creeper.Map
 	idle int // the idle bot's progress
@@ -63,7 +63,7 @@ type deal struct {
 const maxDeals = 8
 
 // deal draws maps until the idle bot loses one and the reference bot wins it, so
-// that luck alone decides no match. A goal beyond the reference bot stands all the same.
+// that luck alone decides no match. A goal that the reference bot cannot reach still applies.
 func (a *arena) deal(seed uint64) (deal, error) {
 	if known, ok := a.deals.Load(seed); ok {
 		return known.(deal), nil

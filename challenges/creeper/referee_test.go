@@ -52,7 +52,7 @@ func TestEachPartDecidesALevel(t *testing.T) {
 	const never = 1_000_000
 	for _, test := range []struct {
 		part, level, group string
-		spoil              func(a *arena, m *creeper.Map)
+		change             func(a *arena, m *creeper.Map)
 	}{
 		{"collector", "creeper-settler", "open ground", func(a *arena, _ *creeper.Map) { a.rules.CellEnergy = 0 }},
 		{"relay", "creeper-settler", "behind the wall", func(a *arena, _ *creeper.Map) { a.rules.RelayBoost = 1 }},
@@ -71,7 +71,7 @@ func TestEachPartDecidesALevel(t *testing.T) {
 		if err != nil || d.par == 0 {
 			t.Fatalf("%s: the reference bot does not win with it: %v", test.part, err)
 		}
-		test.spoil(a, &d.Map)
+		test.change(a, &d.Map)
 		if m := a.playOut(d.Map, a.reference()); m.won() {
 			t.Errorf("%s plays no part in %s: %s", test.part, test.level, m.ending())
 		}

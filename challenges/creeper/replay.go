@@ -21,13 +21,13 @@ type scene struct {
 }
 
 const (
-	maxFrameEvents = 4         // so that a careless bot cannot bury the list
-	maxFilmBytes   = 1_500_000 // leaves room in a 2 MB page for prints and the player
-	quietTicks     = 300       // before an event is news again
+	maxFrameEvents = 4         // so that a careless bot cannot flood the list
+	maxReplayBytes = 1_500_000 // leaves room in a 2 MB page for prints and the player
+	quietTicks     = 300       // before a repeated event is listed again
 	framesPerTurn  = 5         // at most; a long match gets fewer
 )
 
-// A recorder films a match. A nil recorder does nothing.
+// A recorder records a match. A nil recorder does nothing.
 type recorder struct {
 	scene    scene
 	frames   []game.Frame
@@ -53,7 +53,7 @@ func (r *recorder) turn(m *match) {
 	frame.Events = append(frame.Events, r.news(m, m.refused[:min(len(m.refused), 1)])...)
 }
 
-// stop ends the film at a turn for which the bot gave no answer.
+// stop ends the recording at a turn for which the bot gave no answer.
 func (r *recorder) stop(m *match) {
 	if r == nil {
 		return
@@ -103,15 +103,15 @@ func (r *recorder) cut(m *match) {
 	r.events, r.shots = nil, nil
 }
 
-// replay returns the film, with as many of its frames as fit in maxFilmBytes.
+// replay returns the recording, with as many of its frames as fit in maxReplayBytes.
 func (r *recorder) replay() *game.Replay {
 	if r == nil {
 		return nil
 	}
 	stride := 1
 	frames := thin(r.frames, stride)
-	for size := filmBytes(frames); size > maxFilmBytes; size = filmBytes(frames) {
-		stride = max(stride+1, stride*size/maxFilmBytes)
+	for size := replayBytes(frames); size > maxReplayBytes; size = replayBytes(frames) {
+		stride = max(stride+1, stride*size/maxReplayBytes)
 		frames = thin(r.frames, stride)
 	}
 	// Normal speed is twice the game's own.
@@ -135,8 +135,8 @@ func thin(frames []game.Frame, stride int) []game.Frame {
 	return kept
 }
 
-// filmBytes is the room that frames take in a page, without the prints, which the page can shorten.
-func filmBytes(frames []game.Frame) int {
+// replayBytes is the room that frames take in a page, without the prints, which the page can shorten.
+func replayBytes(frames []game.Frame) int {
 	size := 0
 	for _, frame := range frames {
 		frame.Printed = ""

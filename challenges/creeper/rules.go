@@ -8,7 +8,7 @@ import (
 	"github.com/judge/judge/reference/creeper"
 )
 
-// readRules lays a level's rules over the standard ones. It refuses numbers
+// readRules overrides the standard rules with a level's. It refuses numbers
 // with which the game would make no sense, or take too long to play.
 func readRules(settings game.Settings) (creeper.Rules, error) {
 	r := creeper.DefaultRules()

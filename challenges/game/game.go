@@ -1,4 +1,4 @@
-// Package game is what the judge asks of a game, so that it need name none.
+// Package game is what the judge asks of a game, so that the judge imports no particular game.
 package game
 
 // A Game is the native side of a family of levels. A level refers to its parts
@@ -35,7 +35,7 @@ type Reference struct {
 	Func      any
 }
 
-// Full is the Share of an answer or a match that leaves nothing to be desired.
+// Full is the Share of an answer or a match that earns full marks.
 const Full = 1000
 
 // A Mark is a judgement of one answer or one match.

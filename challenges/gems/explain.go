@@ -36,7 +36,7 @@ func (n *notebook) add(t *table, m move) {
 }
 
 // explain says how the match ended, and where the bot's turns went.
-func (n *notebook) explain(t *table, g goal, y yardstick) string {
+func (n *notebook) explain(t *table, g goal, y baseline) string {
 	mine, theirs := t.Held(t.team()), t.Held(gems.Enemy(t.team()))
 	outcome := fmt.Sprintf("After turn %d your team held %s. The goal is %d, and the reference bot reached %d.",
 		t.Turns, plural(mine, "base"), g.Bases, y.par)

@@ -89,8 +89,8 @@ func (k kit) peacefulPick(s *draw.Source) (hand []gems.Gem, base gems.Base, team
 	return hand, base, team
 }
 
-// attackingPick draws an enemy base, and a hand whose powers lie round the
-// defenders' combined power, or round their plain sum.
+// attackingPick draws an enemy base, and a hand whose powers lie around the
+// defenders' combined power, or around their plain sum.
 func (k kit) attackingPick(s *draw.Source) (hand []gems.Gem, base gems.Base, team string) {
 	team = anyTeam(s)
 	base = k.ownedBase(s, gems.Enemy(team), topPower(s))

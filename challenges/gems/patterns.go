@@ -7,8 +7,8 @@ import (
 	"github.com/judge/judge/reference/gems"
 )
 
-// The generators of this file start from a pattern, because chance alone
-// hardly ever makes one, or anything close to one.
+// The generators of this file start from a pattern, because random values
+// hardly ever make one, or anything close to one.
 
 // The ranges that the statements of gems-strongest and gems-reinforce promise.
 const (
@@ -28,9 +28,9 @@ func (k kit) pattern(s *draw.Source, length, copies, top int) []int {
 	return powers
 }
 
-// spoil changes a pattern in one small way, half of the time. The result may
+// perturb changes a pattern in one small way, half of the time. The result may
 // still be a pattern, and is no longer than maxGems.
-func (k kit) spoil(s *draw.Source, powers []int) []int {
+func (k kit) perturb(s *draw.Source, powers []int) []int {
 	if !s.OneIn(2) {
 		return powers
 	}
@@ -68,7 +68,7 @@ func shuffled[T any](s *draw.Source, items []T) []T {
 
 // nearRun draws powers without repeats, which are consecutive or nearly so.
 func (k kit) nearRun(s *draw.Source) []int {
-	powers := k.spoil(s, k.pattern(s, s.Int(1, maxGems), 1, draw.Pick(s, 9, maxPower)))
+	powers := k.perturb(s, k.pattern(s, s.Int(1, maxGems), 1, draw.Pick(s, 9, maxPower)))
 	slices.Sort(powers)
 	return shuffled(s, slices.Compact(powers))
 }
@@ -76,7 +76,7 @@ func (k kit) nearRun(s *draw.Source) []int {
 // nearPattern draws a pattern with repeats, or something close to one.
 func (k kit) nearPattern(s *draw.Source) []int {
 	copies := s.Int(2, 4)
-	return shuffled(s, k.spoil(s, k.pattern(s, s.Int(1, maxGems/copies), copies, topPower(s))))
+	return shuffled(s, k.perturb(s, k.pattern(s, s.Int(1, maxGems/copies), copies, topPower(s))))
 }
 
 // withKinds makes gems of the powers, in a random order.
@@ -97,7 +97,7 @@ func (k kit) ownedBase(s *draw.Source, team string, top int) gems.Base {
 }
 
 func (k kit) unownedDeploy(s *draw.Source) (base gems.Base, team string, deployed []gems.Gem) {
-	powers := k.spoil(s, k.pattern(s, s.Int(1, 4), s.Int(1, 3), topPower(s)))
+	powers := k.perturb(s, k.pattern(s, s.Int(1, 4), s.Int(1, 3), topPower(s)))
 	return base, anyTeam(s), withKinds(s, powers, someKinds(s))
 }
 
@@ -120,7 +120,7 @@ func (k kit) ownDeploy(s *draw.Source) (base gems.Base, team string, deployed []
 	if s.OneIn(5) {
 		rest = k.smallPattern(s, top)
 	} else if len(rest) > 0 {
-		rest = k.spoil(s, rest)
+		rest = k.perturb(s, rest)
 	}
 	return gems.Base{Team: team, Gems: withKinds(s, placed, someKinds(s))}, team, withKinds(s, rest, someKinds(s))
 }
@@ -131,7 +131,7 @@ func (k kit) enemyDeploy(s *draw.Source) (base gems.Base, team string, deployed 
 	team = anyTeam(s)
 	top := topPower(s)
 	base = k.ownedBase(s, gems.Enemy(team), top)
-	deployed = withKinds(s, k.spoil(s, k.smallPattern(s, top)), someKinds(s))
+	deployed = withKinds(s, k.perturb(s, k.smallPattern(s, top)), someKinds(s))
 	switch s.Int(1, 4) {
 	case 3:
 		base.Gems = withKinds(s, []int{near(s, k.CombinedPower(deployed)-k.AttackMargin)}, gems.Kinds())
@@ -142,7 +142,7 @@ func (k kit) enemyDeploy(s *draw.Source) (base gems.Base, team string, deployed 
 }
 
 // hand draws gems whose powers crowd into a narrow band, so that they hold many
-// patterns, with a few strays.
+// patterns, with a few outliers.
 func (k kit) hand(s *draw.Source, fewest, most int, kinds []string) []gems.Gem {
 	lowest := s.Int(1, handLevels)
 	highest := s.Int(lowest, handLevels)

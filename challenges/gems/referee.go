@@ -42,9 +42,9 @@ func (g goal) standing(t *table) int {
 	return t.Lead(t.team())
 }
 
-// A yardstick is a deal, with the standings that an idle bot and the par bot
+// A baseline is a deal, with the standings that an idle bot and the par bot
 // reach on it from the student's seat.
-type yardstick struct {
+type baseline struct {
 	seed      uint64
 	idle, par int
 }
@@ -55,13 +55,13 @@ const maxDeals = 12
 // fairDeal looks for a deal on which doing nothing misses the goal, and the par
 // bot reaches it with a quarter of the turns to spare, so that luck alone neither
 // wins nor loses a match. Failing that, it takes the deal that suits par best: a
-// goal that is beyond the par bot stands all the same.
-func (a *arena) fairDeal(seed uint64) (yardstick, error) {
+// goal that the par bot cannot reach still applies.
+func (a *arena) fairDeal(seed uint64) (baseline, error) {
 	par, _ := botNamed(a.Par, a.rules)
 	seeds, needed := rand.NewPCG(seed, 1), a.Goal.needed()
-	var others []yardstick
+	var others []baseline
 	for range maxDeals {
-		y := yardstick{seed: seeds.Uint64()}
+		y := baseline{seed: seeds.Uint64()}
 		if y.idle = a.Goal.standing(a.deal(y.seed).playOut(idle)); y.idle >= needed {
 			continue
 		}
@@ -73,14 +73,14 @@ func (a *arena) fairDeal(seed uint64) (yardstick, error) {
 		others = append(others, y)
 	}
 	if len(others) == 0 {
-		return yardstick{}, errors.New("a bot that does nothing reaches the goal: raise the goal, or weaken the allies")
+		return baseline{}, errors.New("a bot that does nothing reaches the goal: raise the goal, or weaken the allies")
 	}
-	return slices.MaxFunc(others, func(a, b yardstick) int { return a.par - b.par }), nil
+	return slices.MaxFunc(others, func(a, b baseline) int { return a.par - b.par }), nil
 }
 
 // share is full for a standing that reaches the goal. Otherwise it is how far
 // the standing has come from the idle bot's towards par.
-func (y yardstick) share(standing, needed int) int {
+func (y baseline) share(standing, needed int) int {
 	if standing >= needed {
 		return game.Full
 	}
@@ -94,23 +94,23 @@ func (a *arena) referee(seed uint64, student game.Bot, record bool) (game.Match,
 		return game.Match{}, err
 	}
 	t := a.deal(y.seed)
-	var film *recorder
+	var recording *recorder
 	if record {
-		film = newRecorder(t, a.Goal)
+		recording = newRecorder(t, a.Goal)
 	}
 	notes := notebook{legal: map[string]int{}}
 	for !t.Over() {
 		m, err := t.play(student)
 		if err != nil {
-			film.stop(m)
+			recording.stop(m)
 			why := fmt.Sprintf("turn %d: your bot gave no action", m.turn)
-			return game.Match{Mark: game.Mark{Why: why}, Board: t.board(m.turn), Printed: m.printed, Replay: film.result()}, err
+			return game.Match{Mark: game.Mark{Why: why}, Board: t.board(m.turn), Printed: m.printed, Replay: recording.result()}, err
 		}
-		film.add(m)
+		recording.add(m)
 		notes.add(t, m)
 	}
 	mark := game.Mark{Share: y.share(a.Goal.standing(t), a.Goal.needed()), Why: notes.explain(t, a.Goal, y)}
-	return game.Match{Mark: mark, Board: notes.board, Printed: notes.printed, Replay: film.result()}, nil
+	return game.Match{Mark: mark, Board: notes.board, Printed: notes.printed, Replay: recording.result()}, nil
 }
 
 // play asks the next player for an action, and plays it.

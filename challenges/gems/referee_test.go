@@ -131,7 +131,7 @@ func TestADealLeavesParTurnsToSpare(t *testing.T) {
 }
 
 func TestShare(t *testing.T) {
-	y := yardstick{idle: -10, par: 10}
+	y := baseline{idle: -10, par: 10}
 	for standing, want := range map[int]int{-12: 0, -10: 0, -5: 250, 0: 500, 1: game.Full} {
 		if got := y.share(standing, 1); got != want {
 			t.Errorf("a lead of %d earns %d, want %d", standing, got, want)

@@ -49,7 +49,7 @@ type figure struct {
 // shownGems is the most gems that the painter draws on a base.
 const shownGems = 8
 
-// A recorder films a match, a frame for each turn. A nil recorder does nothing.
+// A recorder records a match, a frame for each turn. A nil recorder does nothing.
 type recorder struct {
 	replay *game.Replay
 	table  *table
@@ -130,7 +130,7 @@ func (r *recorder) events(m move) (events []string) {
 	return events
 }
 
-// stop ends the film at a move for which the bot gave no action.
+// stop ends the recording at a move for which the bot gave no action.
 func (r *recorder) stop(m move) {
 	if r == nil {
 		return

@@ -74,7 +74,7 @@ func (k kit) newArena(settings game.Settings) (*arena, error) {
 }
 
 func (a *arena) validate() error {
-	tiles := maxSide * maxSide // for want of a map that could be read
+	tiles := maxSide * maxSide // if the map could not be read
 	if a.garrisons != nil {
 		tiles = len(a.garrisons) * len(a.garrisons[0])
 	}

@@ -111,8 +111,8 @@ func (k kit) anyPick(s *draw.Source) (catalogue []waves.Ship, budget int, flagsh
 	return catalogue, budget, s.OneIn(2), count
 }
 
-// flagshipPick draws prices that lie round the flagship's desired price, or
-// round the whole budget.
+// flagshipPick draws prices that lie around the flagship's desired price, or
+// around the whole budget.
 func (k kit) flagshipPick(s *draw.Source) (catalogue []waves.Ship, budget int, flagship bool, count int) {
 	budget = s.Int(1, topPrice(s)-1)
 	share := budget / k.FlagshipDivisor

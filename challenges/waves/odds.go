@@ -23,7 +23,7 @@ type tally struct {
 }
 
 // tallies measures a batch against the three distributions, and against each pair
-// of them, to notice one throw that is used for two things.
+// of them, to notice one random number that is used for two things.
 func (k kit) tallies(difficulty float64, batch []waves.Wave) []tally {
 	count := func(what string, chance float64, has func(waves.Wave) bool) tally {
 		t := tally{what: what, chance: chance}

@@ -33,7 +33,7 @@ func (k kit) shortBatches(s *draw.Source) (catalogue []waves.Ship, difficulty fl
 
 // longBatch draws a batch that is long enough to show the odds. It has the
 // lowest difficulty, and two prices near a typical share of the budget, for that
-// is where chance most often brings a tie, or a price of all that is left.
+// is where the dice most often give a tie, or a price of all that is left.
 func (k kit) longBatch(s *draw.Source) (catalogue []waves.Ship, difficulty float64, seeds []int64, n int) {
 	difficulty = 1.0 / 8
 	least := k.Budget(k.MinRoll, difficulty)
@@ -58,8 +58,8 @@ func (k kit) ampleCatalogue(s *draw.Source, models int) (catalogue []waves.Ship,
 	return named(all), difficulty
 }
 
-// checkRandom holds every wave to the rules, every batch to its seed, and a
-// long batch to the odds. It assumes nothing about the order of the dice.
+// checkRandom checks every wave against the rules, every batch against its seed, and a
+// long batch against the odds. It assumes nothing about the order of the dice.
 func (k kit) checkRandom(catalogue []waves.Ship, difficulty float64, seeds []int64, n int, got [][]waves.Wave) game.Mark {
 	if len(got) != len(seeds) {
 		return wrong("the number of batches is %d, but must be %d: one for each seed", len(got), len(seeds))
@@ -76,9 +76,9 @@ func (k kit) checkRandom(catalogue []waves.Ship, difficulty float64, seeds []int
 		for j, earlier := range got[:i] {
 			switch same := slices.EqualFunc(batch, earlier, sameWave); {
 			case seeds[i] == seeds[j] && !same:
-				return wrong("batches %d and %d have the same seed, but differ: take all chance from the seed", j, i)
+				return wrong("batches %d and %d have the same seed, but differ: use the seed for all randomness", j, i)
 			case seeds[i] != seeds[j] && same && n >= fewestForVariety && k.MaxRoll-k.MinRoll >= 1000:
-				return wrong("batches %d and %d have different seeds, but are the same: take all chance from the seed", j, i)
+				return wrong("batches %d and %d have different seeds, but are the same: use the seed for all randomness", j, i)
 			}
 		}
 		if n >= fewestForOdds {
@@ -94,7 +94,7 @@ func sameWave(a, b waves.Wave) bool {
 	return a.Budget == b.Budget && a.Flagship == b.Flagship && slices.Equal(a.Ships, b.Ships)
 }
 
-// checkWave reports a wave that no throw of the dice can give.
+// checkWave reports a wave that no roll of the dice can give.
 func (k kit) checkWave(catalogue []waves.Ship, difficulty float64, wave waves.Wave) error {
 	least, most := k.Budget(k.MinRoll, difficulty), k.Budget(k.MaxRoll, difficulty)
 	count := escorts(wave)

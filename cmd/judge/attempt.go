@@ -19,11 +19,11 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// An attempt is a solution to one level, and what came of it.
+// An attempt is a solution to one level, and its result.
 type attempt struct {
 	id, seed string
 	solution judge.Solution
-	// compare asks for modelSteps, should the solution pass.
+	// compare asks for modelSteps if the solution passes.
 	compare bool
 
 	level      *levels.Level     // nil if it is broken
@@ -34,7 +34,7 @@ type attempt struct {
 	unusable   bool  // the fault was found before any judging
 }
 
-// judge fills in what came of the attempt.
+// judge runs the attempt and fills in its result.
 func (t *attempt) judge(ctx context.Context, catalog *catalog) {
 	var task *judge.Task
 	if t.level, t.fault = catalog.named(t.id); t.fault == nil {
@@ -49,7 +49,7 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog) {
 	files := t.solution.Files
 	t.started = len(files) > 1 || len(files) == 1 && files[0].Text != task.Starter()
 
-	// The model is judged meanwhile, and given up as soon as the solution has failed.
+	// The model is judged at the same time, and cancelled if the solution fails.
 	modelCtx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
 	var model sync.WaitGroup
@@ -105,7 +105,7 @@ func (s *student) judgeAll(ctx context.Context, attempts []*attempt, within time
 	return group.Wait()
 }
 
-// record notes the attempts in the progress. A lone one becomes the current level.
+// record notes the attempts in the progress. A single one becomes the current level.
 func (s *student) record(attempts ...*attempt) workspace.Progress {
 	return s.remember(func(progress *workspace.Progress) {
 		for _, t := range attempts {
@@ -138,7 +138,7 @@ func modelSteps(ctx context.Context, task *judge.Task, level *levels.Level, seed
 		return 0
 	}
 	if path != "" && os.MkdirAll(filepath.Dir(path), 0o777) == nil {
-		_ = atomicfile.Write(path, fmt.Appendf(nil, "%s %d\n", key, result.Steps), 0o666) // only a saving is lost
+		_ = atomicfile.Write(path, fmt.Appendf(nil, "%s %d\n", key, result.Steps), 0o666) // it is only a cache
 	}
 	return result.Steps
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// A catalog is a course that is read no further than needed: a built-in level
+// A catalog is a course that is loaded lazily: a built-in level
 // is parsed only when it is asked for.
 type catalog struct {
 	path   string   // empty for the built-in levels
@@ -65,8 +65,8 @@ func idsOf(course *levels.Course) []string {
 	return ids
 }
 
-// soundIDs leaves out the levels of a teacher's course that are broken.
-func (c *catalog) soundIDs() []string {
+// usableIDs leaves out the levels of a teacher's course that are broken.
+func (c *catalog) usableIDs() []string {
 	return slices.DeleteFunc(slices.Clone(c.ids), func(id string) bool { return c.path != "" && c.peek(id) == nil })
 }
 

@@ -47,7 +47,7 @@ regrade: it judges only what has changed, and says whose scores did.`,
 	flags.StringVar(&f.Assignment, "assignment", "", "grade only the assignment with this `NAME`")
 	flags.StringVar(&f.due, "due", "", "grade each clone's last commit by this `TIME`, such as \"2026-10-01 23:59 Europe/Paris\"")
 	flags.StringVar(&f.Roster, "roster", "", "read the class list from this CSV `FILE`")
-	flags.StringVar(&f.Prefix, "prefix", "", "take this `TEXT` off the front of the folders' names")
+	flags.StringVar(&f.Prefix, "prefix", "", "remove this `TEXT` from the start of each folder's name")
 	flags.StringVar(&f.Adjustments, "adjust", "", "read extensions and overrides from this CSV `FILE`")
 	flags.StringVar(&f.Student, "student", "", "show the whole result of the student with this `NAME`, and change no grades")
 	flags.IntVar(&f.Jobs, "jobs", 0, "judge `N` solutions at once (default: one for each processor)")
@@ -79,7 +79,7 @@ func (a *app) grade(ctx context.Context, path string, options classroom.Options)
 	if a.levelsPath == "" {
 		options.Course, err = levels.Builtin()
 	} else {
-		options.Course, err = levels.Load(a.levelsPath) // Grade tells of the faults that matter to it
+		options.Course, err = levels.Load(a.levelsPath) // Grade reports the faults of the levels that it needs
 	}
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func (a *app) grade(ctx context.Context, path string, options classroom.Options)
 	class, err := classroom.Grade(ctx, path, options)
 	bar.erase()
 	if ctx.Err() != nil && options.Out != "" {
-		a.warn("what was judged is saved; run the same command to go on")
+		a.warn("what was judged is saved; run the same command to continue")
 	}
 	if err != nil {
 		return err
@@ -100,7 +100,7 @@ func (a *app) grade(ctx context.Context, path string, options classroom.Options)
 		return nil
 	}
 	if class.Seed == judge.DefaultSeed {
-		a.warn("students can run these same cases; for the grade of record, give a --seed of your own")
+		a.warn("students can run these same cases; for final grades, give a --seed of your own")
 	}
 	return a.publish(class, options.Out)
 }

@@ -96,7 +96,7 @@ func (a *app) listAttention(class *classroom.Class) {
 	a.section("Handed in nothing", nothing)
 	a.section("Not on the roster", unlisted)
 	if len(unlisted) > 1 && len(unlisted) >= len(class.Students)/2 {
-		a.say("If their folders' names begin alike, take that part off with --prefix.")
+		a.say("If their folders' names share a prefix, remove it with --prefix.")
 	}
 	a.section("Files that were not graded", unmatched)
 	a.section("Notes", notes)
@@ -106,7 +106,7 @@ func (a *app) listAttention(class *classroom.Class) {
 	}
 }
 
-// ungradedLevels gives each cause once, with the levels that it struck.
+// ungradedLevels gives each cause once, with the levels that it affected.
 func ungradedLevels(s classroom.Student) (lines []string) {
 	var causes []string
 	ids := map[string][]string{}

@@ -23,7 +23,7 @@ func newInitCommand(a *app) *cobra.Command {
 		Use:   "init [DIR]",
 		Short: "Make a workspace, or bring one up to date",
 		Long: `Make a workspace: a Go module with a folder for each level. Run it again to
-bring in new and corrected levels. It never overwrites your work.
+get new and corrected levels. It never overwrites your work.
 
 Without DIR, it updates the workspace that you are in. Outside one, it uses the
 current folder if that is empty, and otherwise makes ` + defaultWorkspace + `.`,
@@ -129,7 +129,7 @@ func (a *app) tellOfChanges(changes workspace.Changes) {
 	a.say("\nThe workspace is up to date, and all your work is kept.")
 }
 
-// shellWord quotes a path that has spaces, in the one way that every shell reads.
+// shellWord quotes a path that has spaces, in a way that every shell accepts.
 func shellWord(path string) string {
 	path = safetext.Line(path)
 	if strings.ContainsAny(path, " ()&;'") {

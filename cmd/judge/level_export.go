@@ -92,7 +92,7 @@ func writeEdition(edition author.Edition, dir string) (others []string, err erro
 		path := filepath.Join(dir, name)
 		old, err := textfile.Read(path, levels.MaxFileSize)
 		if !errors.Is(err, fs.ErrNotExist) && !strings.HasPrefix(old, author.EditionHeader) {
-			return nil, fmt.Errorf("%s is in the way, and no export wrote it; give --out a folder of its own", path)
+			return nil, fmt.Errorf("%s already exists, and no export wrote it; give --out a folder of its own", path)
 		}
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {

@@ -62,7 +62,7 @@ func (a *app) newLevel(name string, options levelNewOptions) error {
 		path += ".yaml"
 	}
 	if _, err := levels.Parse(path, text); err != nil {
-		return err // the name will not do for an id
+		return err // the name is not a valid id
 	}
 	stem := strings.TrimSuffix(path, filepath.Ext(path))
 	for _, taken := range []string{path, stem + ".yaml", stem + ".yml"} {

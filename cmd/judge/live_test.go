@@ -15,8 +15,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// patience is only a backstop: a script goes on as soon as what it awaits has happened.
-const patience = time.Minute
+// timeout is only a backstop: a script goes on as soon as what it awaits has happened.
+const timeout = time.Minute
 
 type sessionKey struct{}
 
@@ -96,7 +96,7 @@ func (s *session) interrupt(ts *testscript.TestScript) {
 }
 
 func (s *session) exits(ts *testscript.TestScript, want string) {
-	backstop := time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
+	backstop := time.AfterFunc(timeout, func() { _ = s.cmd.Process.Kill() })
 	defer backstop.Stop()
 	_ = s.cmd.Wait() // the exit code says it all
 	if got := strconv.Itoa(s.cmd.ProcessState.ExitCode()); got != want {
@@ -111,7 +111,7 @@ func (s *session) exits(ts *testscript.TestScript, want string) {
 
 func (s *session) until(ts *testscript.TestScript, complaint string, done func() bool) {
 	for start := time.Now(); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			ts.Fatalf("%s in:\n%s", complaint, ts.ReadFile(s.output)[s.read:])
 		}
 	}

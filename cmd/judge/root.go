@@ -118,7 +118,7 @@ func (a *app) say(format string, args ...any) {
 	fmt.Fprintln(a.stdout, safetext.Wrap(fmt.Sprintf(format, args...), a.stdout.Look().Width))
 }
 
-// warn tells of something that does not stop the command.
+// warn reports something that does not stop the command.
 func (a *app) warn(format string, args ...any) {
 	fmt.Fprintln(a.warnings, a.stderr.Look().Advice("judge:"), safetext.Clean(fmt.Sprintf(format, args...)))
 }

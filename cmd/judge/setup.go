@@ -30,12 +30,12 @@ func newSetupCommand(a *app) *cobra.Command {
 	}
 	cmd := &cobra.Command{
 		Use:   "setup PLATFORM --out PATH",
-		Short: "Write the set-up for GitHub, GitLab, Gradescope or Classroom 50",
+		Short: "Write the setup for GitHub, GitLab, Gradescope or Classroom 50",
 		Long: "Write all that a platform needs to run the judge:\n\n" + list.String() + `
 What students can read holds no reference and no hidden group of yours.
-Run it again to bring a set-up up to date; files that you changed are kept.
+Run it again to bring a setup up to date; files that you changed are kept.
 
-A set-up carries this judge. On Windows or macOS, give --binary the Linux one.
+A setup carries this judge. On Windows or macOS, give --binary the Linux one.
 With --url it fetches the judge from your own address, and checks its hash.`,
 		Example: `  judge setup github --levels course --assignment loops --out loops-template
   judge setup gradescope --levels course --out autograder.zip
@@ -65,19 +65,19 @@ With --url it fetches the judge from your own address, and checks its hash.`,
 	flags.StringVar(&options.sha256, "sha256", "", "the `HASH` of the file at --url (default: that of --binary)")
 	flags.StringVar(&options.Seed, "seed", "", "for gradescope: the secret `TEXT` of the cases (default: random)")
 	flags.IntVar(&options.Shards, "shards", 4, "for grading: split the class among `N` jobs")
-	flags.StringVar(&options.Prefix, "prefix", "", "for grading: take `TEXT` off the name of each repository")
+	flags.StringVar(&options.Prefix, "prefix", "", "for grading: remove the prefix `TEXT` from each repository's name")
 	return cmd
 }
 
-// check refuses flags that would otherwise be ignored in silence.
+// check refuses flags that would otherwise be silently ignored.
 func (o setupOptions) check(platform setup.Platform, given func(flag string) bool) error {
 	switch {
 	case o.Out == "":
-		return errors.New("say where the set-up goes, with --out")
+		return errors.New("say where the setup goes, with --out")
 	case given("seed") && platform.Sharded:
 		return errors.New("the seed stays out of a repository; set the secret JUDGE_SEED there, and leave out --seed")
 	case given("seed") && !platform.Zipped:
-		return fmt.Errorf("students can read a set-up for %s, so it takes no --seed; keep yours for \"judge grade\"", platform.Name)
+		return fmt.Errorf("students can read a setup for %s, so it takes no --seed; keep yours for \"judge grade\"", platform.Name)
 	case (given("shards") || given("prefix")) && !platform.Sharded:
 		return errors.New("--shards and --prefix are for github-grading and gitlab-grading")
 	case o.Shards < 1 || o.Shards > setup.MaxShards:

@@ -119,7 +119,7 @@ func (s *student) search(p place, level string) (judge.Found, error) {
 	if len(p.files) == 1 {
 		search.Root = p.files[0]
 	}
-	// A teacher's levels can hold Go, which is nobody's solution.
+	// A teacher's levels can hold Go, which is not a solution.
 	hidden := ""
 	if levels, err := filepath.Abs(s.catalog.path); err == nil && s.catalog.path != "" {
 		hidden, _ = filepath.Rel(dir, levels)
@@ -140,7 +140,7 @@ func (s *student) search(p place, level string) (judge.Found, error) {
 	for i, skipped := range found.Skipped {
 		found.Skipped[i].Path = p.show(skipped.Path)
 	}
-	// A level's folder with nothing in it is a missing solution, and no mistake of usage.
+	// A level's folder with nothing in it is a missing solution, not a usage error.
 	if len(found.Solutions) == 0 && len(p.files) == 0 && level == "" && slices.Contains(s.catalog.ids, search.Folder) {
 		found.Solutions[search.Folder] = judge.Solution{}
 	}

@@ -21,7 +21,7 @@ func (a *app) status() error {
 	if err != nil {
 		return err
 	}
-	ids, passed := s.catalog.soundIDs(), 0
+	ids, passed := s.catalog.usableIDs(), 0
 	for _, id := range ids {
 		if progress.Levels[id].Passed {
 			passed++
@@ -30,7 +30,7 @@ func (a *app) status() error {
 	look := a.stdout.Look()
 	fmt.Fprintf(a.stdout, "%s  %d of %s passed\n\n", display.Bar(look, passed, len(ids)), passed, display.Count(len(ids), "level"))
 	if passed == len(ids) {
-		a.say(`You have passed every level. Well done! "judge init" brings in new ones when there are any.`)
+		a.say(`You have passed every level. Well done! "judge init" adds new ones when there are any.`)
 		return nil
 	}
 
@@ -44,7 +44,7 @@ func (a *app) status() error {
 	}
 	a.say("You are at %s: %s.", look.Strong(id), safetext.Line(level.Title))
 	if !s.workspace.Has(id) {
-		a.say(`It is not in your workspace yet: "judge init" brings it in.`)
+		a.say(`It is not in your workspace yet: "judge init" adds it.`)
 		return nil
 	}
 	if record, weight := progress.Levels[id], uint32(s.catalog.weight(id)); record.MaxScore > 0 {
@@ -66,7 +66,7 @@ func (s *student) welcome() {
 		levels = " --levels " + shellWord(s.levelsPath)
 	}
 	s.say("Learn Go by solving %s. You work in a workspace, and this folder is not in one. If you have one, go there. If not:\n",
-		display.Count(len(s.catalog.soundIDs()), "level"))
+		display.Count(len(s.catalog.usableIDs()), "level"))
 	fmt.Fprint(s.stdout, display.Commands(s.stdout.Look(),
 		display.Command{Line: "judge init " + defaultWorkspace + levels, Does: "make a workspace"},
 		display.Command{Line: "cd " + defaultWorkspace, Does: "go there"},

@@ -79,7 +79,7 @@ func (s *student) progress() (workspace.Progress, error) {
 	return s.workspace.Progress()
 }
 
-// remember changes the progress, if there is a workspace. Work goes on where that fails.
+// remember changes the progress, if there is a workspace. A failure is only a warning.
 func (s *student) remember(change func(*workspace.Progress)) workspace.Progress {
 	if s.workspace == nil {
 		return workspace.Progress{}
@@ -107,7 +107,7 @@ func (s *student) chosenLevel(args []string) (*levels.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	ids := s.catalog.soundIDs()
+	ids := s.catalog.usableIDs()
 	id := progress.Next(ids)
 	if id == "" {
 		id = ids[max(0, slices.Index(ids, progress.Current))]
@@ -126,7 +126,7 @@ func (a *app) completeLevel(_ *cobra.Command, _ []string, typed string) ([]cobra
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveError
 	}
-	ids := slices.DeleteFunc(s.catalog.soundIDs(), func(id string) bool { return !strings.HasPrefix(id, typed) })
+	ids := slices.DeleteFunc(s.catalog.usableIDs(), func(id string) bool { return !strings.HasPrefix(id, typed) })
 	return ids, cobra.ShellCompDirectiveNoFileComp
 }
 

@@ -112,7 +112,7 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 	return s.outcome(attempts, options)
 }
 
-// attempts finds the solutions, and settles which levels are judged.
+// attempts finds the solutions, and decides which levels are judged.
 func (s *student) attempts(options submitOptions) ([]*attempt, error) {
 	places, err := s.places(options.paths)
 	if err != nil {
@@ -174,7 +174,7 @@ func (s *student) requiredLevels(places []place, options submitOptions) ([]strin
 	return nil, nil
 }
 
-// describeSkipped ends a sentence with the first few files that were passed over.
+// describeSkipped ends a sentence with the first few files that were skipped.
 func describeSkipped(skipped []judge.Skipped, options submitOptions) string {
 	const most = 5
 	// GitHub reads both streams for commands, and a student chooses the names of files.
@@ -195,7 +195,7 @@ func describeSkipped(skipped []judge.Skipped, options submitOptions) string {
 	return ":" + text
 }
 
-// outcome tells of the judge's own faults, and returns the exit code.
+// outcome reports the judge's own faults, and returns the exit code.
 func (s *student) outcome(attempts []*attempt, options submitOptions) error {
 	var code exitCode
 	for _, t := range attempts {

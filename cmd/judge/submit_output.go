@@ -20,7 +20,7 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// checkOutput keeps a slip such as "--output solution.go" from destroying work.
+// checkOutput keeps a typo such as "--output solution.go" from destroying work.
 func checkOutput(flag, path string) error {
 	name := strings.ToLower(filepath.Base(path))
 	if slices.Contains([]string{".go", ".yaml", ".yml", ".mod"}, filepath.Ext(name)) || workspace.IsOwnFile(name) {
@@ -94,7 +94,7 @@ func (s *student) nextSteps(attempts []*attempt, progress workspace.Progress, op
 		}
 	}
 	if failed < 0 && s.workspace != nil && progress.Levels != nil {
-		next := progress.Next(s.catalog.soundIDs())
+		next := progress.Next(s.catalog.usableIDs())
 		if next == "" {
 			return "\nYou have passed every level. Well done!\n"
 		}

@@ -27,12 +27,12 @@ func (a *app) version(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("no worker could be started, so nothing can be judged here: %w", err)
 	}
-	a.say("\nProtections in force:")
+	a.say("\nActive protections:")
 	for _, name := range active {
 		a.say("  %s", name)
 	}
 	if len(missing) > 0 {
-		a.say("\nNot in force on this machine:")
+		a.say("\nNot available on this machine:")
 	}
 	for _, name := range missing {
 		a.say("  %s", name)

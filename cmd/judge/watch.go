@@ -13,11 +13,11 @@ import (
 	"github.com/judge/judge/judge"
 )
 
-// pollInterval is the time between two looks at the files. A change counts once
-// two looks agree, so that a file is not judged while an editor is writing it.
+// pollInterval is the time between two polls of the files. A change counts once
+// two polls agree, so that a file is not judged while an editor is writing it.
 const pollInterval = 100 * time.Millisecond
 
-// sweepEvery is the number of looks at the current level for each look at all the others.
+// sweepEvery is how often the current level is polled for each poll of the others.
 const sweepEvery = 5
 
 func newWatchCommand(a *app) *cobra.Command {
@@ -42,7 +42,7 @@ type watcher struct {
 	*student
 	ids     []string
 	current string
-	// seen is each level's solution as last judged, and changing is one that differed at the last look.
+	// seen is each level's solution as last judged, and changing is one that differed at the last poll.
 	seen, changing map[string]string
 
 	judged  chan *attempt // nil unless a solution is being judged
@@ -62,7 +62,7 @@ func (a *app) watch(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	w := &watcher{student: s, ids: s.catalog.soundIDs(), seen: map[string]string{}, changing: map[string]string{}}
+	w := &watcher{student: s, ids: s.catalog.usableIDs(), seen: map[string]string{}, changing: map[string]string{}}
 	for _, id := range w.ids {
 		w.seen[id] = s.workspace.Snapshot(id)
 	}
@@ -82,7 +82,7 @@ func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
 	for looks := 0; w.stdout.Err() == nil; {
 		keys := keyboard.Keys
 		if w.judged != nil && !keyboard.Live {
-			keys = nil // keys from a pipe take their turn
+			keys = nil // keys from a pipe wait for the result
 		}
 		select {
 		case <-ctx.Done():
@@ -141,7 +141,7 @@ func (w *watcher) neighbour(step int) string {
 	return w.ids[(slices.Index(w.ids, w.current)+step+len(w.ids))%len(w.ids)]
 }
 
-// saved returns a level whose solution has changed and is at rest, or "". If
+// saved returns a level whose solution has changed and stopped changing, or "". If
 // several changed at once, as after a pull, the current level comes first.
 func (w *watcher) saved(sweep bool) string {
 	saved := ""

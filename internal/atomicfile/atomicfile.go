@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// Write puts data at path by way of a temporary file beside it. After a failure
+// Write puts data at path through a temporary file beside it. After a failure
 // path is as it was. A link at path is replaced, and its target left alone.
 // As with os.WriteFile, perm is reduced by the umask. A device or a pipe, such
 // as /dev/stdout, cannot be replaced, so it is written to.
@@ -36,7 +36,7 @@ func Stream(path string, perm fs.FileMode, write func(io.Writer) error) error {
 		err = rename(temporary, path)
 	}
 	if err != nil {
-		_ = os.Remove(temporary) // the first error is the one to tell
+		_ = os.Remove(temporary) // report the first error
 	}
 	return blame(path, err)
 }
@@ -73,7 +73,7 @@ func rename(from, to string) error {
 	return err
 }
 
-// blame names path in err, in place of a temporary file that the user never heard of.
+// blame names path in err, in place of the temporary file, which the user does not know.
 func blame(path string, err error) error {
 	if err == nil {
 		return nil

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// Clean returns text with everything that could steer a terminal, reorder a
+// Clean returns text with everything that could control a terminal, reorder a
 // line or break a document written as a Go escape, such as \x1b or \u202e.
 // It keeps newlines and tabs. The result is valid UTF-8, and valid in XML.
 func Clean(text string) string {

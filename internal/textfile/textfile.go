@@ -39,7 +39,7 @@ func Size(n int64) string {
 // Read returns the decoded text of a file of at most limit bytes. Its errors
 // are of type *fs.PathError.
 func Read(path string, limit int64) (string, error) {
-	// Opening a named pipe would wait for ever.
+	// Opening a named pipe would block forever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return "", &fs.PathError{Op: "read", Path: path, Err: errors.New("this is not an ordinary file")}
 	}

@@ -17,7 +17,7 @@ import (
 	"github.com/judge/judge/judge/classroom/internal/sheet"
 )
 
-// adjustmentsFile is the copy, among what is saved, that outlives a regrade.
+// adjustmentsFile is the copy, among what is saved, that later regrades use.
 const adjustmentsFile = "adjustments.csv"
 
 // A scope is a level or an assignment. The zero scope is everything.
@@ -71,7 +71,7 @@ func (c *Class) keepAdjustments(data []byte) error {
 	return atomicfile.Write(c.adjustmentsPath(), data, 0o666)
 }
 
-// handOut checks every row, and passes over those for levels that are not being graded.
+// handOut checks every row, and skips those for levels that are not being graded.
 func (g *grader) handOut(rows []adjust.Row) ([]adjustment, error) {
 	var all []adjustment
 	var faults []error

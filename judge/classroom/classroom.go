@@ -49,10 +49,10 @@ type Options struct {
 	Shard   Shard  // grade only this part of the class
 	Jobs    int    // solutions judged at once; 0 means one for each processor
 
-	// Progress, if set, is told how far a stage has got. Calls do not overlap.
+	// Progress, if set, is called with the progress of each stage. Calls do not overlap.
 	Progress func(stage string, done, total int)
 
-	// judge stands in for Task.Judge where the grader alone is measured or tested.
+	// judge replaces Task.Judge where the grader alone is measured or tested.
 	judge func(ctx context.Context, level string, solution judge.Solution) (judge.LevelResult, error)
 }
 

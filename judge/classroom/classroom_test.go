@@ -98,7 +98,7 @@ func TestTheTeachersOwnFoldersAreNoStudents(t *testing.T) {
 		wantScores(t, grade(t, dir, classroom.Options{Course: inside, Out: filepath.Join(dir, out)}), "ada=20")
 	}
 	_, err = classroom.Grade(t.Context(), dir, classroom.Options{Course: inside, Out: dir})
-	wantError(t, err, "would be taken for a student's work")
+	wantError(t, err, "would be mistaken for a student's work")
 }
 
 func TestOneLevelTakesAFileOfAnyName(t *testing.T) {

@@ -72,7 +72,7 @@ func (g *grader) collect(ctx context.Context, student *enrolled) error {
 	if errors.Is(err, gitrepo.ErrNoGit) {
 		return err
 	}
-	if student.unreadable = err; err != nil { // it is this student's alone
+	if student.unreadable = err; err != nil { // it affects only this student
 		student.Later = nil
 		clear(student.work)
 		clear(c.solutions)
@@ -113,7 +113,7 @@ func (c collector) fromFiles() error {
 }
 
 // nameCommit records the commit that is checked out, for the solutions that
-// are as it has them. With no due date, a clone that cannot be read costs nothing.
+// match it. With no due date, an unreadable clone does not affect the score.
 func (c collector) nameCommit(ctx context.Context) {
 	repo, err := gitrepo.Open(ctx, c.student.handin.Clone)
 	if err != nil {
@@ -204,7 +204,7 @@ func (c collector) searchCommit(repo *gitrepo.Repo, commit *gitrepo.Commit) (sna
 }
 
 // search finds the solutions in a tree. If one level is graded, and no file can
-// be told for any level's, then the files at the top are meant for that one.
+// be matched to a level, then the files at the top are meant for that one.
 func (g *grader) search(tree filetree.Node) (snapshot, error) {
 	level := func(id string) *levels.Level {
 		level, _ := g.Course.Level(id)

@@ -70,7 +70,7 @@ func identity(p roster.Person) Identity {
 	return Identity{p.Name, p.Login, p.Email, p.Section, p.IDNumber, p.CanvasID, p.SISUserID, p.SISLoginID}
 }
 
-// tellApart gives namesakes their numbers in the LMS, or else numbers of ours.
+// tellApart adds the LMS number, or else a counter, to students with the same name.
 func (g *grader) tellApart() {
 	count := map[string]int{}
 	for _, student := range g.students {
@@ -90,7 +90,7 @@ func (g *grader) tellApart() {
 
 func (g *grader) openPile(path string) (err error) {
 	if inside, ok := within(path, g.Out); ok && g.Out != "" && (inside == "." || filepath.Dir(inside) != ".") {
-		return fmt.Errorf("results in %s would be taken for a student's work; put them in a folder beside %s", g.Out, path)
+		return fmt.Errorf("results in %s would be mistaken for a student's work; put them in a folder beside %s", g.Out, path)
 	}
 	own := []string{g.Out}
 	for _, level := range g.Course.Levels {
@@ -116,12 +116,12 @@ func (g *grader) openPile(path string) (err error) {
 	advice := "it should hold a folder for each student"
 	if len(g.pile.Strays) > 0 {
 		stray := g.pile.Strays[0]
-		advice += fmt.Sprintf(" (%s was passed over: %s)", stray.Path, stray.Reason)
+		advice += fmt.Sprintf(" (%s was skipped: %s)", stray.Path, stray.Reason)
 	}
 	return fmt.Errorf("there is no student's work in %s; %s", path, advice)
 }
 
-// within returns the way from dir to path, if path is dir or lies below it.
+// within returns path relative to dir, if path is dir or lies below it.
 func within(dir, path string) (string, bool) {
 	dir, dirErr := filepath.Abs(dir)
 	path, pathErr := filepath.Abs(path)

@@ -10,7 +10,7 @@ import (
 	"github.com/judge/judge/reference"
 )
 
-// given is the code of a level that is no student's own. It is saved, so that
+// given is the code of a level that no student wrote. It is saved, so that
 // Merge needs no levels.
 type given struct {
 	Starter   []string
@@ -41,17 +41,17 @@ func (g *grader) saveGiven() error {
 	return nil
 }
 
-// A backdrop is what a level's solutions are seen against.
-type backdrop struct {
+// knownCode is the starter and the published code that a level's solutions are compared with.
+type knownCode struct {
 	starter   similar.Starter
 	published []published
 	texts     []*similar.Text // of what is published
 }
 
-func (c *Class) backdrop(level Level) backdrop {
+func (c *Class) knownCode(level Level) knownCode {
 	var code given
 	c.saved.Get(givenKey(level, c.JudgeVersion), &code)
-	b := backdrop{starter: similar.NewStarter(code.Starter...), published: code.Published}
+	b := knownCode{starter: similar.NewStarter(code.Starter...), published: code.Published}
 	if code.Builtin != "" {
 		b.published = append(b.published, published{"the built-in reference", referenceFiles(code.Builtin)})
 	}

@@ -20,7 +20,7 @@ import (
 type grader struct {
 	Options
 	part     *levels.Course // the course, or its assignment
-	ids      []string       // of the whole course, so that work on other levels is known for what it is
+	ids      []string       // of the whole course, so that solutions to other levels are recognised
 	tasks    []*task
 	pile     *handin.Pile
 	students []*enrolled

@@ -20,7 +20,7 @@ type job struct {
 type verdicts map[job]*judge.LevelResult
 
 // judgeAll goes level by level, so that few levels have workers of their own
-// at a time. What may have failed for the company it kept is tried again, alone.
+// at a time. A job that may have failed because the machine was busy is retried alone.
 func (g *grader) judgeAll(ctx context.Context) (verdicts, error) {
 	results, pending := g.listJobs()
 	left := map[*task]*atomic.Int64{}
@@ -94,7 +94,7 @@ func (g *grader) run(ctx context.Context, j job, result *judge.LevelResult, alon
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	// By way of JSON, a fresh result is to the byte what a saved one would be.
+	// The round trip through JSON makes a fresh result identical to a saved one.
 	data, err := json.Marshal(fresh)
 	if err != nil {
 		return err

@@ -48,7 +48,7 @@ var build = sync.OnceValue(func() string {
 	hash := sha256.New()
 	path, _ := os.Executable()
 	if file, err := os.Open(path); err == nil {
-		_, _ = io.Copy(hash, file) // without it, the version must do
+		_, _ = io.Copy(hash, file) // without it, only the version identifies the build
 		_ = file.Close()
 	}
 	return string(hash.Sum(nil))

@@ -109,8 +109,8 @@ func difference(a, b *Results) string {
 	return ""
 }
 
-// copySaved brings along a shard's code, verdicts and adjustments, so that the
-// merged folder serves a regrade as well as any other.
+// copySaved copies a shard's code, verdicts and adjustments, so that the
+// merged folder can be used for a regrade.
 func (c *Class) copySaved(dir string) error {
 	saved := filepath.Join(dir, savedDir)
 	if _, err := os.Stat(saved); errors.Is(err, fs.ErrNotExist) {

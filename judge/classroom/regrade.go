@@ -41,7 +41,7 @@ func (c *Class) readPrevious() (err error) {
 	return nil
 }
 
-// compare sets c.Regrade. Unless c is the whole class, nobody is gone for not being in it.
+// compare sets c.Regrade. Unless c is the whole class, absent students are not reported as gone.
 func (c *Class) compare(whole bool) {
 	old := c.previous
 	if c.previous = nil; old == nil {

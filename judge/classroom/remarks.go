@@ -88,7 +88,7 @@ func byLevel(student *Student, remark func(int, LevelResult) string) []string {
 	return texts
 }
 
-// Dated reports whether the date of a commit had a say in the student's score.
+// Dated reports whether the date of a commit affected the student's score.
 func (r *Results) Dated(student *Student) bool {
 	for i, level := range student.Levels {
 		if !r.Levels[i].Due.IsZero() && (level.Hash != "" || student.Later != nil) {

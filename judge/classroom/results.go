@@ -75,7 +75,7 @@ func (s *Student) Empty() bool {
 	return !slices.ContainsFunc(s.Levels, func(l LevelResult) bool { return l.Verdict != judge.Missing || l.Later != nil })
 }
 
-// An Identity is what the roster, or the name of an upload, tells of a student.
+// An Identity is what the roster, or the name of an upload, says about a student.
 type Identity struct {
 	Name       string `json:"name,omitempty"`
 	Username   string `json:"username,omitempty"`

@@ -9,7 +9,7 @@ import (
 )
 
 // A Pair is two students, or a student and published code, with solutions that
-// are alike. It is evidence for a teacher to weigh, and never changes a score.
+// are alike. It is for a teacher to review, and never changes a score.
 type Pair struct {
 	A, B      int    // indexes into Students; B is -1 for published code
 	Published string // what that code is
@@ -20,7 +20,7 @@ type Pair struct {
 type Likeness struct {
 	Level   int // an index into Levels
 	Percent int // of the shorter solution, without the starter
-	Alike   int // how many students, these included, have one of these solutions but for names and layout
+	Alike   int // how many students, these included, have one of these solutions apart from names and layout
 	A, B    []Excerpt
 }
 
@@ -30,25 +30,25 @@ type Excerpt struct {
 	Lines []int
 }
 
-// Similar returns the pairs whose solutions are alike, seeing through renaming
+// Similar returns the pairs whose solutions are alike, ignoring renaming
 // and layout. Those that share the most code that few others have come first.
 // It returns at most limit pairs of students, then as many with published
 // code, and the number that it left out.
 func (c *Class) Similar(limit int) (pairs []Pair, omitted int) {
-	backdrops := make([]backdrop, len(c.Levels))
+	known := make([]knownCode, len(c.Levels))
 	var between, copies []finding
 	for l, level := range c.Levels {
-		backdrops[l] = c.backdrop(level)
+		known[l] = c.knownCode(level)
 		solutions := make([]*similar.Text, len(c.Students))
 		for s := range c.Students {
-			solutions[s] = backdrops[l].starter.Read(texts(c.files(s, l))...)
+			solutions[s] = known[l].starter.Read(texts(c.files(s, l))...)
 		}
-		students, published := similar.Find(solutions, backdrops[l].texts)
+		students, published := similar.Find(solutions, known[l].texts)
 		for _, match := range students {
 			between = append(between, finding{match, l, ""})
 		}
 		for _, match := range published {
-			name := backdrops[l].published[match.B].Name
+			name := known[l].published[match.B].Name
 			match.B = -1
 			copies = append(copies, finding{match, l, name})
 		}
@@ -58,7 +58,7 @@ func (c *Class) Similar(limit int) (pairs []Pair, omitted int) {
 		for _, e := range ranked[:min(len(ranked), limit)] {
 			pair := Pair{A: e.findings[0].A, B: e.findings[0].B, Published: e.findings[0].published}
 			for _, f := range e.findings {
-				pair.Likeness = append(pair.Likeness, c.likeness(f, backdrops[f.level]))
+				pair.Likeness = append(pair.Likeness, c.likeness(f, known[f.level]))
 			}
 			pairs = append(pairs, pair)
 		}
@@ -83,7 +83,7 @@ type evidence struct {
 	weight   float64
 }
 
-// rank gathers findings by who is in them, the weightiest pair first.
+// rank gathers findings by who is in them, the pair with the greatest weight first.
 func rank(findings []finding) (ranked []evidence) {
 	byPair := func(x, y finding) int { return cmp.Or(x.A-y.A, x.B-y.B, cmp.Compare(x.published, y.published)) }
 	slices.SortFunc(findings, func(x, y finding) int { return cmp.Or(byPair(x, y), x.level-y.level) })
@@ -100,7 +100,7 @@ func rank(findings []finding) (ranked []evidence) {
 	return ranked
 }
 
-func (c *Class) likeness(f finding, b backdrop) Likeness {
+func (c *Class) likeness(f finding, b knownCode) Likeness {
 	var left, right []judge.File
 	if left = c.files(f.A, f.level); f.B >= 0 {
 		right = c.files(f.B, f.level)
@@ -111,7 +111,7 @@ func (c *Class) likeness(f finding, b backdrop) Likeness {
 }
 
 // excerpts returns the files that have lines in common with others, the one with the most first.
-func (b backdrop) excerpts(files, others []judge.File) (shared []Excerpt) {
+func (b knownCode) excerpts(files, others []judge.File) (shared []Excerpt) {
 	lines := b.starter.Lines(b.starter.Read(texts(others)...), texts(files)...)
 	for i, file := range files {
 		if lines[i] != nil {

@@ -23,8 +23,8 @@ type test struct {
 	level string
 }
 
-// testsOf gives at least one test for a level, since the platforms take no
-// tests to be a pass. The names differ, since GitLab drops a repeated one.
+// testsOf gives at least one test for a level, since the platforms count no
+// tests as a pass. The names differ, since GitLab drops a repeated one.
 func testsOf(level judge.LevelResult) []test {
 	groups := level.Groups
 	if len(groups) == 0 {

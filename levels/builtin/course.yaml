@@ -21,7 +21,7 @@ levels:
   - gems-pattern        # a rule about counts
   - gems-deploy         # rules that build on each other
   - waves-pick          # an algorithm in phases
-  - waves-random        # chance with a given distribution
+  - waves-random        # random numbers with a given distribution
   - creeper-flow        # updating every cell at once
   - creeper-network     # breadth-first search
   - creeper-share       # fair shares under limits

@@ -57,7 +57,7 @@ tests:
       - args: [[[1, 0, 2, 1]], [{X: 0, Y: 0}], 3]
       - args: [[[0, 1, 1]], [{X: 0, Y: 0}, {X: 1, Y: 0}], 2]
 hints:
-  - Turn the question round. Visit each cell of the map once, and ask whether any collector covers it.
+  - Turn the question around. Visit each cell of the map once, and ask whether any collector covers it.
   - Loop over y, then x, then the collectors. At the first collector that covers the cell, count it and `break`.
 solution: |
   func CoveredArea(terrain [][]int, collectors []Point, radius int) int {

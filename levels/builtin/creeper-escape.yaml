@@ -157,7 +157,7 @@ solution: |
       return false
   }
 mistakes:
-  - says: Hovering takes 2 seconds a cell. Compare that with view.AwayLeft, and choose a nearer hill or go by way of orbit.
+  - says: Hovering takes 2 seconds a cell. Compare that with view.AwayLeft, and choose a nearer hill or go through orbit.
     code: |
       func Play(view View) []Command {
           if view.Second > 0 {

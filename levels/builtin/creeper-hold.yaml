@@ -47,7 +47,7 @@ statement: |
   - Any depth of it destroys a building or a site at once. If that is your base, you lose.
   - A finished tank has 100 health, and loses 1 for every 2 ticks that it stands in fluid.
   - It starts with no ammunition, gains 1 a packet and holds 10. Every 5 ticks it fires
-    1, unasked, at the nearest fluid within 6. That removes up to 400 from each cell
+    1, automatically, at the nearest fluid within 6. That removes up to 400 from each cell
     within 2 of the target. So a busy tank uses 20 energy a tick.
   - `Command{Do: "land", ID: tank.ID, At: p}` flies a tank to `p`, 2 cells a second,
     diagonals included, and lands it once the cell is empty. With `"hover"` it stays

@@ -15,7 +15,7 @@ statement: |
   is breadth-first from the base. Packets are sent one at a time:
 
   - A packet goes to the first in the queue who can take it. That consumer goes to
-    the back, and those who were passed over keep their places.
+    the back, and those who were skipped keep their places.
   - A consumer can take a packet until it has had its `Need`, over all the ticks
     together, and only if every link on its way has room.
   - A link has room for `Rate` packets in each tick, whoever they are for.
@@ -34,7 +34,7 @@ examples:
     note: The links admit only 3 of the 6, and the rest are not kept.
   - args: [[{Parent: -1, Rate: 1, Need: 9}, {Parent: -1, Rate: 1, Need: 9}, {Parent: 0, Rate: 1, Need: 9}], [3, 1]]
     want: [[1, 1, 0], [0, 0, 1]]
-    note: Consumer 2 is behind the link of consumer 0. It is passed over, and so is first in the next tick.
+    note: Consumer 2 is behind the link of consumer 0. It is skipped, and so is first in the next tick.
 tests:
   - {name: equal shares, points: 3, count: 30, generate: creeper.WideLinks}
   - name: narrow links

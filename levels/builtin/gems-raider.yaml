@@ -73,7 +73,7 @@ tests:
 hints:
   - Start from your settler, and walk to the nearest base that is not yours. Your function from gems-pick says whether a gem takes it.
   - When no gem takes the base, do not walk away. A bomb weakens it, and a dig brings a better gem or another bomb.
-  - Ask in this order. Is the base mine? Walk. Does a gem take it? Deploy. Is it the enemy's, and have I a bomb? Bomb. Otherwise dig.
+  - Ask in this order. Is the base mine? Walk. Does a gem take it? Deploy. Is it the enemy's, and do I have a bomb? Bomb. Otherwise dig.
 solution: |
   func Play(view View) Action {
   	here := view.Bases[view.Y][view.X]

@@ -13,7 +13,7 @@ statement: |
     if all are of one kind. From rubies 3 and 4 and a diamond 5, take only the
     rubies: they have (3 + 4) × 2 = 14, and all three have just 12.
   - Each gem of the hand can be used at most once.
-  - The order of your answer is free. If several patterns are equally strong,
+  - The order of your answer does not matter. If several patterns are equally strong,
     any of them is right.
   - An empty hand gives no gems.
 

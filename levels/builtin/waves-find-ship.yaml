@@ -62,8 +62,8 @@ tests:
       - args: [[{Name: sloop, Price: 3}, {Name: cutter, Price: 1}], 2, 3]
       - args: [[{Name: sloop, Price: 1}, {Name: cutter, Price: 1}], 1, 1]
 hints:
-  - "Keep the index of the best ship so far, starting with -1 for none. Skip a ship that is too dear with `continue`."
-  - A ship's gap is its price minus the desired price, with the sign turned round if that is negative.
+  - "Keep the index of the best ship so far, starting with -1 for none. Skip a ship that costs too much with `continue`."
+  - A ship's gap is its price minus the desired price, with the sign flipped if that is negative.
   - A ship becomes the best if there is none yet, if its gap is smaller, or if its gap is the same and its price is lower. An equal price must not replace the best, and so the earlier ship wins.
 solution: |
   func FindShip(catalogue []Ship, desired, budget int) int {

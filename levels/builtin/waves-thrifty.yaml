@@ -13,8 +13,8 @@ statement: |
     budget of 13 and a count of 2, the wave 3 + 10 wastes nothing, while the
     even 6 + 6 wastes 1.
   - If the budget cannot pay for `count` ships, return no ships. With a budget
-    of 5 above, even 3 + 3 is too dear.
-  - The order is free, and any of the best waves is right.
+    of 5 above, even 3 + 3 costs too much.
+  - The order does not matter, and any of the best waves is right.
 
   In the group "awkward budgets" a wave that is legal, but not the best, earns
   up to half of its points: nothing for the cheapest wave, and more the closer

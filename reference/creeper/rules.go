@@ -5,7 +5,7 @@
 // [CoveredArea], [PlaceNullifier], [Share], and the methods of [Rules]. A [World]
 // puts them together; begin with [World.Step].
 //
-// Everything is an integer and nothing is left to chance, so a game plays out
+// Everything is an integer and nothing is random, so a game plays out
 // the same on every machine.
 package creeper
 

@@ -42,7 +42,7 @@ func deal(consumers []Consumer, queue []int, packets int) (served []int) {
 		}
 		return true
 	}
-	// Whoever is passed over stays so for the rest of the tick, so place never goes back.
+	// A consumer that is skipped stays skipped for the rest of the tick, so place never goes back.
 	for place := 0; place < len(queue) && len(served) < packets; {
 		i := queue[place]
 		if consumers[i].Need == 0 || !hasRoom(i) {

@@ -28,7 +28,7 @@ import (
 const (
 	module       = "github.com/judge/judge"
 	checksumFile = "SHA256SUMS"
-	// maxLinuxBytes is what a Classroom 50 bundle may weigh, with the judge inside.
+	// maxLinuxBytes is the largest Classroom 50 bundle, with the judge inside.
 	maxLinuxBytes = 10 << 20
 )
 
@@ -165,7 +165,7 @@ func (r release) compile(goos, goarch string) ([]byte, error) {
 func (r release) manual() (archive.Files, error) {
 	files := archive.Files{}
 	for _, pattern := range []string{"README.md", "LICENSE*", "docs/*.*"} {
-		names, _ := fs.Glob(os.DirFS(r.root), pattern) // the patterns are sound
+		names, _ := fs.Glob(os.DirFS(r.root), pattern) // the patterns are valid
 		for _, name := range names {
 			data, err := os.ReadFile(filepath.Join(r.root, name))
 			if err != nil {

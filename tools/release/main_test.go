@@ -84,14 +84,14 @@ func TestAnUnpackedArchiveRunsAndKnowsItsVersion(t *testing.T) {
 }
 
 func TestARefusedReleaseWritesNothing(t *testing.T) {
-	for want, spoil := range map[string]func(*release){
+	for want, change := range map[string]func(*release){
 		"must gzip to under":         func(r *release) { r.maxLinux = 1000 },
 		`no target "plan9/386"`:      func(r *release) { r.targets = append(r.targets, "plan9/386") },
 		"part of each file's name":   func(r *release) { r.version = "v1 -X a=b" },
 		"the root of the repository": func(r *release) { r.root = r.out },
 	} {
 		r := smallRelease(t, "linux/amd64")
-		spoil(&r)
+		change(&r)
 		if err := r.run(io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

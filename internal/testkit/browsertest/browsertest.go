@@ -26,8 +26,8 @@ import (
 // Without it none are taken.
 const ScreenshotsEnv = "JUDGE_SCREENSHOTS"
 
-// patience bounds the life of a browser, so that a hung page fails its test.
-const patience = 3 * time.Minute
+// timeout bounds the life of a browser, so that a hung page fails its test.
+const timeout = 3 * time.Minute
 
 // A Page is one tab. Its methods end the test when the browser reports an error.
 type Page struct {
@@ -60,9 +60,9 @@ func start(t testing.TB) context.Context {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium's sandbox refuses root
-		chromedp.WSURLReadTimeout(patience),
+		chromedp.WSURLReadTimeout(timeout),
 	)
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(cancel)

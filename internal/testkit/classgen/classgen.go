@@ -1,4 +1,4 @@
-// Package classgen makes up a class, for tests and benchmarks of grading.
+// Package classgen generates a class, for tests and benchmarks of grading.
 //
 // Each student has a folder with LEVEL/solution.go for every level. A solution
 // is the level's model, or one of its recognised mistakes, with a few statements
@@ -38,7 +38,7 @@ type Student struct {
 	Mistaken []string // the ids of the levels with a mistake
 }
 
-// A Trouble is something that must cost no other student anything.
+// A Trouble is a problem that must not affect any other student.
 type Trouble struct {
 	Name    string
 	Verdict judge.Verdict // that the first level should get

@@ -1,4 +1,4 @@
-// Package class writes what a teacher takes away from a graded class: the
+// Package class writes the outputs of a graded class: the
 // gradebook files, a feedback file for each student, and one page on it all.
 //
 // Names, code and output come from students. Whatever they hold, they stay text:

@@ -173,7 +173,7 @@ func TestMistakesAreGrouped(t *testing.T) {
 	for _, m := range groupMistakes(r)[0].Mistakes {
 		got[m.Detail] = m.Students
 	}
-	want := map[string][]int{"Ties.": {2, 6}, "index out of range [N] with length N": {1, 3}, "Each in a way of their own.": {0, 4}}
+	want := map[string][]int{"Ties.": {2, 6}, "index out of range [N] with length N": {1, 3}, "Each in a different way.": {0, 4}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

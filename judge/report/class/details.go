@@ -161,7 +161,7 @@ func detailOfPair(class *classroom.Class, pair classroom.Pair) pairDetail {
 	for _, likeness := range pair.Likeness {
 		summary := fmt.Sprintf("%d%% of the shorter one is in the other, not counting the starter.", likeness.Percent)
 		if likeness.Alike > 2 {
-			summary += fmt.Sprintf(" %d students in all have this code, but for names and layout.", likeness.Alike)
+			summary += fmt.Sprintf(" %d students in all have this code, apart from names and layout.", likeness.Alike)
 		}
 		detail.Levels = append(detail.Levels, likenessDetail{class.Levels[likeness.Level].ID, summary, listings(likeness.A...), listings(likeness.B...)})
 	}

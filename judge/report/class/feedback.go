@@ -95,7 +95,7 @@ func safeName(id string) string {
 	return name.String()
 }
 
-// feedback is for the student's eyes: it has no seed, and no case of a hidden group.
+// feedback is for the student: it has no seed, and no case of a hidden group.
 func feedback(r *classroom.Results, s *classroom.Student) []byte {
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "%s%s\n\n", feedbackHeading, safetext.Markdown(cmp.Or(s.Name, s.ID)))

@@ -109,7 +109,7 @@ func rank(byCause map[cause][]int) []*mistake {
 			shared = append(shared, singles[0])
 			continue
 		}
-		m := &mistake{cause: cause{Kind: kind, Detail: "Each in a way of their own."}}
+		m := &mistake{cause: cause{Kind: kind, Detail: "Each in a different way."}}
 		for _, single := range singles {
 			m.Students = append(m.Students, single.Students[0])
 		}

@@ -102,7 +102,7 @@ func (p page) Notices() (notices []notice) {
 	add("Not on the roster", func(s *classroom.Student) bool { return s.NotOnRoster })
 	add("Have files that matched no level", func(s *classroom.Student) bool { return s.Unmatched != nil })
 	add("Committed after the due date", func(s *classroom.Student) bool { return s.Later != nil })
-	add("Have a note on their hand-in", func(s *classroom.Student) bool { return s.Notes != nil })
+	add("Have a note on their submission", func(s *classroom.Student) bool { return s.Notes != nil })
 	return notices
 }
 

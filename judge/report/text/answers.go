@@ -15,7 +15,7 @@ const (
 	nearLines   = 4  // of a printed answer, shown on each side of the difference
 )
 
-// answers sets the wanted answer above the student's, and points at where they part.
+// answers sets the wanted answer above the student's, and points at the first difference.
 func answers(failure judge.Failure, look Look) string {
 	want, got := failure.Want, failure.Got
 	if strings.Contains(want+got, "\n") {

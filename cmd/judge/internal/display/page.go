@@ -7,7 +7,7 @@ import (
 	"github.com/judge/judge/judge/report/text"
 )
 
-// minPageRows keeps a page of some use in a very low terminal.
+// minPageRows keeps a page usable in a very short terminal.
 const minPageRows = 5
 
 // A Page is text that may be taller than the terminal, and how far it is scrolled.

@@ -99,7 +99,7 @@ func withWorkspace(ctx context.Context, files archive.Files, levelsDir string) (
 }
 
 // teachersEdition returns a copy of the course's own files, and the path to give
-// --levels. A course that is already in the set-up's folder is used where it is.
+// --levels. A course that is already in the setup's folder is used where it is.
 func (p Platform) teachersEdition(o Options) (files archive.Files, levelsPath string, err error) {
 	files = archive.Files{}
 	if o.LevelsPath == "" {

@@ -68,9 +68,9 @@ func readELF(data []byte) (program, error) {
 	return p, nil
 }
 
-// doubt says why the program may not start on a platform, or is empty. Where
+// incompatibility says why the program may not start on a platform, or is empty. Where
 // there is a C compiler, "go install" links it to that machine's C library.
-func (p program) doubt() string {
+func (p program) incompatibility() string {
 	// The oldest of the platforms' systems is Ubuntu 22.04, with glibc 2.35.
 	const usualLinker, newerLibrary = "/lib64/ld-linux-x86-64.so.2", `GLIBC_2\.(3[6-9]|[4-9]\d)\x00`
 	switch {

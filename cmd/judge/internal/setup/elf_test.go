@@ -59,7 +59,7 @@ func TestDoubts(t *testing.T) {
 	} {
 		p, err := readELF(elfFile(t, test.machine, elfInterpreter, test.linker+"\x00"))
 		p.loaded = append(p.loaded, test.needs...)
-		if got := p.doubt(); err != nil || !strings.Contains(got, test.want) || test.want == "" && got != "" {
+		if got := p.incompatibility(); err != nil || !strings.Contains(got, test.want) || test.want == "" && got != "" {
 			t.Errorf("%+v: got %q, %v", test, got, err)
 		}
 	}

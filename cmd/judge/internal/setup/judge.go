@@ -20,9 +20,9 @@ import (
 // maxProgramBytes bounds the file given as the judge, packed and unpacked.
 const maxProgramBytes = 256 << 20
 
-// A Judge is how a set-up comes by the judge's Linux program.
+// A Judge says where a setup gets the Linux binary.
 type Judge struct {
-	packed      []byte // a .tar.gz that the set-up carries
+	packed      []byte // a .tar.gz that the setup carries
 	url, sha256 string // or else a file that it fetches
 }
 
@@ -57,7 +57,7 @@ func Fetched(address, hash, file string, warn func(string)) (Judge, error) {
 	case err != nil || parsed.Host == "" || parsed.Scheme != "https" && parsed.Scheme != "http" || strings.Contains(address, " "):
 		return Judge{}, fmt.Errorf("--url %q is not a web address; it begins with https://, and has %%20 for a space", address)
 	case parsed.User != nil:
-		return Judge{}, errors.New("--url holds a name or a password, which every reader of the set-up would see; use an address that needs none")
+		return Judge{}, errors.New("--url holds a name or a password, which every reader of the setup would see; use an address that needs none")
 	case hash == "" && file == "":
 		return Judge{}, errors.New("what is fetched from --url is checked by its hash; give --sha256 HASH, or --binary with a copy of the file")
 	}
@@ -94,8 +94,8 @@ func readJudge(path string, warn func(string)) ([]byte, program, error) {
 	if err != nil {
 		return nil, program{}, fmt.Errorf("%s is not the judge for Linux: %w\n%s", path, err, howToGetLinux)
 	}
-	if doubt := found.doubt(); doubt != "" {
-		warn(path + " " + doubt)
+	if why := found.incompatibility(); why != "" {
+		warn(path + " " + why)
 	}
 	return data, found, nil
 }

@@ -1,7 +1,7 @@
 package setup_test
 
 // This file stands in for the runners of GitHub and GitLab. It knows only the
-// parts of a workflow that the set-ups use, and fails on any other.
+// parts of a workflow that the setups use, and fails on any other.
 
 import (
 	"cmp"

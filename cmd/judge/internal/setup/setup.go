@@ -1,7 +1,7 @@
 // Package setup writes all that a platform needs to run the judge: its
 // workflow or scripts, the levels, and the judge's own Linux program.
 //
-// A set-up that students can read holds only the students' edition of the levels.
+// A setup that students can read holds only the students' edition of the levels.
 package setup
 
 import (
@@ -19,16 +19,16 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// A Platform is one kind of set-up.
+// A Platform is one kind of setup.
 type Platform struct {
 	Name    string
 	Summary string
-	// Private is set where only staff read the set-up, so that it can hold the
+	// Private is set where only staff read the setup, so that it can hold the
 	// teacher's own levels, references and hidden groups included.
 	Private bool
 	// Sharded is set where a class is split among the jobs of a workflow.
 	Sharded bool
-	// Zipped is set where the set-up is one file, which holds the seed.
+	// Zipped is set where the setup is one file, which holds the seed.
 	Zipped bool
 	Next   string // what the teacher does with it
 
@@ -39,7 +39,7 @@ type Platform struct {
 	maxBytes  int               // as a .tar.gz; 0 means no limit
 }
 
-// Platforms lists the kinds of set-up.
+// Platforms lists the kinds of setup.
 func Platforms() []Platform {
 	const template = "Push it, and give each student a copy. Each push is then judged, as feedback."
 	const grading = "List the students' repositories in repositories.txt, and push it to a PRIVATE repository.\n" +
@@ -98,21 +98,21 @@ func Find(name string) (Platform, error) {
 // MaxShards is the most jobs that GitLab runs side by side. GitHub allows more.
 const MaxShards = 200
 
-// Options say what a set-up holds, and where it goes.
+// Options say what a setup holds, and where it goes.
 type Options struct {
 	Out        string
 	Course     *levels.Course // the whole course
 	LevelsPath string         // where it was loaded from; empty for the built-in one
 	Assignment string         // empty means every level
 	Judge      Judge
-	Seed       string // of a Zipped set-up; the levels of any other are only tried with it
+	Seed       string // of a Zipped setup; the levels of any other are only tried with it
 	Shards     int    // if Sharded
-	Prefix     string // if Sharded: taken off the name of a repository, to give the student's
+	Prefix     string // if Sharded: removed from the name of a repository, to give the student's
 	Warn       func(message string)
 }
 
-// Write makes the set-up, and returns the part of the course that it judges.
-// It writes nothing unless all of the set-up could be made.
+// Write makes the setup, and returns the part of the course that it judges.
+// It writes nothing unless all of the setup could be made.
 func (p Platform) Write(ctx context.Context, o Options) (part *levels.Course, err error) {
 	if part = o.Course; o.Assignment != "" {
 		if part, err = o.Course.Assignment(o.Assignment); err != nil {
@@ -175,7 +175,7 @@ func (p Platform) checkSize(files archive.Files) error {
 	const margin = 16 << 10 // the platform packs the files in its own way
 	packed, err := files.TarGz()
 	if err == nil && len(packed) > p.maxBytes-margin {
-		err = fmt.Errorf("the set-up packs to %.2f MiB, and %s takes at most %d MiB; put the judge on a web server, and give its address with --url",
+		err = fmt.Errorf("the setup packs to %.2f MiB, and %s takes at most %d MiB; put the judge on a web server, and give its address with --url",
 			float64(len(packed)+margin)/(1<<20), p.Name, p.maxBytes>>20)
 	}
 	return err

@@ -13,10 +13,10 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// TestScript makes each set-up with the real program, and runs it as its platform would.
+// TestScript makes each setup with the real program, and runs it as its platform would.
 func TestScript(t *testing.T) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
-		t.Skip("the set-ups run on linux/amd64")
+		t.Skip("the setups run on linux/amd64")
 	}
 	bin := buildJudge(t)
 	testdata, err := filepath.Abs("testdata")

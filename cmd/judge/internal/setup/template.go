@@ -16,10 +16,10 @@ var templates embed.FS
 type fields struct {
 	Options
 	Platform string
-	Levels   string // the path of the levels in the set-up; empty for the built-in ones
+	Levels   string // the path of the levels in the setup; empty for the built-in ones
 }
 
-// URL is where the judge is fetched from, or empty if the set-up carries it.
+// URL is where the judge is fetched from, or empty if the setup carries it.
 func (f fields) URL() string { return f.Judge.url }
 
 // SHA256 is the hash of what is fetched.

@@ -24,7 +24,7 @@ const (
 	manifestVersion = 1
 )
 
-// A manifest records what a set-up wrote, so that a later one can tell an
+// A manifest records what a setup wrote, so that a later one can tell an
 // outdated file from one that the teacher has changed.
 type manifest struct {
 	Version  int               `json:"version"`
@@ -32,7 +32,7 @@ type manifest struct {
 	Written  map[string]string `json:"written"` // fingerprints, by path
 }
 
-// checkOut refuses a place that the set-up cannot go, before any work is done.
+// checkOut refuses a place that the setup cannot go, before any work is done.
 func (p Platform) checkOut(o Options) error {
 	if p.Zipped {
 		if !strings.EqualFold(filepath.Ext(o.Out), ".zip") {
@@ -41,7 +41,7 @@ func (p Platform) checkOut(o Options) error {
 		return nil
 	}
 	if _, err := os.Stat(o.Out); err == nil && !isDir(o.Out) {
-		return fmt.Errorf("%s is a file, and this set-up is a folder; give --out another name", o.Out)
+		return fmt.Errorf("%s is a file, and this setup is a folder; give --out another name", o.Out)
 	}
 	for _, file := range courseFiles(o.Course) {
 		if !p.Private && holds(o.Out, file) {
@@ -52,7 +52,7 @@ func (p Platform) checkOut(o Options) error {
 	return err
 }
 
-// holds reports whether file lies in dir, however either is spelt or linked to.
+// holds reports whether file lies in dir, even through links or in another spelling.
 func holds(dir, file string) bool {
 	want, err := os.Stat(dir)
 	file, absErr := filepath.Abs(file)
@@ -83,12 +83,12 @@ func readManifest(dir, platform string) (manifest, error) {
 	case err != nil:
 		return old, fmt.Errorf("%s is damaged (%w); give --out a new folder", path, err)
 	case old.Platform != platform:
-		return old, fmt.Errorf("%s holds a set-up for %s; give --out another folder for %s", dir, old.Platform, platform)
+		return old, fmt.Errorf("%s holds a setup for %s; give --out another folder for %s", dir, old.Platform, platform)
 	}
 	return old, nil
 }
 
-// writeFolder makes dir hold files, in place of those of an earlier set-up. It
+// writeFolder makes dir hold files, in place of those of an earlier setup. It
 // never replaces or removes a file that the teacher wrote or changed.
 func writeFolder(dir, platform string, files archive.Files, warn func(string)) error {
 	old, err := readManifest(dir, platform)
@@ -121,7 +121,7 @@ func (m manifest) update(dir, name string, files archive.Files, warn func(string
 		return err
 	}
 	if now := fingerprint(present); err == nil && now != m.Written[name] && (!wanted || now != fingerprint(file.Data)) {
-		warn(path + " is kept as you have it. To start it afresh, delete it and run this again.")
+		warn(path + " has your changes, so it was kept. To regenerate it, delete it and run this again.")
 		return nil
 	}
 	if !wanted {
@@ -139,7 +139,7 @@ func (m manifest) update(dir, name string, files archive.Files, warn func(string
 	return nil
 }
 
-// fingerprint overlooks the line ends that git gives a file on Windows.
+// fingerprint ignores the line ends that git gives a file on Windows.
 func fingerprint(data []byte) string {
 	sum := sha256.Sum256(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
 	return fmt.Sprintf("%x", sum[:8])

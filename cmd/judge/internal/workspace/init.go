@@ -89,7 +89,7 @@ func (w *Workspace) loadSettings(levelsPath string) (created bool, err error) {
 
 const readme = `# Your workspace
 
-Each folder is a level. Its README.md sets the task, and you write your answer in
+Each folder is a level. Its README.md describes the task, and you write your answer in
 its solution.go. Open this whole folder in your editor to get completion.
 
 | Command | Does |
@@ -100,7 +100,7 @@ its solution.go. Open this whole folder in your editor to get completion.
 | judge hint | Gives one more hint |
 | judge list | Lists the levels, with your best scores |
 | judge reset LEVEL | Starts a level again, and keeps your old file |
-| judge init | Brings in new and corrected levels, and keeps your work |
+| judge init | Gets new and corrected levels, and keeps your work |
 `
 
 // writeTopFiles writes those that are absent. From then on they are the student's.
@@ -137,18 +137,18 @@ func makeHandouts(ctx context.Context, all []*levels.Level, warn func(string)) (
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	var sound []handout
+	var usable []handout
 	for i, fault := range faults {
 		if fault != nil {
 			warn(fmt.Sprintf("%s is left out, because the level has a fault:\n%v", all[i].ID, fault))
 		} else {
-			sound = append(sound, made[i])
+			usable = append(usable, made[i])
 		}
 	}
-	if len(sound) == 0 {
+	if len(usable) == 0 {
 		return nil, errors.Join(append(faults, errors.New("there is no level to put in a workspace"))...)
 	}
-	return sound, nil
+	return usable, nil
 }
 
 func makeHandout(ctx context.Context, level *levels.Level) (handout, error) {

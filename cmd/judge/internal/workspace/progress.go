@@ -58,7 +58,7 @@ func (p Progress) Next(ids []string) string {
 	return ""
 }
 
-// Progress reads the progress. A damaged file is set aside, with a warning.
+// Progress reads the progress. A damaged file is renamed, with a warning.
 func (w *Workspace) Progress() (Progress, error) {
 	defer w.lock()() // Windows cannot read a file while it is being replaced
 	return w.readProgress()
@@ -94,7 +94,7 @@ func (w *Workspace) readProgress() (Progress, error) {
 	return progress, err
 }
 
-// recoverFrom sets a damaged file aside, and says so.
+// recoverFrom renames a damaged file, and says so.
 func (w *Workspace) recoverFrom(name string, damage error, advice string) error {
 	kept, err := setAside(w.path(name))
 	if err != nil {
@@ -105,7 +105,7 @@ func (w *Workspace) recoverFrom(name string, damage error, advice string) error 
 }
 
 // lock waits for other commands to finish with the files. Some network drives
-// have no locks; each file is still written whole there, so work goes on.
+// have no locks; each file is still written whole there, so the command continues.
 func (w *Workspace) lock() (unlock func()) {
 	unlock, err := lockedfile.MutexAt(w.path(lockFile)).Lock()
 	if err != nil {

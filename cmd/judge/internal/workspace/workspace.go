@@ -38,7 +38,7 @@ var errDamaged = errors.New("damaged")
 // A Workspace is a folder that Init made.
 type Workspace struct {
 	Root string // absolute
-	// Warn is told when a damaged file is set aside.
+	// Warn is told when a damaged file is renamed.
 	Warn     func(message string)
 	settings settings
 }
@@ -62,7 +62,7 @@ func Find(path string) (*Workspace, error) {
 	w := &Workspace{Root: root, Warn: func(string) {}}
 	err = readVersioned(w.path(settingsFile), &w.settings)
 	if errors.Is(err, errDamaged) {
-		err = fmt.Errorf("%w\nRun \"judge init\" to mend it, with --levels if your teacher gave you levels", err)
+		err = fmt.Errorf("%w\nRun \"judge init\" to repair it, with --levels if your teacher gave you levels", err)
 	}
 	if err != nil {
 		return nil, err

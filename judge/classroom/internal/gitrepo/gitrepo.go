@@ -1,7 +1,7 @@
 // Package gitrepo reads commits out of a clone that cannot be trusted.
 //
-// Git is never pointed at the clone. It is given a bare repository of our own
-// making, with a copy of the clone's branch names and the use of its objects.
+// Git is never pointed at the clone. It is given a new bare repository,
+// with a copy of the clone's branch names and access to its objects.
 // So the clone's configuration, hooks, attributes, grafts and replacements are
 // never read, and there is no remote to fetch from. The one command that is run
 // is "git cat-file --batch".
@@ -26,8 +26,8 @@ var ErrNoGit = errors.New("git is needed to read the history of a clone; install
 
 var errMissing = errors.New("is not in the clone")
 
-// patience bounds all the reading of one clone.
-const patience = time.Minute
+// timeout bounds all the reading of one clone.
+const timeout = time.Minute
 
 // A Repo is an open clone. It serves one goroutine at a time.
 type Repo struct {
@@ -60,7 +60,7 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 		return nil, err
 	}
 	repo := &Repo{scratch: scratch}
-	ctx, repo.stop = context.WithTimeout(ctx, patience)
+	ctx, repo.stop = context.WithTimeout(ctx, timeout)
 	if repo.hasHead, err = standIn(theirs, scratch); err == nil {
 		err = repo.start(ctx, program, filepath.Join(theirs, "objects"))
 	}

@@ -25,7 +25,7 @@ type Handin struct {
 	Late     bool   // Canvas says so
 }
 
-// A Stray is a file or a folder that is nobody's solution.
+// A Stray is a file or a folder that belongs to no student.
 type Stray struct{ Path, Reason string }
 
 // A Pile is the work of a class.
@@ -39,8 +39,8 @@ type Pile struct {
 // Options say how to read the names in a pile.
 type Options struct {
 	Prefix  string                // begins each student's folder
-	IsLevel func(id string) bool  // tells the inside of a student's work
-	Ignore  func(dir string) bool // tells the teacher's own folders on disk
+	IsLevel func(id string) bool  // recognises a level's folder or file
+	Ignore  func(dir string) bool // recognises the teacher's own folders on disk
 }
 
 // Open sorts the folder or the zip at path.
@@ -135,11 +135,11 @@ func (s *sorter) unwrap(top filetree.Node) filetree.Node {
 // visible lists a folder of a zip, which cannot fail.
 func visible(folder filetree.Node) []filetree.Node {
 	children, _ := folder.Children()
-	return slices.DeleteFunc(children, isLitter)
+	return slices.DeleteFunc(children, isClutter)
 }
 
-// isLitter is true of what operating systems and tools leave about.
-func isLitter(node filetree.Node) bool {
+// isClutter reports whether an operating system or a tool left the file.
+func isClutter(node filetree.Node) bool {
 	return strings.HasPrefix(node.Name, ".") || node.Name == "__MACOSX" || node.Name == "Thumbs.db"
 }
 
@@ -149,7 +149,7 @@ func (s *sorter) sort(top filetree.Node) error {
 		return err
 	}
 	children = slices.DeleteFunc(children, func(node filetree.Node) bool {
-		return isLitter(node) || s.dir != "" && s.Ignore(filepath.Join(s.dir, node.Name))
+		return isClutter(node) || s.dir != "" && s.Ignore(filepath.Join(s.dir, node.Name))
 	})
 	uploaded := mostlyUploads(children)
 	for _, node := range children {

@@ -91,9 +91,9 @@ func (s *sorter) addUpload(node filetree.Node, p part) {
 	}
 	children, err := node.Children()
 	if err != nil {
-		u.files = append(u.files, node) // the failure will be met again, and be this student's alone
+		u.files = append(u.files, node) // the error recurs later, and affects only this student
 	}
-	for _, child := range slices.DeleteFunc(children, isLitter) {
+	for _, child := range slices.DeleteFunc(children, isClutter) {
 		s.addFile(u, child, path.Join(node.Name, child.Name))
 	}
 }

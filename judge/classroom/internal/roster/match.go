@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// A Clue is what a folder's or a file's name tells of its owner.
+// A Clue is what a folder's or a file's name says about its owner.
 type Clue struct {
 	Name        string
 	CanvasID    string
@@ -69,7 +69,7 @@ func rules() []rule {
 	}
 }
 
-// contradicts tells a namesake from the person.
+// contradicts reports whether the clue belongs to someone else with the same name.
 func contradicts(person Person, clue Clue) bool {
 	return clue.CanvasID != "" && person.CanvasID != "" && clue.CanvasID != person.CanvasID
 }

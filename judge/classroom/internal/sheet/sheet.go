@@ -128,7 +128,7 @@ func findHeader(text string, columns Columns) header {
 	return best
 }
 
-// rowsBelow reads the rest of the table. It forgives a quote inside a cell, but
+// rowsBelow reads the rest of the table. It accepts a quote inside a cell, but
 // not one that is left open, which would swallow the rows that follow.
 func (h header) rowsBelow(text string) ([]Row, error) {
 	for range h.line {

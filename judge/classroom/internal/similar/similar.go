@@ -1,8 +1,8 @@
-// Package similar finds solutions that are the same but for names and layout.
+// Package similar finds solutions that differ only in names and layout.
 //
 // A solution is reduced to the fingerprints of its runs of tokens. An index of
 // the fingerprints proposes a few neighbours for each solution, and only those
-// are compared, so the work grows in step with the class.
+// are compared, so the work is linear in the size of the class.
 package similar
 
 import (
@@ -13,7 +13,7 @@ import (
 const (
 	run        = 12 // tokens in a fingerprint
 	starterRun = 6  // tokens in a row that are taken for the starter's
-	minTokens  = 25 // of the student's own; anything shorter is alike by nature
+	minTokens  = 25 // of the student's own; anything shorter is always alike
 	minPercent = 75 // of the shorter text, for a pair to be reported
 )
 

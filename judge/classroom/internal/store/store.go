@@ -2,7 +2,7 @@
 // killed and need not be held in memory.
 //
 // Each run appends lines of JSON to a file of its own. Nothing is ever
-// rewritten, so runs need no lock, and a line that was cut short is passed over.
+// rewritten, so runs need no lock, and a line that was cut short is skipped.
 package store
 
 import (

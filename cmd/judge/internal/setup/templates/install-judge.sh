@@ -10,7 +10,7 @@ sha256=[[.SHA256]]
 file=$dir/download
 curl --fail --silent --show-error --location --globoff --retry 3 --max-time 120 --output "$file" "$url"
 if [ "$(sha256sum <"$file")" != "$sha256  -" ]; then
-  echo "The file at $url is not the judge that this set-up was made for: its hash differs." >&2
+  echo "The file at $url is not the judge that this setup was made for: its hash differs." >&2
   rm "$file"
   exit 1
 fi
