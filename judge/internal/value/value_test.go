@@ -147,11 +147,13 @@ func TestDecode(t *testing.T) {
 
 		{"[]int", `[1, two]`, `5: found "two" where the type is int; write a whole number, such as 3`},
 		{"int", `2.5`, `1: found "2.5" where the type is int; write a whole number, such as 3`},
-		{"[]uint8", `[256]`, `2: 256 does not fit the type uint8`},
-		{"uint", `-1`, `1: -1 does not fit the type uint`},
+		{"[]uint8", `[256]`, `2: 256 is out of range for uint8; write a number from 0 to 255`},
+		{"uint", `-1`, `1: -1 is out of range for uint; write a number from 0 to 18446744073709551615`},
 		{"[]int", `7`, `1: found "7" where the type is []int; write a list in square brackets`},
 		{"[2]int", `[1]`, `1: [2]int has 2 items, but this list has 1`},
 		{"Gem", `{Powr: 1}`, `2: Gem has no field "Powr"; did you mean Power?`},
+		{"Gem", `{Power:1}`, `2: Gem has no field "Power:1"; put a space after the colon`},
+		{"byte", `"世"`, `1: found "世" where the type is byte; write one character, such as 'a', or its number`},
 		{"Gem", `[ruby]`, `1: found a list where the type is Gem; write {Kind: …, Power: …}`},
 		{"map[int]int", `{1: 1, 01: 2}`, `1: this map has a key twice; remove one`},
 	} {
