@@ -54,15 +54,15 @@ func (j *judging) smallest(ctx context.Context, group *exam.Group, failed exam.A
 		return failed, nil // one runaway is enough to shrink
 	}
 	j.ranAway = j.ranAway || failed.Costly()
-	if failed.Case.Generated || failed.Costly() || failed.Case.Size() <= small {
+	if failed.Case.Generated() || failed.Costly() || failed.Case.Size() <= small {
 		return j.runner.Shrink(failed)
 	}
 	cases, err := group.Cases(ctx)
 	for _, c := range cases {
-		if !c.Generated {
+		if !c.Generated() {
 			continue
 		}
-		other, err := j.attempt(c, j.runner.Try)
+		other, err := j.attempt(c)
 		if err == nil && other.Passed() {
 			continue
 		}

@@ -105,12 +105,13 @@ func (j *judging) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 	}
 	var shares []int
 	var failed *exam.Attempt
-	for _, c := range cases {
-		try := j.runner.Try
+	for i, c := range cases {
+		var attempt exam.Attempt
 		if failed != nil && j.wasted > fullPatience {
-			try = j.runner.TryBriefly
+			attempt, err = j.attemptBriefly(c)
+		} else {
+			attempt, err = j.attempt(cases[i:]...)
 		}
-		attempt, err := j.attempt(c, try)
 		if err != nil {
 			return GroupResult{}, err
 		}
@@ -138,26 +139,48 @@ func (j *judging) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 	return j.measureGrowth(ctx, group, result)
 }
 
-// attempt tries a case, unless it has been tried.
-func (j *judging) attempt(c *exam.Case, try func(*exam.Case) (exam.Attempt, error)) (exam.Attempt, error) {
+// attempt tries the first of cases, unless it has been tried. The others are
+// those that will be asked for next, and some of them go in one batch with it.
+func (j *judging) attempt(cases ...*exam.Case) (exam.Attempt, error) {
+	if _, known := j.attempts[cases[0]]; !known {
+		attempts, err := j.runner.TryFirst(cases)
+		if err == nil {
+			err = j.keep(attempts...)
+		}
+		if err != nil {
+			return exam.Attempt{}, err
+		}
+	}
+	return j.attempts[cases[0]], nil
+}
+
+// attemptBriefly is attempt for a solution that is known to run away.
+func (j *judging) attemptBriefly(c *exam.Case) (exam.Attempt, error) {
 	if attempt, known := j.attempts[c]; known {
 		return attempt, nil
 	}
-	attempt, err := try(c)
+	attempt, err := j.runner.TryBriefly(c)
 	if err != nil {
 		return attempt, err
 	}
-	if attempt.Fault != nil && attempt.Fault.Kind == protocol.JudgeError {
-		return attempt, errors.New(attempt.Fault.Message)
+	return attempt, j.keep(attempt)
+}
+
+// keep remembers attempts. One that the judge itself failed in is an error.
+func (j *judging) keep(attempts ...exam.Attempt) error {
+	for _, attempt := range attempts {
+		if attempt.Fault != nil && attempt.Fault.Kind == protocol.JudgeError {
+			return errors.New(attempt.Fault.Message)
+		}
+		if attempt.Costly() {
+			j.wasted += attempt.Cost()
+		}
+		if attempt.Passed() {
+			attempt.Got, attempt.Output = nil, "" // nothing more is asked of it
+		}
+		j.attempts[attempt.Case] = attempt
 	}
-	if attempt.Costly() {
-		j.wasted += attempt.Cost()
-	}
-	if attempt.Passed() {
-		attempt.Got, attempt.Output = nil, "" // nothing more is asked of it
-	}
-	j.attempts[c] = attempt
-	return attempt, nil
+	return nil
 }
 
 func (j *judging) visibleCases(ctx context.Context) ([]*exam.Case, error) {

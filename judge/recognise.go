@@ -47,8 +47,8 @@ func (j *judging) recognise(ctx context.Context, failed exam.Attempt) (*levels.M
 
 func (j *judging) answersLike(mistake int, cases []*exam.Case) (bool, error) {
 	var cost int64
-	for i, c := range cases {
-		attempt, err := j.attempt(c, j.runner.Try)
+	for i := range cases {
+		attempt, err := j.attempt(cases[i:]...)
 		if err != nil {
 			return false, err
 		}

@@ -85,7 +85,7 @@ func (f *freezer) addCounterexamples(int) error {
 		if group.Partial {
 			continue // one more case would change its scores
 		}
-		failed, err := firstFailure(f.runner, group.cases)
+		failed, err := f.runner.FirstFailure(group.cases)
 		if err != nil {
 			return err
 		}

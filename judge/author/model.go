@@ -108,7 +108,7 @@ func (c *checker) checkReference(context.Context) error {
 			again = append(again, one.Reseeded(run))
 		}
 	}
-	failed, err := firstFailure(c.runner, again)
+	failed, err := c.runner.FirstFailure(again)
 	if err != nil || failed == nil || c.report.Count(Fault) > 0 {
 		return err
 	}

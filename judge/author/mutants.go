@@ -55,7 +55,7 @@ func (c *checker) checkMutants(ctx context.Context) error {
 	defer s.exam.Close()
 	survivors := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return t.caught || !t.compiled })
 	err = c.tryAll(ctx, s.exam, survivors, func(runner *exam.Runner, t *trial) (err error) {
-		if t.failed, err = firstFailure(runner, s.cases); t.failed != nil && err == nil {
+		if t.failed, err = runner.FirstFailure(s.cases); t.failed != nil && err == nil {
 			*t.failed, err = runner.Shrink(*t.failed)
 		}
 		return err

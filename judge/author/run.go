@@ -25,13 +25,7 @@ func load(e *exam.Exam, runner *exam.Runner, code levels.Code) error {
 
 // firstFailure tries the loaded source on cases. It returns nil if all pass.
 func firstFailure(runner *exam.Runner, cases []*exam.Case) (*exam.Attempt, error) {
-	for _, c := range cases {
-		attempt, err := runner.Try(c)
-		if err != nil || !attempt.Passed() {
-			return &attempt, err
-		}
-	}
-	return nil, nil
+	return runner.FirstFailure(cases)
 }
 
 // show returns the lines that describe a failed attempt.

@@ -155,12 +155,13 @@ type well struct {
 
 // draw adds the well's next case to the search, and returns the steps that it cost.
 func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, w *well) (int64, error) {
-	one, err := w.group.Draw(ctx, w.next)
+	drawn, err := w.group.Draw(ctx, w.next, 1)
 	if _, refused := errors.AsType[levels.Problems](err); refused && !w.own {
 		return refusalSteps, nil
 	} else if err != nil {
 		return 0, err
 	}
+	one := drawn[0]
 	attempt, err := runner.Try(one)
 	switch {
 	case err != nil:

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/judge/judge/judge/internal/exam/inputs"
+
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
@@ -18,8 +20,6 @@ type Case struct {
 	Want  Answer
 	Note  string
 	Steps int64 // taken by a reference that is source
-	// Generated is false for a case that the level writes out, and for a match.
-	Generated bool
 
 	group *Group
 	seed  uint64 // the worker's seed
@@ -29,7 +29,11 @@ type Case struct {
 
 	number int // in its group, from 1
 	tape   []uint64
+	maker  generator // which makes Args from the tape
 }
+
+// Generated is false for a case that the level writes out, and for a match.
+func (c *Case) Generated() bool { return c.maker != nil }
 
 // Reseeded returns the same case with another map order, random source and clock.
 func (c *Case) Reseeded(n uint64) *Case {
@@ -103,6 +107,9 @@ func (r *reader) readGroups() {
 	// What no group uses must be sound too.
 	r.generator(levels.Group{})
 	r.describedGenerator(levels.Group{})
+	for _, group := range level.Groups {
+		r.predicates(group)
+	}
 }
 
 func (r *reader) readGroup(group levels.Group) *Group {
@@ -144,12 +151,8 @@ func (g *Group) Cases(ctx context.Context) ([]*Case, error) {
 			c, err := g.exam.answered(ctx, *written)
 			cases, errs = append(cases, c), append(errs, err)
 		}
-		for n := range g.Count {
-			c, err := g.Draw(ctx, n)
-			if cases, errs = append(cases, c), append(errs, err); err != nil {
-				break // the others would say the same
-			}
-		}
+		drawn, err := g.Draw(ctx, 0, g.Count)
+		cases, errs = append(cases, drawn...), append(errs, err)
 		if err := g.exam.join(errs); err != nil {
 			return nil, err
 		}
@@ -197,30 +200,33 @@ func (e *Exam) answered(ctx context.Context, c Case) (*Case, error) {
 	return &c, err
 }
 
-// solve fills in the reference's answer.
-func (e *Exam) solve(ctx context.Context, c *Case) error {
-	answer, steps, err := e.reference(ctx, c)
-	c.Want, c.Steps = e.asWanted(answer), steps
-	return err
-}
-
-// Draw makes the group's nth generated case. Those from Count on widen the search.
-func (g *Group) Draw(ctx context.Context, n int) (*Case, error) {
+// Draw makes count of the group's generated cases, from the one with the index
+// first on. Those from Count on are more of the same.
+func (g *Group) Draw(ctx context.Context, first, count int) ([]*Case, error) {
 	e := g.exam
-	c := &Case{group: g, seed: e.hash(g.Name, "worker", n), number: n + 1}
-	if g.referee != nil {
-		return c, nil
+	cases, recipes := make([]*Case, count), make([]inputs.Recipe, count)
+	for i := range cases {
+		n := first + i
+		cases[i] = &Case{group: g, seed: e.hash(g.Name, "worker", n), number: n + 1}
+		recipes[i] = inputs.Recipe{Fresh: true, Seed: e.hash(g.Name, "input", n), N: n}
+	}
+	if g.referee != nil || count == 0 {
+		return cases, nil
 	}
 	if g.generator == nil {
 		return nil, e.fault(g.Pos, "the group %q generates no cases", g.Name)
 	}
-	var err error
-	c.Generated = true
-	if c.Args, c.tape, err = g.generator.fresh(ctx, e.hash(g.Name, "input", n), n); err == nil {
-		err = cmp.Or(e.solve(ctx, c), ctx.Err())
+	// Small batches first, so that a fault shows before much work is done.
+	for done, n := 0, 0; done < count; done += n {
+		n = min(count-done, 1+7*done, 256)
+		made, err := g.generator.make(ctx, recipes[done:done+n])
+		for i, input := range made {
+			c := cases[done+i]
+			c.Args, c.tape, c.maker = input.Args, input.Tape, g.generator
+		}
+		if err = cmp.Or(err, e.solve(ctx, cases[done:done+len(made)]...), ctx.Err()); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	return c, nil
+	return cases, nil
 }

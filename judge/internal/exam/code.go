@@ -1,6 +1,7 @@
 package exam
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"sync"
@@ -55,24 +56,51 @@ func (r *reader) levelCode(code levels.Code, source func() protocol.Source) *lev
 	return made
 }
 
-// call runs one function. The worker serves every caller, so it outlives ctx;
-// the limits see to it that a call ends.
+// call runs one function.
 func (l *levelCode) call(ctx context.Context, call protocol.Call) (protocol.Outcome, error) {
+	outcomes, err := l.callEach(ctx, []protocol.Call{call})
+	if err != nil {
+		return protocol.Outcome{}, err
+	}
+	return outcomes[0], nil
+}
+
+// callEach runs calls up to and including the first that has a fault. One that
+// has no limit on steps gets the level's. The worker serves every caller, so it
+// outlives ctx; the limits see to it that a call ends.
+func (l *levelCode) callEach(ctx context.Context, calls []protocol.Call) ([]protocol.Outcome, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if err := ctx.Err(); err != nil {
-		return protocol.Outcome{}, err
+		return nil, err
 	}
 	if l.worker == nil {
 		if err := l.start(context.WithoutCancel(ctx)); err != nil {
-			return protocol.Outcome{}, err
+			return nil, err
 		}
 	}
 	limits := l.exam.Limits
-	call.Limits = protocol.Limits{
-		Steps: slack * max(limits.Steps, defaultSteps), Output: slack * max(limits.Output, defaultOutput), Time: max(limits.Time, slack*defaultTime),
+	for i := range calls {
+		calls[i].Limits = protocol.Limits{
+			Steps:  cmp.Or(calls[i].Limits.Steps, slack*max(limits.Steps, defaultSteps)),
+			Output: slack * max(limits.Output, defaultOutput),
+			Time:   max(limits.Time, slack*defaultTime),
+		}
 	}
-	return l.worker.Call(call)
+	return l.worker.CallEach(calls)
+}
+
+// callAll is callEach, but goes on after a fault.
+func (l *levelCode) callAll(ctx context.Context, calls []protocol.Call) ([]protocol.Outcome, error) {
+	var all []protocol.Outcome
+	for len(all) < len(calls) {
+		outcomes, err := l.callEach(ctx, calls[len(all):])
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, outcomes...)
+	}
+	return all, nil
 }
 
 func (l *levelCode) start(ctx context.Context) error {

@@ -50,8 +50,9 @@ type Kind interface {
 	callSteps() int64
 	// request returns the call that begins a case, without its limits.
 	request(c *Case) protocol.Call
-	// try limits the steps of the whole case, and those of each call in it.
-	try(r *Runner, c *Case, steps, callSteps int64) (Attempt, error)
+	// try tries the first of cases, and may go on for as long as they pass. It
+	// limits the steps of a whole case, and those of each call in it.
+	try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attempt, error)
 	// sameAnswer reports whether two attempts that ended normally are wrong in one way.
 	sameAnswer(a, b Attempt) bool
 	// freeShares returns what a solution can collect from cases without solving any.

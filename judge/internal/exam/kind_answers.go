@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/levels"
 )
 
@@ -33,20 +34,37 @@ func (k answers) readDrawn(r *reader, g *Group) {
 		return
 	}
 	g.generator = r.generator(g.Group)
+	if predicates := r.predicates(g.Group); len(predicates) > 0 {
+		g.generator = validated{g.generator, predicates}
+	}
 }
 
-func (k answers) try(r *Runner, c *Case, steps, callSteps int64) (Attempt, error) {
-	e := k.e
-	outcome, err := r.call(e.request(c), min(steps, callSteps))
-	attempt := Attempt{Case: c, Fault: outcome.Fault, Output: outcome.Output, Steps: outcome.Steps}
-	if err != nil || outcome.Fault != nil {
-		return attempt, err
+func (k answers) try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attempt, error) {
+	calls := k.e.requests(cases)
+	for i := range calls {
+		calls[i].Limits.Steps = min(steps, callSteps)
+	}
+	outcomes, err := r.callEach(calls)
+	var attempts []Attempt
+	for i := 0; err == nil && i < len(outcomes) && (i == 0 || attempts[i-1].Passed()); i++ {
+		var attempt Attempt
+		attempt, err = k.e.attempt(r.ctx, cases[i], outcomes[i])
+		attempts = append(attempts, attempt)
+	}
+	return attempts, err
+}
+
+// attempt marks the outcome of a case's one call.
+func (e *Exam) attempt(ctx context.Context, c *Case, outcome protocol.Outcome) (attempt Attempt, err error) {
+	attempt = Attempt{Case: c, Fault: outcome.Fault, Output: outcome.Output, Steps: outcome.Steps}
+	if outcome.Fault != nil {
+		return attempt, nil
 	}
 	if e.showsOutput() && outcome.Output == outcome.Stdout {
 		attempt.Output = "" // it is the answer
 	}
 	if attempt.Got, err = e.answer(outcome); err == nil {
-		attempt.Mark, err = e.Mark(r.ctx, c, attempt.Got)
+		attempt.Mark, err = e.Mark(ctx, c, attempt.Got)
 	}
 	return attempt, err
 }

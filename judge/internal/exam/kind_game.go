@@ -94,10 +94,10 @@ func (k *gameKind) request(c *Case) protocol.Call {
 	return protocol.Call{Func: k.e.entry, Seed: c.seed}
 }
 
-func (*gameKind) try(r *Runner, c *Case, steps, callSteps int64) (Attempt, error) {
+func (*gameKind) try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attempt, error) {
 	p := player{Runner: r, limit: steps, turnLimit: callSteps}
-	_, err := p.play(c, false)
-	return p.Attempt, err
+	_, err := p.play(cases[0], false)
+	return []Attempt{p.Attempt}, err
 }
 
 func (*gameKind) sameAnswer(a, b Attempt) bool {

@@ -59,6 +59,7 @@ func (p *player) turn(view, commands any) (string, error) {
 	p.Steps += outcome.Steps
 	p.Fault, p.Output = outcome.Fault, outcome.Output
 	if p.ending() == protocol.StepLimit && left < p.turnLimit {
+		p.Fault.Cause = protocol.MatchSteps
 		p.Fault.Message = fmt.Sprintf("the bot has used up the %d steps of a whole match", p.limit)
 	}
 	var answer Answer

@@ -22,13 +22,14 @@ type reader struct {
 	kits       map[string]*kit
 	constants  *inputs.Constants // nil until they are needed
 	generators map[levels.Code]generator
+	valids     map[levels.Code]predicate
 }
 
 func newReader(level *levels.Level, seed string) *reader {
 	e := &Exam{Level: level, seed: seed}
 	e.Kind = kindOf(e)
 	e.Limits = limitsOf(level, e.defaultSteps())
-	return &reader{Exam: e, kits: map[string]*kit{}, generators: map[levels.Code]generator{}}
+	return &reader{Exam: e, kits: map[string]*kit{}, generators: map[levels.Code]generator{}, valids: map[levels.Code]predicate{}}
 }
 
 func (r *reader) fail(pos levels.Pos, format string, args ...any) {

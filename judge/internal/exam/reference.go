@@ -8,15 +8,23 @@ import (
 	"github.com/judge/judge/judge/internal/value"
 )
 
-// A reference gives the right answer to a case, and the steps that it took.
-type reference func(context.Context, *Case) (Answer, int64, error)
+// A reference gives cases their right answers, and the steps that those took.
+// With an error, it returns how many it answered before it. Unless steps is 0,
+// it may give up on a case that takes more.
+type reference func(ctx context.Context, cases []*Case, steps int64) (int, error)
+
+// solve fills in the reference's answers.
+func (e *Exam) solve(ctx context.Context, cases ...*Case) error {
+	_, err := e.reference(ctx, cases, 0)
+	return err
+}
 
 // narrowing says what to do about a case on which the reference fails.
 func (e *Exam) narrowing(c *Case) string {
 	const fix = "fix it, or rule such input out under inputs"
 	for i, arg := range c.Args {
 		switch param := e.params[i]; {
-		case !c.Generated || e.Level.Inputs[param.Name] != nil:
+		case !c.Generated() || e.Level.Inputs[param.Name] != nil:
 		case arg.Kind == value.Int && arg.Int <= 0:
 			return fmt.Sprintf(`%s, as in "inputs: {%s: 1..20}"`, fix, param.Name)
 		case (arg.Kind == value.List || arg.Kind == value.String) && len(arg.Items)+len(arg.Text) == 0:
@@ -27,35 +35,60 @@ func (e *Exam) narrowing(c *Case) string {
 }
 
 func (e *Exam) nativeReference(fn native) reference {
-	return func(_ context.Context, c *Case) (Answer, int64, error) {
-		results, after, err := fn.call(c.Args)
-		if err != nil {
-			return nil, 0, e.fault(e.Level.Reference.Pos, "%s is not made for %s (%v); rule such input out under inputs, or name one of the game's generators",
-				e.Level.Reference.Builtin, e.brief(c), err)
+	return func(_ context.Context, cases []*Case, _ int64) (int, error) {
+		for i, c := range cases {
+			results, after, err := fn.call(c.Args)
+			if err != nil {
+				return i, e.fault(e.Level.Reference.Pos, "%s is not made for %s (%v); rule such input out under inputs, or name one of the game's generators",
+					e.Level.Reference.Builtin, e.brief(c), err)
+			}
+			outcome := protocol.Outcome{Results: valuesOf(results)}
+			if e.Level.Compare.Arguments {
+				outcome.Args = valuesOf(after)
+			}
+			if err := e.expect(c, outcome); err != nil {
+				return i, err
+			}
 		}
-		outcome := protocol.Outcome{Results: valuesOf(results)}
-		if e.Level.Compare.Arguments {
-			outcome.Args = valuesOf(after)
-		}
-		answer, err := e.answer(outcome)
-		return answer, 0, err
+		return len(cases), nil
 	}
 }
 
-func (e *Exam) sourceReference(r *levelCode) reference {
-	return func(ctx context.Context, c *Case) (Answer, int64, error) {
-		outcome, err := r.call(ctx, e.request(c))
-		if err != nil {
-			return nil, 0, err
+func (e *Exam) sourceReference(code *levelCode) reference {
+	return func(ctx context.Context, cases []*Case, steps int64) (int, error) {
+		calls := e.requests(cases)
+		for i := range calls {
+			calls[i].Limits.Steps = steps
 		}
-		if outcome.Fault != nil {
-			return nil, 0, r.failed(outcome.Fault, "the reference fails on "+e.brief(c), e.narrowing(c))
+		outcomes, err := code.callEach(ctx, calls)
+		for i, outcome := range outcomes {
+			c := cases[i]
+			if outcome.Fault != nil {
+				return i, code.failed(outcome.Fault, "the reference fails on "+e.brief(c), e.narrowing(c))
+			}
+			if outcome.Steps > e.Limits.Steps && e.Level.Solution.Source == "" {
+				return i, e.fault(code.code.Pos, "the reference takes %d steps on %s, and a solution may take only %d; raise steps under limits, or narrow the inputs",
+					outcome.Steps, e.brief(c), e.Limits.Steps)
+			}
+			if err := e.expect(c, outcome); err != nil {
+				return i, err
+			}
 		}
-		if outcome.Steps > e.Limits.Steps && e.Level.Solution.Source == "" {
-			return nil, 0, e.fault(r.code.Pos, "the reference takes %d steps on %s, and a solution may take only %d; raise steps under limits, or narrow the inputs",
-				outcome.Steps, e.brief(c), e.Limits.Steps)
-		}
-		answer, err := e.answer(outcome)
-		return answer, outcome.Steps, err
+		return len(outcomes), err
 	}
+}
+
+// expect makes an outcome the right one for a case.
+func (e *Exam) expect(c *Case, outcome protocol.Outcome) error {
+	answer, err := e.answer(outcome)
+	c.Want, c.Steps = e.asWanted(answer), outcome.Steps
+	return err
+}
+
+func (e *Exam) requests(cases []*Case) []protocol.Call {
+	calls := make([]protocol.Call, len(cases))
+	for i, c := range cases {
+		calls[i] = e.request(c)
+	}
+	return calls
 }

@@ -2,7 +2,6 @@ package exam
 
 import (
 	"context"
-	"strings"
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -15,7 +14,8 @@ type Runner struct {
 	ctx    context.Context // the worker's life
 	worker *worker.Worker
 
-	longest int64 // the most steps in which the loaded source has answered a call
+	longest  int64 // the most steps in which the loaded source has answered a call
+	answered int   // how many calls it has answered
 }
 
 // Start launches a Runner. Cancelling ctx ends it.
@@ -29,7 +29,7 @@ func (e *Exam) Start(ctx context.Context) (*Runner, error) {
 
 // Load compiles files in place of any earlier ones, as worker.Load does.
 func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
-	r.longest = 0
+	r.longest, r.answered = 0, 0
 	return r.worker.Load(r.exam.Source(files...))
 }
 
@@ -62,20 +62,23 @@ func (a Attempt) ending() protocol.FaultKind {
 // Costly reports whether the attempt ran into a limit, that on recursion included.
 // Only a few such attempts can be afforded.
 func (a Attempt) Costly() bool {
-	return a.Fault != nil && (a.Fault.Kind != protocol.RuntimeError || strings.Contains(a.Fault.Message, "stack overflow"))
+	return a.Fault != nil && (a.Fault.Kind != protocol.RuntimeError || a.Fault.Cause == protocol.StackOverflow)
 }
+
+// callCost is the work of any call to a worker, in steps.
+const callCost = 1000
 
 // Cost reckons the work of an attempt in steps. A huge stack or heap takes far
 // longer than its steps say.
 func (a Attempt) Cost() int64 {
-	const call, hugeMemory, wait = 1000, 8_000_000, 200_000_000
+	const hugeMemory, wait = 8_000_000, 200_000_000
 	switch {
 	case a.ending() == protocol.TimeLimit:
 		return a.Steps + wait
 	case a.ending() == protocol.MemoryLimit || a.ending() == protocol.RuntimeError && a.Costly():
 		return a.Steps + hugeMemory
 	}
-	return a.Steps + call
+	return a.Steps + callCost
 }
 
 // Try runs the loaded source on a case, or plays a match with it, and marks it.
@@ -83,14 +86,50 @@ func (r *Runner) Try(c *Case) (Attempt, error) { return r.TryWithin(c, r.exam.Li
 
 // TryWithin is Try with a lower limit on steps.
 func (r *Runner) TryWithin(c *Case, steps int64) (Attempt, error) {
-	return r.exam.try(r, c, steps, r.exam.callSteps())
+	return only(r.exam.try(r, []*Case{c}, steps, r.exam.callSteps()))
 }
 
 // TryBriefly is Try for source that is known to run away. It gives up on a call
 // that takes a twentieth of the limit, and far longer than any that has answered.
 func (r *Runner) TryBriefly(c *Case) (Attempt, error) {
 	const share = 20
-	return r.exam.try(r, c, r.exam.Limits.Steps, r.patience(r.exam.callSteps()/share))
+	return only(r.exam.try(r, []*Case{c}, r.exam.Limits.Steps, r.patience(r.exam.callSteps()/share)))
+}
+
+func only(attempts []Attempt, err error) (Attempt, error) {
+	if err != nil {
+		return Attempt{}, err
+	}
+	return attempts[0], nil
+}
+
+// TryFirst is Try for the first of cases and, in one batch with it, for as many
+// more as are cheap. It ends with the first that does not pass. The batches
+// grow with the calls that have been answered, since most failures come early.
+func (r *Runner) TryFirst(cases []*Case) ([]Attempt, error) {
+	const mostSteps = 200_000
+	n, steps := 1, int64(0)
+	for ; n < min(len(cases), 2+r.answered); n++ {
+		if steps += callCost + r.longest + int64(cases[n].Size()); steps > mostSteps {
+			break
+		}
+	}
+	return r.exam.try(r, cases[:n], r.exam.Limits.Steps, r.exam.callSteps())
+}
+
+// FirstFailure tries the loaded source on cases. It returns nil if all pass.
+func (r *Runner) FirstFailure(cases []*Case) (*Attempt, error) {
+	for len(cases) > 0 {
+		attempts, err := r.TryFirst(cases)
+		if err != nil {
+			return nil, err
+		}
+		if last := attempts[len(attempts)-1]; !last.Passed() {
+			return &last, nil
+		}
+		cases = cases[len(attempts):]
+	}
+	return nil, nil
 }
 
 // Patience returns the steps past which the loaded source, to go by its answers
@@ -104,10 +143,25 @@ func (r *Runner) patience(least int64) int64 {
 
 // call runs one function within the level's limits.
 func (r *Runner) call(call protocol.Call, steps int64) (protocol.Outcome, error) {
-	call.Limits = protocol.Limits{Steps: max(steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
-	outcome, err := r.worker.Call(call)
-	if outcome.Fault == nil {
-		r.longest = max(r.longest, outcome.Steps)
+	call.Limits.Steps = steps
+	outcomes, err := r.callEach([]protocol.Call{call})
+	if err != nil {
+		return protocol.Outcome{}, err
 	}
-	return outcome, err
+	return outcomes[0], nil
+}
+
+// callEach runs calls up to and including the first that has a fault. Each has
+// its own limit on steps, and gets the level's other limits.
+func (r *Runner) callEach(calls []protocol.Call) ([]protocol.Outcome, error) {
+	for i, call := range calls {
+		calls[i].Limits = protocol.Limits{Steps: max(call.Limits.Steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
+	}
+	outcomes, err := r.worker.CallEach(calls)
+	for i, outcome := range outcomes {
+		if outcome.Fault == nil && !calls[i].Observe {
+			r.longest, r.answered = max(r.longest, outcome.Steps), r.answered+1
+		}
+	}
+	return outcomes, err
 }

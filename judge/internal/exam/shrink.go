@@ -2,6 +2,7 @@ package exam
 
 import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/shrink"
 )
 
@@ -17,7 +18,7 @@ const (
 // Shrink returns a failed attempt on as small a generated case as it can find.
 // The smaller case fails in the same way: a panic stays a panic.
 func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
-	if !failed.Case.Generated || failed.Passed() || failed.ending() == protocol.TimeLimit || failed.ending() == protocol.JudgeError {
+	if !failed.Case.Generated() || failed.Passed() || failed.ending() == protocol.TimeLimit || failed.ending() == protocol.JudgeError {
 		return failed, nil
 	}
 	s := &shrinking{Runner: r, original: failed, best: failed, limit: r.Patience(), tried: map[string]bool{}}
@@ -70,17 +71,17 @@ func (s *shrinking) usable(err error) bool {
 
 func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
 	from := s.original.Case
-	args, used, err := from.group.generator.replay(s.ctx, tape)
-	cost := len(tape) + len(used) + 10
-	if _, interpreted := from.group.generator.(sourceGenerator); interpreted {
-		cost = 20*cost + 500
+	made, err := from.maker.make(s.ctx, []inputs.Recipe{{Tape: tape}})
+	if len(made) == 0 {
+		s.draws += callCost + 20*len(tape)
+		if !isLevelFault(err) {
+			s.err = err
+		}
+		return nil, false
 	}
-	s.draws += cost
-	s.made = &Case{Args: args, group: from.group, seed: from.seed, Generated: true, tape: used}
-	if err != nil && !isLevelFault(err) {
-		s.err = err
-	}
-	return used, err == nil
+	s.draws += int(made[0].Cost)
+	s.made = &Case{Args: made[0].Args, group: from.group, seed: from.seed, tape: made[0].Tape, maker: from.maker}
+	return made[0].Tape, true
 }
 
 func (s *shrinking) Fails() bool {

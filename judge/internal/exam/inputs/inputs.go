@@ -32,6 +32,19 @@ type shape interface {
 // ErrTooFewKeys is the error of a map that cannot be made as long as it must be.
 var ErrTooFewKeys = errors.New("a map has too few different keys to reach its length; widen keys, or shorten len")
 
+// Make follows a recipe.
+func (g *Generator) Make(recipe Recipe) (Input, error) {
+	if recipe.Fresh && recipe.Tape == nil {
+		args, err := g.Invent(recipe.Seed, recipe.N)
+		return Input{Args: args, Tape: g.Tape(args)}, err
+	}
+	args, used, ok := g.Replay(recipe.Tape)
+	if !ok {
+		return Input{}, ErrTooFewKeys
+	}
+	return Input{Args: args, Tape: used}, nil
+}
+
 // Invent makes the nth input of a series. The first ones go through the ends of
 // the ranges, the reference's constants and the tiniest inputs, whatever the seed.
 func (g *Generator) Invent(seed uint64, n int) ([]value.Value, error) {

@@ -1,0 +1,36 @@
+package inputs
+
+import (
+	"github.com/judge/judge/challenges/draw"
+	"github.com/judge/judge/judge/internal/value"
+)
+
+// A Recipe says how to make one input, whatever makes it.
+type Recipe struct {
+	Tape []uint64
+	// Fresh asks for random draws past the end of the tape, in place of zeros.
+	// With no tape, that makes the Nth input of a series.
+	Fresh bool
+	Seed  uint64
+	N     int
+	// Ranged asks for Input.Ranges.
+	Ranged bool
+}
+
+// An Input is the arguments of one call, with the draws that make them again.
+type Input struct {
+	Args   []value.Value
+	Tape   []uint64
+	Ranges []draw.Range // of each draw, where a level's own generator made them
+	// Cost reckons the work of making it, in steps.
+	Cost int64
+}
+
+// Size counts the elements and the bytes of text in values.
+func Size(values []value.Value) int {
+	n := 0
+	for _, v := range values {
+		n += 1 + len(v.Text) + Size(v.Items)
+	}
+	return n
+}
