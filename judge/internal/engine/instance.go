@@ -30,7 +30,7 @@ func (h panicHook) Write(b []byte) (int, error) {
 }
 
 func newInstance(unit *lower.Unit, entry string, checked bool) (*instance, error) {
-	program, err := unit.Lower(entry, checked)
+	program, err := unit.Lower(entry, lower.Form{Checked: checked})
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +49,7 @@ func newInstance(unit *lower.Unit, entry string, checked bool) (*instance, error
 
 func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
 	err := yaegi.Use(interp.Exports{
-		lower.HostPath + "/" + lower.HostPath: program.Symbols,
+		lower.HostPath + "/" + lower.HostPath: program.Imports,
 		"github.com/traefik/yaegi/yaegi":      {"convert": reflect.ValueOf(rt.Converter)},
 	})
 	if err != nil {

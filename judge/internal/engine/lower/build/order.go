@@ -1,4 +1,4 @@
-package lower
+package build
 
 import (
 	"cmp"
@@ -17,8 +17,8 @@ import (
 // compiler after. People test with the compiler, so its order is the right one:
 // first the calls of an expression, and then whatever is left.
 
-// An order says where go/ssa's order of evaluation must be changed.
-type order struct {
+// An Order says where go/ssa's order of evaluation must be changed.
+type Order struct {
 	// late maps the position of a read to that of the call it must follow.
 	late map[token.Pos]token.Pos
 	// brackets maps the [ of each index expression with a call before it to its ].
@@ -26,8 +26,9 @@ type order struct {
 	applied  map[*ssa.BasicBlock]bool // by a function's first block
 }
 
-func findOrder(files []*ast.File, info *types.Info) order {
-	found := order{map[token.Pos]token.Pos{}, map[token.Pos]token.Pos{}, map[*ssa.BasicBlock]bool{}}
+// FindOrder reads the files whose functions are to have the compiler's order.
+func FindOrder(files []*ast.File, info *types.Info) Order {
+	found := Order{map[token.Pos]token.Pos{}, map[token.Pos]token.Pos{}, map[*ssa.BasicBlock]bool{}}
 	for _, file := range files {
 		orderFinder{found, info, map[ast.Node]bool{}}.statements(file)
 	}
@@ -35,7 +36,7 @@ func findOrder(files []*ast.File, info *types.Info) order {
 }
 
 type orderFinder struct {
-	order
+	Order
 	info   *types.Info
 	copied map[ast.Node]bool // arguments that are copied on their way into an interface
 }

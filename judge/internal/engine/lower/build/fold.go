@@ -1,7 +1,6 @@
-package lower
+package build
 
 import (
-	"fmt"
 	"go/token"
 	"maps"
 	"math"
@@ -9,6 +8,9 @@ import (
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
+
+	"github.com/judge/judge/judge/internal/engine/lower/symbols"
+	"github.com/judge/judge/judge/internal/engine/lower/tree"
 )
 
 // large is the size from which a value must not appear in an expression without
@@ -24,31 +26,17 @@ type folding struct {
 	appended map[*ssa.Call][]ssa.Value // the elements of an append that has no "..."
 }
 
-func (f *function) isFoldedValue(v ssa.Value) bool {
+func (f *Func) isFoldedValue(v ssa.Value) bool {
 	instr, ok := v.(ssa.Instruction)
 	return ok && f.folded[instr]
 }
 
-func (f *function) isLarge(pointer ssa.Value) bool {
-	return f.typeOf(pointer).Open.Elem().Size() >= large
-}
-
-// nameVariables turns what does not outlive the call into variables of core Go.
-func (f *function) nameVariables() {
-	cells := f.resultCells()
-	for _, alloc := range f.fn.Locals {
-		if !f.isLarge(alloc) && !slices.Contains(cells, alloc) {
-			f.fixed[alloc] = fmt.Sprint("a", len(f.locals))
-			f.locals = append(f.locals, "var "+f.fixed[alloc]+" "+f.spell(f.typeOf(alloc).Open.Elem()))
-		}
-	}
-	for i, cell := range cells {
-		f.fixed[cell] = fmt.Sprint("c", i)
-	}
+func (f *Func) isLarge(pointer ssa.Value) bool {
+	return f.TypeOf(pointer).Open.Elem().Size() >= large
 }
 
 // operands lists the values that an instruction reads.
-func (f *function) operands(instr ssa.Instruction) []ssa.Value {
+func (f *Func) operands(instr ssa.Instruction) []ssa.Value {
 	if call, ok := instr.(*ssa.Call); ok && f.appended[call] != nil {
 		return append([]ssa.Value{call.Call.Args[0]}, f.appended[call]...)
 	}
@@ -61,18 +49,18 @@ func (f *function) operands(instr ssa.Instruction) []ssa.Value {
 	return all
 }
 
-func (f *function) fold() {
+func (f *Func) fold() {
 	f.folding = folding{map[ssa.Instruction]bool{}, map[ssa.Instruction]bool{}, map[*ssa.Call][]ssa.Value{}}
-	for _, b := range f.blocks {
+	for _, b := range f.order {
 		for _, instr := range b.Instrs {
-			if call, ok := instr.(*ssa.Call); ok && builtinName(call) == "append" {
+			if call, ok := instr.(*ssa.Call); ok && BuiltinName(call) == "append" {
 				f.foldAppend(call)
 			}
 		}
 	}
 	maps.Copy(f.folded, f.dropped)
 	users := map[ssa.Value][]ssa.Instruction{}
-	for _, b := range f.blocks {
+	for _, b := range f.order {
 		for _, instr := range b.Instrs {
 			if !f.folded[instr] {
 				for _, operand := range f.operands(instr) {
@@ -81,14 +69,14 @@ func (f *function) fold() {
 			}
 		}
 	}
-	for _, b := range f.blocks {
+	for _, b := range f.order {
 		f.foldBlock(b, users)
 	}
 }
 
 // foldAppend drops the array into which go/ssa packs the elements. A variable
 // may be called varargs too, but slicing that has a position.
-func (f *function) foldAppend(call *ssa.Call) {
+func (f *Func) foldAppend(call *ssa.Call) {
 	slice, _ := call.Call.Args[1].(*ssa.Slice)
 	if slice == nil {
 		return
@@ -111,7 +99,7 @@ func (f *function) foldAppend(call *ssa.Call) {
 // from the first to the last statement that it is written into.
 type span struct{ first, last int }
 
-func (f *function) foldBlock(b *ssa.BasicBlock, users map[ssa.Value][]ssa.Instruction) {
+func (f *Func) foldBlock(b *ssa.BasicBlock, users map[ssa.Value][]ssa.Instruction) {
 	spans := map[ssa.Instruction]span{}
 	nextEffect, nextWrite := len(b.Instrs), len(b.Instrs)
 	for i, instr := range slices.Backward(b.Instrs) {
@@ -121,7 +109,7 @@ func (f *function) foldBlock(b *ssa.BasicBlock, users map[ssa.Value][]ssa.Instru
 		v, _ := instr.(ssa.Value)
 		if field, ok := v.(*ssa.FieldAddr); ok && f.isBridged(field) {
 			if slices.ContainsFunc(users[v], func(user ssa.Instruction) bool { return !accesses(user, v) }) {
-				unsupported("code that takes the address of the field %s", f.fieldName(field.X.Type(), field.Field))
+				symbols.Unsupported("code that takes the address of the field %s", f.fieldName(field.X.Type(), field.Field))
 			}
 			f.folded[instr] = true
 			continue
@@ -174,7 +162,7 @@ func effectOf(instr ssa.Instruction) effect {
 	case *ssa.Store, *ssa.MapUpdate, *ssa.Alloc:
 		return writes
 	case *ssa.Call:
-		if name := builtinName(instr); name == "len" || name == "cap" || name == "min" || name == "max" {
+		if name := BuiltinName(instr); name == "len" || name == "cap" || name == "min" || name == "max" {
 			return pure
 		}
 		return visible
@@ -200,7 +188,7 @@ func accesses(user ssa.Instruction, address ssa.Value) bool {
 }
 
 // isPlace reports whether v is an address that is never needed as a pointer.
-func (f *function) isPlace(v ssa.Value, users []ssa.Instruction) bool {
+func (f *Func) isPlace(v ssa.Value, users []ssa.Instruction) bool {
 	return isAddress(v) && !f.isLarge(v) && !slices.ContainsFunc(users, func(user ssa.Instruction) bool {
 		part, _ := user.(ssa.Value)
 		return !accesses(user, v) && !isAddress(part)
@@ -216,28 +204,28 @@ func isAddress(v ssa.Value) bool {
 }
 
 // isMovable reports whether v is a read or a comparison that its one user can do itself.
-func (f *function) isMovable(v ssa.Value, users []ssa.Instruction) bool {
+func (f *Func) isMovable(v ssa.Value, users []ssa.Instruction) bool {
 	if len(users) != 1 {
 		return false
 	}
 	if comparison, ok := v.(*ssa.BinOp); ok {
-		return isComparison(comparison) && !f.needsHostEqual(comparison) && f.endsBlockWithOneValue(users[0])
+		canPanic := f.options.KeepReads && ComparesInterfaces(comparison)
+		return tree.IsComparison(comparison.Op) && !canPanic && f.endsBlockWithOneValue(users[0])
 	}
-	// A checked program checks an operand before it uses it, and would read it twice.
-	return !f.m.Checked && f.isRead(v) && takesExpressions(users[0])
+	return !f.options.KeepReads && f.isRead(v) && takesExpressions(users[0])
 }
 
-func (f *function) endsBlockWithOneValue(instr ssa.Instruction) bool {
+func (f *Func) endsBlockWithOneValue(instr ssa.Instruction) bool {
 	switch instr := instr.(type) {
 	case *ssa.If:
 		return true
 	case *ssa.Return:
-		return len(instr.Results) == 1 && !f.defers
+		return len(instr.Results) == 1 && f.defers == nil
 	}
 	return false
 }
 
-func (f *function) isRead(v ssa.Value) bool {
+func (f *Func) isRead(v ssa.Value) bool {
 	switch v := v.(type) {
 	case *ssa.UnOp:
 		if field, ok := v.X.(*ssa.FieldAddr); v.Op != token.MUL || ok && f.isBridged(field) {
@@ -254,14 +242,14 @@ func (f *function) isRead(v ssa.Value) bool {
 	case *ssa.Index:
 	case *ssa.Call:
 		kind := reflect.Invalid
-		if builtinName(v) == "len" {
-			kind = f.typeOf(v.Call.Args[0]).Kind()
+		if BuiltinName(v) == "len" {
+			kind = f.TypeOf(v.Call.Args[0]).Kind()
 		}
 		return kind == reflect.Slice || kind == reflect.String
 	default:
 		return false
 	}
-	t := f.typeOf(v)
+	t := f.TypeOf(v)
 	return t.Kind() != reflect.Func && (t.Kind() != reflect.Pointer || !f.isLarge(v))
 }
 
@@ -270,7 +258,7 @@ func takesExpressions(user ssa.Instruction) bool {
 	case *ssa.BinOp:
 		return user.Op != token.SHL && user.Op != token.SHR
 	case *ssa.Call:
-		name := builtinName(user)
+		name := BuiltinName(user)
 		return name == "" || name == "len" || name == "append"
 	case *ssa.UnOp:
 		return user.Op == token.MUL

@@ -1,23 +1,24 @@
-package lower
+package build
 
 import (
-	"fmt"
 	"go/types"
 	"reflect"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
+
+	"github.com/judge/judge/judge/internal/engine/lower/tree"
 )
 
 // registers assigns the variables of core Go. yaegi allocates each of them at
 // every call, so values that are never alive together share one. In SSA form it
 // is enough to hand them out greedily, with each block after its dominator.
 type registers struct {
-	temps     map[result]*temp
-	regTypes  []reflect.Type // by register
-	liveIn    map[*ssa.BasicBlock][]*temp
-	liveOut   map[liveAt]bool
-	spareRegs map[reflect.Type]int // for breaking a cycle of moves
+	temps   map[result]*temp
+	all     []*tree.Var
+	liveIn  map[*ssa.BasicBlock][]*temp
+	liveOut map[liveAt]bool
+	spares  map[reflect.Type]*tree.Var
 }
 
 // A result is a value, or one element of a tuple.
@@ -30,7 +31,7 @@ type result struct {
 type temp struct {
 	typ      reflect.Type
 	home     *ssa.BasicBlock
-	register int     // -1 until it has one
+	register *tree.Var
 	partners []*temp // joined to it by a phi, so that sharing a register saves a move
 }
 
@@ -40,22 +41,22 @@ type liveAt struct {
 }
 
 // resultReps lists the types of what an instruction gives.
-func (f *function) resultReps(v ssa.Value) []reflect.Type {
+func (f *Func) resultReps(v ssa.Value) []reflect.Type {
 	if next, ok := v.(*ssa.Next); ok { // go/ssa leaves the types of its unused results invalid
 		if next.IsString {
 			return []reflect.Type{reflect.TypeFor[bool](), reflect.TypeFor[int](), reflect.TypeFor[rune]()}
 		}
-		over := f.typeOf(next.Iter.(*ssa.Range).X).Open
+		over := f.TypeOf(next.Iter.(*ssa.Range).X).Open
 		return []reflect.Type{reflect.TypeFor[bool](), over.Key(), over.Elem()}
 	}
 	if tuple, ok := v.Type().(*types.Tuple); ok {
-		return f.reps(tuple)
+		return f.Reps(tuple)
 	}
-	return []reflect.Type{f.typeOf(v).Rep}
+	return []reflect.Type{f.TypeOf(v).Rep}
 }
 
 // defines lists the temps that an instruction writes.
-func (f *function) defines(instr ssa.Instruction) []*temp {
+func (f *Func) defines(instr ssa.Instruction) []*temp {
 	v, _ := instr.(ssa.Value)
 	var all []*temp
 	for t := f.temps[result{v, 0}]; t != nil; t = f.temps[result{v, len(all)}] {
@@ -64,7 +65,7 @@ func (f *function) defines(instr ssa.Instruction) []*temp {
 	return all
 }
 
-func (f *function) tempOf(v ssa.Value) *temp {
+func (f *Func) tempOf(v ssa.Value) *temp {
 	if extract, ok := v.(*ssa.Extract); ok {
 		return f.temps[result{extract.Tuple, extract.Index}]
 	}
@@ -72,7 +73,7 @@ func (f *function) tempOf(v ssa.Value) *temp {
 }
 
 // reads lists the temps that a statement reads, those of its folded operands included.
-func (f *function) reads(instr ssa.Instruction) []*temp {
+func (f *Func) reads(instr ssa.Instruction) []*temp {
 	var all []*temp
 	for _, operand := range f.operands(instr) {
 		if f.isFoldedValue(operand) {
@@ -85,35 +86,35 @@ func (f *function) reads(instr ssa.Instruction) []*temp {
 }
 
 // statements lists the instructions of a block that become statements, phis first.
-func (f *function) statements(b *ssa.BasicBlock) []ssa.Instruction {
+func (f *Func) statements(b *ssa.BasicBlock) []ssa.Instruction {
 	return slices.DeleteFunc(slices.Clone(b.Instrs), func(instr ssa.Instruction) bool {
 		_, isExtract := instr.(*ssa.Extract)
 		return isExtract || f.folded[instr]
 	})
 }
 
-func (f *function) allocateRegisters() {
+func (f *Func) allocateRegisters() {
 	f.registers = registers{
 		temps: map[result]*temp{}, liveIn: map[*ssa.BasicBlock][]*temp{},
-		liveOut: map[liveAt]bool{}, spareRegs: map[reflect.Type]int{},
+		liveOut: map[liveAt]bool{}, spares: map[reflect.Type]*tree.Var{},
 	}
-	for _, b := range f.blocks {
+	for _, b := range f.order {
 		for _, instr := range f.statements(b) {
-			if v, ok := instr.(ssa.Value); ok && f.fixed[v] == "" {
+			if v, ok := instr.(ssa.Value); ok && f.fixed[v] == nil && f.variables[v] == nil {
 				for i, t := range f.resultReps(v) {
-					f.temps[result{v, i}] = &temp{typ: t, home: b, register: -1}
+					f.temps[result{v, i}] = &temp{typ: t, home: b}
 				}
 			}
 		}
 	}
 	f.findLiveness()
-	for _, b := range f.blocks {
+	for _, b := range f.order {
 		f.allocateBlock(b)
 	}
 }
 
 // findLiveness follows each use back to its definition.
-func (f *function) findLiveness() {
+func (f *Func) findLiveness() {
 	seen := map[liveAt]bool{}
 	var neededIn func(t *temp, b *ssa.BasicBlock)
 	neededAfter := func(t *temp, b *ssa.BasicBlock) {
@@ -130,7 +131,7 @@ func (f *function) findLiveness() {
 			neededAfter(t, before)
 		}
 	}
-	for _, b := range f.blocks {
+	for _, b := range f.order {
 		for _, instr := range f.statements(b) {
 			phi, isPhi := instr.(*ssa.Phi)
 			if !isPhi {
@@ -149,7 +150,7 @@ func (f *function) findLiveness() {
 	}
 }
 
-func (f *function) allocateBlock(b *ssa.BasicBlock) {
+func (f *Func) allocateBlock(b *ssa.BasicBlock) {
 	statements := f.statements(b)
 	lastRead := map[*temp]int{}
 	for i, instr := range statements {
@@ -159,7 +160,7 @@ func (f *function) allocateBlock(b *ssa.BasicBlock) {
 			}
 		}
 	}
-	holder := map[int]*temp{}
+	holder := map[*tree.Var]*temp{}
 	for _, t := range f.liveIn[b] {
 		holder[t.register] = t
 	}
@@ -192,70 +193,58 @@ func writesBeforeReading(instr ssa.Instruction) bool {
 	case *ssa.Lookup, *ssa.TypeAssert:
 		return true
 	case *ssa.Call:
-		return builtinName(instr) == "min" || builtinName(instr) == "max"
+		return BuiltinName(instr) == "min" || BuiltinName(instr) == "max"
 	}
 	return false
 }
 
-func (f *function) freeRegister(t *temp, holder map[int]*temp) int {
+func (f *Func) freeRegister(t *temp, holder map[*tree.Var]*temp) *tree.Var {
 	for _, partner := range t.partners {
-		if partner.register >= 0 && holder[partner.register] == nil {
+		if partner.register != nil && holder[partner.register] == nil {
 			return partner.register
 		}
 	}
-	for register, typ := range f.regTypes {
-		if typ == t.typ && holder[register] == nil {
+	for _, register := range f.all {
+		if register.Of == t.typ && holder[register] == nil {
 			return register
 		}
 	}
-	return f.newRegister(t.typ)
+	f.all = append(f.all, f.local("r", t.typ))
+	return f.all[len(f.all)-1]
 }
 
-func (f *function) newRegister(t reflect.Type) int {
-	f.regTypes = append(f.regTypes, t)
-	return len(f.regTypes) - 1
-}
-
-func registerName(register int) string { return fmt.Sprint("r", register) }
-
-func (f *function) registerDeclarations() []string {
-	lines := make([]string, len(f.regTypes))
-	for register, t := range f.regTypes {
-		lines[register] = "var " + registerName(register) + " " + f.spell(t)
+// Spare returns a variable that holds no value of the SSA. It keeps a value only
+// within the statements of one op or jump.
+func (f *Func) Spare(t reflect.Type) *tree.Var {
+	if f.spares[t] == nil {
+		f.spares[t] = f.local("r", t)
 	}
-	return lines
+	return f.spares[t]
 }
 
 // movePhis gives the phis of a block their values for one edge, as if at once.
-func (f *function) movePhis(from, to *ssa.BasicBlock) {
-	type move struct {
-		to, from string
-		typ      reflect.Type
-	}
-	var moves []move
+func (f *Func) movePhis(from, to *ssa.BasicBlock) (ordered []tree.Stmt) {
+	var moves []*tree.Assign
 	for _, instr := range to.Instrs {
 		if phi, ok := instr.(*ssa.Phi); ok {
-			if m := (move{f.value(phi), f.value(phi.Edges[slices.Index(to.Preds, from)]), f.typeOf(phi).Rep}); m.to != m.from {
+			if m := tree.Set(f.Value(phi), f.Value(phi.Edges[slices.Index(to.Preds, from)])); m.To[0] != m.From {
 				moves = append(moves, m)
 			}
 		}
 	}
 	for len(moves) > 0 {
-		i := slices.IndexFunc(moves, func(m move) bool {
-			return !slices.ContainsFunc(moves, func(other move) bool { return other.from == m.to })
+		i := slices.IndexFunc(moves, func(m *tree.Assign) bool {
+			return !slices.ContainsFunc(moves, func(other *tree.Assign) bool { return other.From == m.To[0] })
 		})
 		if i >= 0 {
-			f.emit("%s = %s", moves[i].to, moves[i].from)
+			ordered = append(ordered, moves[i])
 			moves = slices.Delete(moves, i, i+1)
 			continue
 		}
 		// Only cycles are left.
-		m := &moves[0]
-		if _, ok := f.spareRegs[m.typ]; !ok {
-			f.spareRegs[m.typ] = f.newRegister(m.typ)
-		}
-		spare := registerName(f.spareRegs[m.typ])
-		f.emit("%s = %s", spare, m.from)
-		m.from = spare
+		spare := f.Spare(moves[0].From.Type())
+		ordered = append(ordered, tree.Set(spare, moves[0].From))
+		moves[0].From = spare
 	}
+	return ordered
 }

@@ -1,4 +1,4 @@
-package lower
+package build
 
 import (
 	"fmt"
@@ -9,20 +9,20 @@ import (
 
 // isBridged reports whether a field belongs to a struct of the host's, and has
 // a type there that is not its Rep, so that it has no address of the right type.
-func (f *function) isBridged(address *ssa.FieldAddr) bool {
+func (f *Func) isBridged(address *ssa.FieldAddr) bool {
 	return f.isBridgedField(address.X.Type(), address.Field)
 }
 
-func (f *function) isBridgedField(t types.Type, index int) bool {
+func (f *Func) isBridgedField(t types.Type, index int) bool {
 	structure := structOf(t)
-	field, _ := f.m.Types.Of(structure).Rep.FieldByName(f.fieldName(t, index))
-	return field.Type != f.m.Types.Of(structure.Field(index).Type()).Rep
+	field, _ := f.Machine.Types.Of(structure).Rep.FieldByName(f.fieldName(t, index))
+	return field.Type != f.Machine.Types.Of(structure.Field(index).Type()).Rep
 }
 
 // fieldName takes a struct type, or a pointer to one.
-func (f *function) fieldName(t types.Type, index int) string {
+func (f *Func) fieldName(t types.Type, index int) string {
 	structure := structOf(t)
-	if f.m.Types.Of(structure).Rep.Name() != "" {
+	if f.Machine.Types.Of(structure).Rep.Name() != "" {
 		return structure.Field(index).Name()
 	}
 	return fmt.Sprint("F", index)

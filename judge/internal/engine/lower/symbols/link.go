@@ -1,4 +1,4 @@
-package lower
+package symbols
 
 import (
 	"go/types"
@@ -6,6 +6,20 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/layout"
 )
+
+// links are what Link has to do.
+type links struct {
+	counters  []counter
+	constants []constant
+	variables []variable
+	methods   []method
+}
+
+// A counter is a variable of core Go that the host reads and writes.
+type counter struct {
+	name    string
+	address **int
+}
 
 // A constant is a variable of core Go that the host sets once.
 type constant struct {
@@ -29,28 +43,29 @@ type method struct {
 
 // Link joins the program, once the interpreter has compiled it, to its machine.
 // It takes the interpreter's variables and functions by name.
-func (p *Program) Link(variables, functions map[string]reflect.Value) {
-	counter := func(name string) *int { return variables[name].Addr().Interface().(*int) }
-	p.Machine.Fuel, p.Machine.Depth, p.Machine.Line = counter("fuel"), counter("depth"), counter("line")
-	for _, k := range p.constants {
+func (s *Table) Link(variables, functions map[string]reflect.Value) {
+	for _, n := range s.counters {
+		*n.address = variables[n.name].Addr().Interface().(*int)
+	}
+	for _, k := range s.constants {
 		variables[k.name].Set(k.value(functions))
 	}
-	for i, g := range p.variables {
-		p.variables[i].cell = variables[g.name]
+	for i, g := range s.variables {
+		s.variables[i].cell = variables[g.name]
 	}
-	for _, m := range p.methods {
+	for _, m := range s.methods {
 		m.receiver.Methods[m.id] = functions[m.name]
 	}
 }
 
-// ResetVariables makes the package as it is before Init runs.
-func (p *Program) ResetVariables() {
-	for _, g := range p.variables {
+// ResetVariables makes the packages as they are before their initialisation.
+func (s *Table) ResetVariables() {
+	for _, g := range s.variables {
 		g.cell.SetZero()
 		if g.library == nil {
 			continue
 		}
-		if initial := p.bridge.Var(g.library, g.cell.Type()); initial.IsValid() {
+		if initial := s.bridge.Var(g.library, g.cell.Type()); initial.IsValid() {
 			g.cell.Set(initial)
 		}
 	}

@@ -1,4 +1,4 @@
-package lower
+package build
 
 import (
 	"go/token"
@@ -9,7 +9,7 @@ import (
 
 // apply changes the order of a function's instructions, once. The blocks are in
 // reverse postorder.
-func (o order) apply(blocks []*ssa.BasicBlock) {
+func (o Order) apply(blocks []*ssa.BasicBlock) {
 	if !o.applied[blocks[0]] {
 		o.applied[blocks[0]] = true
 		for _, b := range blocks {
@@ -20,7 +20,7 @@ func (o order) apply(blocks []*ssa.BasicBlock) {
 }
 
 // delayIndexes mends f()[g()] on a string or an array, where go/ssa calls g first.
-func (o order) delayIndexes(b *ssa.BasicBlock) {
+func (o Order) delayIndexes(b *ssa.BasicBlock) {
 	for at, instr := range b.Instrs {
 		left, right := instr.Pos(), o.brackets[instr.Pos()]
 		if _, ok := instr.(*ssa.Index); !ok || !right.IsValid() {
@@ -35,7 +35,7 @@ func (o order) delayIndexes(b *ssa.BasicBlock) {
 }
 
 // delayReads moves each late read, and all that depends on it, behind its call.
-func (o order) delayReads(blocks []*ssa.BasicBlock) {
+func (o Order) delayReads(blocks []*ssa.BasicBlock) {
 	reads := map[token.Pos][]ssa.Instruction{}
 	home := map[ssa.Instruction]*ssa.BasicBlock{}
 	var calls []ssa.Instruction
@@ -79,7 +79,7 @@ func (o order) delayReads(blocks []*ssa.BasicBlock) {
 	}
 }
 
-func (o order) callOf(instr ssa.Instruction) token.Pos {
+func (o Order) callOf(instr ssa.Instruction) token.Pos {
 	switch instr.(type) {
 	case *ssa.UnOp, *ssa.Lookup, *ssa.Index, *ssa.IndexAddr, *ssa.FieldAddr:
 		return o.late[instr.Pos()]

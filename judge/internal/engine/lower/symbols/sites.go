@@ -1,0 +1,64 @@
+package symbols
+
+import (
+	"go/token"
+	"go/types"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/judge/judge/judge/internal/engine/rt"
+)
+
+// declaration returns the function as the source declares it: the generic
+// origin of the outermost function around fn.
+func declaration(fn *ssa.Function) *ssa.Function {
+	for fn.Parent() != nil {
+		fn = fn.Parent()
+	}
+	if origin := fn.Origin(); origin != nil {
+		return origin
+	}
+	return fn
+}
+
+// IsWrapper reports whether go/ssa made fn up, to adapt a method. Like a
+// compiler's wrappers, it does not stand between a defer and its recover.
+func IsWrapper(fn *ssa.Function) bool {
+	return declaration(fn).Pkg == nil
+}
+
+// InLibrary reports whether fn is ours, and neither the student's nor the level's.
+func (s *Table) InLibrary(fn *ssa.Function) bool { return s.isLibrary(declaration(fn).Pkg) }
+
+func (s *Table) isLibrary(pkg *ssa.Package) bool { return pkg == nil || pkg.Pkg != s.source.Types }
+
+// SiteAt numbers a line of fn, for Machine.Sites. It is 0 in a library.
+func (s *Table) SiteAt(fn *ssa.Function, pos token.Pos) int {
+	if s.InLibrary(fn) || !pos.IsValid() {
+		return 0
+	}
+	position := s.source.Position(pos)
+	site := rt.Site{Func: displayName(fn), File: position.Filename, Line: position.Line}
+	if s.sites[site] == 0 {
+		s.sites[site] = len(s.Machine.Sites)
+		s.Machine.Sites = append(s.Machine.Sites, site)
+	}
+	return s.sites[site]
+}
+
+func displayName(fn *ssa.Function) string {
+	outer := declaration(fn)
+	name, _, _ := strings.Cut(outer.Name(), "#") // init#1
+	if receiver := outer.Signature.Recv(); receiver != nil {
+		t := types.Unalias(receiver.Type())
+		if pointer, ok := t.(*types.Pointer); ok {
+			t = types.Unalias(pointer.Elem())
+		}
+		name = t.(*types.Named).Obj().Name() + "." + name
+	}
+	if fn.Parent() != nil && fn.Synthetic == "" {
+		name += ".func"
+	}
+	return name
+}

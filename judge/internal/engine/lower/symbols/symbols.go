@@ -1,0 +1,118 @@
+// Package symbols names what the functions of a lowered program share: types,
+// constants, variables, other functions and the places in the source. Once the
+// interpreter has compiled the program, it links those names to their values.
+//
+// The first letter of a name tells what it stands for: F a function, H a
+// function of the host's, t a type, g a variable, k a constant, n a counter.
+package symbols
+
+import (
+	"fmt"
+	"go/types"
+	"reflect"
+	"strconv"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/judge/judge/judge/internal/engine/host"
+	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/lower/tree"
+	"github.com/judge/judge/judge/internal/engine/rt"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
+)
+
+// A Table holds the symbols of one lowered program.
+type Table struct {
+	Machine *rt.Machine
+	// Imports are the types and functions that the program takes from the host.
+	Imports map[string]reflect.Value
+	// Vars are the program's package-level variables, of every sort.
+	Vars []*tree.Var
+	// Fuel, Depth and Line are the counters that the Machine's fields of those names point at.
+	Fuel, Depth, Line *tree.Var
+	// Funcs are the functions with bodies that have been named so far.
+	Funcs []*ssa.Function
+
+	source    *typecheck.Package
+	prog      *ssa.Program
+	bridge    *host.Bridge
+	typeNames map[reflect.Type]string
+	support   map[string]*tree.Var
+	funcs     map[*ssa.Function]*tree.Var
+	pool      map[constKey]*tree.Var
+	globals   map[*ssa.Global]*tree.Var
+	sites     map[rt.Site]int
+	dispatch
+	links
+}
+
+// New returns an empty table for a program that runs on m.
+func New(source *typecheck.Package, prog *ssa.Program, m *rt.Machine) *Table {
+	s := &Table{
+		Machine: m, Imports: map[string]reflect.Value{}, source: source, prog: prog, bridge: host.New(m),
+		typeNames: map[reflect.Type]string{}, support: map[string]*tree.Var{}, funcs: map[*ssa.Function]*tree.Var{},
+		pool: map[constKey]*tree.Var{}, globals: map[*ssa.Global]*tree.Var{}, sites: map[rt.Site]int{},
+		dispatch: newDispatch(),
+	}
+	s.Fuel, s.Depth, s.Line = s.counter("fuel", &m.Fuel), s.counter("depth", &m.Depth), s.counter("line", &m.Line)
+	return s
+}
+
+// Unsupported gives up on a construct, by a panic that the lowering turns into an error.
+func Unsupported(format string, args ...any) { panic(fmt.Sprintf(format, args...)) }
+
+// TypeOf returns the layout of a value's type.
+func (s *Table) TypeOf(v ssa.Value) *layout.Type { return s.Machine.Types.Of(v.Type()) }
+
+// Reps returns the representations of a function's parameters or results.
+func (s *Table) Reps(tuple *types.Tuple) []reflect.Type {
+	var all []reflect.Type
+	for _, t := range s.Machine.Types.OfEach(tuple) {
+		all = append(all, t.Rep)
+	}
+	return all
+}
+
+// TypeString returns the text for a type. All but the predeclared ones and pointers
+// are built by the host, so that yaegi and the machine cannot disagree about them.
+func (s *Table) TypeString(t reflect.Type) string {
+	switch {
+	case t.Name() != "" && t.PkgPath() == "":
+		return t.Name()
+	case t.Kind() == reflect.Pointer:
+		return "*" + s.TypeString(t.Elem())
+	case s.typeNames[t] == "":
+		s.typeNames[t] = "t" + strconv.Itoa(len(s.typeNames)) // yaegi would allocate a value of an exported one
+		s.Imports[s.typeNames[t]] = reflect.Zero(reflect.PointerTo(t))
+	}
+	return s.typeNames[t]
+}
+
+func (s *Table) declare(name string, t reflect.Type) *tree.Var {
+	v := &tree.Var{Name: name, Of: t}
+	s.Vars = append(s.Vars, v)
+	return v
+}
+
+// Global returns a package-level variable of the source.
+func (s *Table) Global(g *ssa.Global) *tree.Var {
+	if s.globals[g] == nil {
+		s.globals[g] = s.declare("g"+strconv.Itoa(len(s.globals)), s.TypeOf(g).Elem().Rep)
+		v := variable{name: s.globals[g].Name}
+		if s.isLibrary(g.Pkg) {
+			v.library, _ = g.Object().(*types.Var)
+		}
+		s.variables = append(s.variables, v)
+	}
+	return s.globals[g]
+}
+
+// Counter returns a new variable of type int. Link stores its address in *address.
+func (s *Table) Counter(address **int) *tree.Var {
+	return s.counter("n"+strconv.Itoa(len(s.counters)), address)
+}
+
+func (s *Table) counter(name string, address **int) *tree.Var {
+	s.counters = append(s.counters, counter{name, address})
+	return s.declare(name, reflect.TypeFor[int]())
+}
