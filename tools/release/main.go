@@ -110,7 +110,7 @@ func (r *release) prepare() error {
 	return nil
 }
 
-// pack returns the archive of one target: the program, and the manual beside it.
+// pack builds one target, checks its size, and returns its archive.
 func (r release) pack(target string, log io.Writer) (name string, data []byte, err error) {
 	goos, goarch, _ := strings.Cut(target, "/")
 	binary, err := r.compile(goos, goarch)
@@ -126,11 +126,20 @@ func (r release) pack(target string, log io.Writer) (name string, data []byte, e
 	if goos == "linux" && len(alone) >= r.maxLinux {
 		return "", nil, fmt.Errorf("the binary must gzip to under %g MiB, to fit in a Classroom 50 bundle", mebibytes(r.maxLinux))
 	}
+	return r.bundle(goos, goarch, program)
+}
 
+// bundle puts the manual and the licence notices beside a program.
+func (r release) bundle(goos, goarch string, program archive.File) (name string, data []byte, err error) {
 	files, err := r.manual()
 	if err != nil {
 		return "", nil, err
 	}
+	notices, err := r.notices(goos, goarch)
+	if err != nil {
+		return "", nil, err
+	}
+	files[noticesFile] = archive.File{Data: notices}
 	name = fmt.Sprintf("judge_%s_%s_%s", r.version, goos, goarch)
 	if goos == "windows" {
 		files["judge.exe"] = program
@@ -151,15 +160,26 @@ func (r release) compile(goos, goarch string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	binary := filepath.Join(dir, "judge")
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false",
+	_, err = r.goCommand(goos, goarch, "build", "-trimpath", "-buildvcs=false",
 		"-ldflags=-s -w -X "+module+"/judge.version="+r.version, "-o", binary, "./cmd/judge")
-	build.Dir = r.root
-	build.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch,
-		"CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly", "GOWORK=off")
-	if output, err := build.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("go build: %w\n%s", err, output)
+	if err != nil {
+		return nil, err
 	}
 	return os.ReadFile(binary)
+}
+
+// goCommand runs the go command with the settings of a release, and returns its output.
+func (r release) goCommand(goos, goarch string, args ...string) ([]byte, error) {
+	var stderr strings.Builder
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Stderr = r.root, &stderr
+	cmd.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch,
+		"CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly", "GOWORK=off")
+	output, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
+	}
+	return output, nil
 }
 
 func (r release) manual() (archive.Files, error) {
