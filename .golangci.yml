@@ -6,5 +6,9 @@ linters:
     errcheck:
       # Writes to a stream are checked once, where the stream is flushed or closed.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+  exclusions:
+    rules:
+      # A function literal in a table of tests must have the table's signature.
+      - {linters: [unparam], path: _test\.go, text: '\$\d+ - result \d+ \(error\) is always nil'}
 formatters:
   enable: [gofmt]

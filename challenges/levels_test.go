@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,10 +15,18 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-var seeds = flag.Int("seeds", 1, "judge each solution under this many seeds")
+var (
+	seeds = flag.Int("seeds", 1, "judge each solution under this many seeds")
+	slow  = flag.Bool("slow", false, "also judge the solutions that take longest")
+)
 
-// judgeLevel judges a solution to a built-in level from nothing, as judge submit does.
-func judgeLevel(t testing.TB, id, seed string, solution func(*judge.Task) judge.Solution) judge.LevelResult {
+// slowSolutions each take a second or more. All are right, and wasteful on purpose.
+var slowSolutions = []string{
+	"creeper-conquest/right-distance-map.go", "creeper-hold/right-greedy.go", "gems-reinforce/right-every-triple.go",
+	"gems-strongest/right-every-triple.go", "gems-war/right-raider-with-patterns.go", "waves-thrifty/right-every-order.go",
+}
+
+func prepare(t testing.TB, id, seed string) *judge.Task {
 	t.Helper()
 	level, err := levels.BuiltinLevel(id)
 	if err != nil {
@@ -27,72 +36,69 @@ func judgeLevel(t testing.TB, id, seed string, solution func(*judge.Task) judge.
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer task.Close()
-	result, err := task.Judge(t.Context(), solution(task))
+	return task
+}
+
+func expect(t testing.TB, task *judge.Task, solution judge.Solution, verdicts ...judge.Verdict) {
+	t.Helper()
+	result, err := task.Judge(t.Context(), solution)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return result
-}
-
-func source(text string) judge.Solution {
-	return judge.Solution{Files: []judge.File{{Name: "solution.go", Text: text}}}
-}
-
-func eachSeed(try func(seed string)) {
-	for n := range *seeds {
-		try(fmt.Sprint("seed ", n))
+	if !slices.Contains(verdicts, result.Verdict) {
+		t.Errorf("%d/%d, %s; want %v", result.Score, result.MaxScore, result.Verdict, verdicts)
+		if group := result.FirstFailed(); group != nil {
+			t.Logf("%+v", group.Failure)
+		}
 	}
 }
 
-func expectPass(t testing.TB, seed string, result judge.LevelResult) {
+// studentsSolutions returns the files in testdata by level id.
+func studentsSolutions(t *testing.T) map[string][]txtar.File {
 	t.Helper()
-	if result.Score != result.MaxScore {
-		t.Errorf("%s: %d/%d, %s: %+v", seed, result.Score, result.MaxScore, result.Verdict, result.FirstFailed().Failure)
-	}
-}
-
-func TestModelsGetFullMarksAndStartersNone(t *testing.T) {
-	for _, id := range levels.BuiltinIDs() {
-		t.Run(id, func(t *testing.T) {
-			t.Parallel()
-			eachSeed(func(seed string) {
-				model := judgeLevel(t, id, seed, (*judge.Task).Model)
-				expectPass(t, seed, model)
-				t.Logf("%s: %d steps", seed, model.Steps)
-				starter := judgeLevel(t, id, seed, func(task *judge.Task) judge.Solution { return source(task.Starter()) })
-				if starter.Score != 0 || starter.Verdict == judge.CompileError {
-					t.Errorf("%s: the starter scores %d, with %s", seed, starter.Score, starter.Verdict)
-				}
-			})
-		})
-	}
-}
-
-func TestStudentsSolutions(t *testing.T) {
 	names, err := filepath.Glob("testdata/*.txtar")
 	if err != nil || len(names) == 0 {
 		t.Fatalf("found %v: %v", names, err)
 	}
+	byLevel := map[string][]txtar.File{}
 	for _, name := range names {
 		archive, err := txtar.ParseFile(name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, file := range archive.Files {
-			solution := func(*judge.Task) judge.Solution { return source("package solution\n" + string(file.Data)) }
-			t.Run(file.Name, func(t *testing.T) {
+			byLevel[path.Dir(file.Name)] = append(byLevel[path.Dir(file.Name)], file)
+		}
+	}
+	return byLevel
+}
+
+// The levels' own models and starters are tested in package judge.
+func TestStudentsSolutions(t *testing.T) {
+	for id, files := range studentsSolutions(t) {
+		for n := range *seeds {
+			seed := fmt.Sprint("seed ", n)
+			t.Run(id+"/"+seed, func(t *testing.T) {
 				t.Parallel()
-				eachSeed(func(seed string) {
-					result := judgeLevel(t, path.Dir(file.Name), seed, solution)
-					if strings.HasPrefix(path.Base(file.Name), "right-") {
-						expectPass(t, seed, result)
-					} else if result.Verdict != judge.WrongAnswer && result.Verdict != judge.StepLimit {
-						t.Errorf("%s: the verdict is %s", seed, result.Verdict)
-					}
-				})
+				task := prepare(t, id, seed)
+				defer task.Close()
+				for _, file := range files {
+					t.Run(path.Base(file.Name), func(t *testing.T) { judgeFile(t, task, file) })
+				}
 			})
 		}
+	}
+}
+
+func judgeFile(t *testing.T, task *judge.Task, file txtar.File) {
+	if slices.Contains(slowSolutions, file.Name) && !*slow {
+		t.Skip("slow; run it with -slow")
+	}
+	solution := judge.Solution{Files: []judge.File{{Name: "solution.go", Text: "package solution\n" + string(file.Data)}}}
+	if strings.HasPrefix(path.Base(file.Name), "right-") {
+		expect(t, task, solution, judge.Passed)
+	} else {
+		expect(t, task, solution, judge.WrongAnswer, judge.StepLimit)
 	}
 }
 
@@ -108,7 +114,9 @@ func BenchmarkGameModels(b *testing.B) {
 		}
 		b.Run(level.ID, func(b *testing.B) {
 			for b.Loop() {
-				expectPass(b, judge.DefaultSeed, judgeLevel(b, level.ID, judge.DefaultSeed, (*judge.Task).Model))
+				task := prepare(b, level.ID, judge.DefaultSeed)
+				expect(b, task, task.Model(), judge.Passed)
+				task.Close()
 			}
 			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s/level")
 		})

@@ -2,6 +2,7 @@ package creeper
 
 import (
 	"errors"
+	"flag"
 	"math/rand/v2"
 	"os"
 	"reflect"
@@ -27,10 +28,16 @@ func randomBot(seed uint64) strategy {
 	}
 }
 
+var slow = flag.Bool("slow", false, "play each level under more seeds")
+
 func TestOnlyABotThatPlaysWellPasses(t *testing.T) {
+	seeds := uint64(1)
+	if *slow {
+		seeds = 4
+	}
 	for _, level := range botLevels {
 		for group, a := range builtinArenas(t, level) {
-			for seed := range uint64(4) {
+			for seed := range seeds {
 				if m := judged(t, a, seed, a.reference(), false); m.Share != game.Full {
 					t.Errorf("%s, seed %d: the reference bot got %d: %s", group, seed, m.Share, m.Why)
 				}

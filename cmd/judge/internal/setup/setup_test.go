@@ -1,6 +1,7 @@
 package setup_test
 
 import (
+	"flag"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -13,12 +14,23 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
+var slow = flag.Bool("slow", false, "put the real judge in every setup, and not a launcher")
+
 // TestScript makes each setup with the real program, and runs it as its platform would.
+// $JUDGE is that program, and $BINARY is the one for a setup to carry.
 func TestScript(t *testing.T) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("the setups run on linux/amd64")
 	}
-	bin := buildJudge(t)
+	// Listing the command's files makes "go test" run again when they change.
+	if _, err := os.ReadDir("../.."); err != nil {
+		t.Fatal(err)
+	}
+	judge := build(t, "../..")
+	carried := judge
+	if !*slow {
+		carried = build(t, "-ldflags=-s -X 'main.judge="+judge+"'", "./testdata/launcher")
+	}
 	testdata, err := filepath.Abs("testdata")
 	if err != nil {
 		t.Fatal(err)
@@ -27,8 +39,9 @@ func TestScript(t *testing.T) {
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("PATH", bin+":"+env.Getenv("PATH"))
-			env.Setenv("JUDGE", filepath.Join(bin, "judge"))
+			env.Setenv("PATH", filepath.Dir(judge)+":"+env.Getenv("PATH"))
+			env.Setenv("JUDGE", judge)
+			env.Setenv("BINARY", carried)
 			env.Setenv("HOME", env.WorkDir)
 			return os.CopyFS(env.WorkDir, os.DirFS(testdata))
 		},
@@ -41,18 +54,15 @@ func TestScript(t *testing.T) {
 	})
 }
 
-// buildJudge builds the program as "go install" does, and returns its folder.
-func buildJudge(t *testing.T) string {
+// build runs "go build", and returns the path of the program, which is named judge.
+func build(t *testing.T, args ...string) string {
 	t.Helper()
-	// Listing the command's files makes "go test" run again when they change.
-	if _, err := os.ReadDir("../.."); err != nil {
-		t.Fatal(err)
-	}
-	bin := t.TempDir()
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", bin, "../..").CombinedOutput(); err != nil {
+	program := filepath.Join(t.TempDir(), "judge")
+	args = append([]string{"build", "-buildvcs=false", "-o", program}, args...)
+	if output, err := exec.Command("go", args...).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	return bin
+	return program
 }
 
 // push commits all of a folder as git on Windows would, with no file executable: "push DIR".
