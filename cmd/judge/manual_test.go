@@ -10,12 +10,12 @@ import (
 	"testing"
 )
 
-// TestTheTeachersManual follows the pages as a reader would. A block of YAML or
+// TestTheManual follows the pages as a reader would. A block of YAML or
 // Go names its file in its first line. A console block has commands and what
 // they print, where a line of "…" stands for any lines.
-func TestTheTeachersManual(t *testing.T) {
+func TestTheManual(t *testing.T) {
 	blocks := regexp.MustCompile("(?ms)^```(yaml|go|console)\n(.*?)^```$")
-	for _, page := range []string{"teaching.md", "level-format.md"} {
+	for _, page := range []string{"first-level.md", "teaching.md", "level-format.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
 			text, err := os.ReadFile(filepath.Join("../../docs", page))
@@ -30,6 +30,10 @@ func TestTheTeachersManual(t *testing.T) {
 				}
 				for _, session := range strings.Split("\n"+block[2], "\n$ ")[1:] {
 					command, printed, _ := strings.Cut(session, "\n")
+					if folder, ok := strings.CutPrefix(command, "cd "); ok {
+						dir = filepath.Join(dir, folder)
+						continue
+					}
 					typeCommand(t, dir, command, printed)
 					commands++
 				}
@@ -66,6 +70,7 @@ func typeCommand(t *testing.T, dir, command, printed string) {
 	words := strings.Fields(command)
 	cmd := exec.CommandContext(t.Context(), words[0], words[1:]...)
 	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "XDG_CACHE_HOME="+t.TempDir())
 	output, err := cmd.CombinedOutput()
 	if failing := strings.Contains(printed, "✗"); failing != (err != nil) {
 		t.Errorf("$ %s\nended with %v", command, err)
