@@ -21,11 +21,20 @@ import (
 type Program struct {
 	unit      *lower.Unit
 	memory    int64
-	checked   bool
-	instances map[string]*instance // by entry point
+	instances map[instanceKey]*instance
+	// checked says that calls use the checked form, and observedChecked that
+	// observed calls do. A panic in one sort of call does not slow the other down.
+	checked, observedChecked bool
 	// history holds the calls since the package was last initialised.
 	history []protocol.Call
-	streams streams
+	// observed says that they have run in the observed form, which holds their state.
+	observed bool
+	streams  streams
+}
+
+type instanceKey struct {
+	entry string
+	form  lower.Form
 }
 
 // Compile checks src. memory is the limit, in bytes, of the present process.
@@ -35,13 +44,36 @@ func Compile(src protocol.Source, memory int64) (*Program, []protocol.Diagnostic
 		return nil, problems
 	}
 	unit := lower.Build(pkg)
-	return &Program{unit: unit, memory: memory, checked: unit.Recovers, instances: map[string]*instance{}}, nil
+	return &Program{unit: unit, memory: memory, checked: unit.Recovers, observedChecked: unit.Recovers, instances: map[instanceKey]*instance{}}, nil
 }
 
 // UseChecks makes every later call use the checked form.
 func (p *Program) UseChecks() {
 	p.Close()
-	p.checked = true
+	p.checked, p.observedChecked = true, true
+}
+
+// form is the one that a call uses, if it is observed or if it is not.
+func (p *Program) form(observed bool) lower.Form {
+	if observed {
+		return lower.Form{Checked: p.observedChecked, Observed: true}
+	}
+	return lower.Form{Checked: p.checked}
+}
+
+// dropQuickForm is UseChecks for only the observed calls, or only the others.
+func (p *Program) dropQuickForm(observed bool) {
+	for key, in := range p.instances {
+		if key.form == p.form(observed) {
+			in.Machine.Close()
+			delete(p.instances, key)
+		}
+	}
+	if observed {
+		p.observedChecked = true
+	} else {
+		p.checked = true
+	}
 }
 
 // Close ends the goroutines that the program has left.
@@ -52,9 +84,10 @@ func (p *Program) Close() {
 	clear(p.instances)
 }
 
-func (p *Program) instance(entry string) (*instance, *protocol.Fault) {
-	if p.instances[entry] == nil {
-		in, err := newInstance(p.unit, entry, p.checked)
+func (p *Program) instance(entry string, observed bool) (*instance, *protocol.Fault) {
+	key := instanceKey{entry, p.form(observed)}
+	if p.instances[key] == nil {
+		in, err := newInstance(p.unit, entry, key.form)
 		if err != nil {
 			fault := &protocol.Fault{Kind: protocol.JudgeError, Message: err.Error()}
 			if construct := (*lower.UnsupportedError)(nil); errors.As(err, &construct) && construct.Site.Line != 0 {
@@ -62,25 +95,44 @@ func (p *Program) instance(entry string) (*instance, *protocol.Fault) {
 			}
 			return nil, fault
 		}
-		p.instances[entry] = in
+		p.instances[key] = in
 	}
-	return p.instances[entry], nil
+	return p.instances[key], nil
 }
 
 // Call runs one function.
 func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	if !call.Resume || len(p.history) == 0 || p.history[0].Func != call.Func {
-		call.Resume, p.history = false, nil
+		call.Resume, p.history, p.observed = false, nil, false
 	}
 	p.history = append(p.history, call)
-	outcome, needsChecks := p.attempt(call)
+	pending := p.history[len(p.history)-1:]
+	observe := call.Observe || call.ListForks
+	if observe && !p.observed { // the observed form must first catch up
+		p.observed, pending = true, p.history
+	}
+	outcome, needsChecks := p.attemptAll(pending)
 	if needsChecks {
-		p.UseChecks()
-		for _, earlier := range p.history {
-			outcome, _ = p.attempt(earlier)
-		}
+		p.dropQuickForm(p.observed)
+		outcome, _ = p.attemptAll(p.history)
+	}
+	if !observe {
+		outcome.Seen = protocol.Observation{}
+	}
+	if call.ListForks {
+		outcome.Seen.Forks = p.unit.Forks()
 	}
 	return outcome
+}
+
+// attemptAll returns the outcome of the last call, unless one needs the checked form.
+func (p *Program) attemptAll(calls []protocol.Call) (outcome protocol.Outcome, needsChecks bool) {
+	for _, call := range calls {
+		if outcome, needsChecks = p.attempt(call); needsChecks {
+			break
+		}
+	}
+	return outcome, needsChecks
 }
 
 // streams are those of the call under way. A package that is resumed keeps the
@@ -91,7 +143,7 @@ type streams struct {
 }
 
 func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsChecks bool) {
-	in, fault := p.instance(call.Func)
+	in, fault := p.instance(call.Func, p.observed)
 	if fault != nil {
 		return protocol.Outcome{Fault: fault}, false
 	}
@@ -106,7 +158,7 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all,
 		})
 	}
-	stop := in.Machine.Run(rt.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output}, func() {
+	stop := in.Machine.Run(rt.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output, FullCost: call.FullCost}, func() {
 		if fresh {
 			in.init.Call(nil)
 		}
@@ -119,5 +171,8 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 		outcome = protocol.Outcome{Fault: faultOf(stop, call)}
 	}
 	outcome.Stdout, outcome.Output, outcome.Steps = s.stdout.String(), s.all.String(), in.Machine.Steps()
+	if in.Recorder != nil {
+		outcome.Seen = in.Recorder.Take(in.Machine.Sites)
+	}
 	return outcome, stop != nil && stop.Reason == rt.NeedsChecks
 }

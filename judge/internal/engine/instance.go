@@ -29,8 +29,8 @@ func (h panicHook) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
-func newInstance(unit *lower.Unit, entry string, checked bool) (*instance, error) {
-	program, err := unit.Lower(entry, lower.Form{Checked: checked})
+func newInstance(unit *lower.Unit, entry string, form lower.Form) (*instance, error) {
+	program, err := unit.Lower(entry, form)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ func (p *Program) Main(streams protocol.Streams) int {
 		streams.Stdin = bytes.NewReader(nil)
 	}
 	for env.Stdin = io.TeeReader(streams.Stdin, &consumed); ; p.UseChecks() {
-		in, fault := p.instance("main")
+		in, fault := p.instance("main", false)
 		if fault == nil {
 			in.reset(env)
 			stop := in.Machine.Run(rt.Budget{}, func() {

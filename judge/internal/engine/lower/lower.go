@@ -5,6 +5,7 @@
 //
 //	build    turns each function's SSA into a tree
 //	pass     adds steps, checks and the like to the tree
+//	forks    finds the conditions of the source, for the passes that observe
 //	tree     defines the tree, and prints it
 //	symbols  names what the functions share, and links it to the host
 package lower
@@ -12,13 +13,16 @@ package lower
 import (
 	"fmt"
 	"go/types"
+	"sync"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/judge/judge/judge/internal/engine/lower/build"
+	"github.com/judge/judge/judge/internal/engine/lower/forks"
 	"github.com/judge/judge/judge/internal/engine/lower/pass"
 	"github.com/judge/judge/judge/internal/engine/lower/symbols"
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/rt"
 	"github.com/judge/judge/judge/internal/engine/typecheck"
 )
@@ -31,6 +35,7 @@ type Unit struct {
 	source *typecheck.Package
 	main   *ssa.Package
 	order  build.Order
+	forks  func() *forks.Index // finds them when they are first needed
 	// Recovers says that the source mentions recover. Such a program can go on
 	// after a panic, so only its checked form will do.
 	Recovers bool
@@ -46,6 +51,7 @@ func Build(source *typecheck.Package) *Unit {
 	}
 	unit := &Unit{source: source, main: prog.CreatePackage(source.Types, source.Files, source.Info, false)}
 	prog.Build()
+	unit.forks = sync.OnceValue(func() *forks.Index { return forks.Find(source) })
 	unit.order = build.FindOrder(source.Files, source.Info)
 	for _, object := range source.Info.Uses {
 		unit.Recovers = unit.Recovers || object == types.Universe.Lookup("recover")
@@ -53,10 +59,22 @@ func Build(source *typecheck.Package) *Unit {
 	return unit
 }
 
+// Forks lists the conditions of the student's and the level's code.
+func (u *Unit) Forks() []protocol.Fork {
+	var all []protocol.Fork
+	for _, pos := range u.forks().Positions {
+		at := u.source.Position(pos)
+		all = append(all, protocol.Fork{File: at.Filename, Line: at.Line, Column: at.Column})
+	}
+	return all
+}
+
 // A Form says what a program does besides running and counting its steps.
 type Form struct {
 	// Checked makes it check every operation and keep track of its lines.
 	Checked bool
+	// Observed makes it record what protocol.Observation describes.
+	Observed bool
 }
 
 // A Program is core Go, with what it needs from the host.
@@ -66,6 +84,7 @@ type Program struct {
 	// Init and Entry name the package's initialiser and the function asked for.
 	Init, Entry string
 	Signature   *types.Signature // of Entry
+	Recorder    *rt.Recorder     // nil unless the form is Observed
 }
 
 // An UnsupportedError is a construct that cannot be lowered.
@@ -95,8 +114,11 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 		}
 	}()
 	program = &Program{Table: table, Init: table.Function(u.main.Func("init")).Name, Entry: table.Function(fn).Name, Signature: fn.Signature}
-	options := build.Options{Order: u.order, Recovers: u.Recovers, KeepReads: form.Checked}
-	passes := passes(form)
+	options := build.Options{Order: u.order, Recovers: u.Recovers, KeepReads: form.Checked || form.Observed}
+	if form.Observed {
+		program.Recorder = rt.NewRecorder(len(u.forks().Positions))
+	}
+	passes := u.passes(form, program.Recorder)
 	file := &tree.File{Import: HostPath}
 	for i := 0; i < len(table.Funcs); i++ { // building one function names others
 		f := build.Function(table.Funcs[i], table, options, &at)
@@ -111,8 +133,15 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 }
 
 // passes lists the passes of a form, in the order in which they run.
-func passes(form Form) []pass.Pass {
+func (u *Unit) passes(form Form, recorder *rt.Recorder) []pass.Pass {
 	all := []pass.Pass{pass.Depth, pass.Steps, pass.Shifts}
+	if form.Observed {
+		for _, p := range []pass.Pass{
+			pass.Branches(u.forks(), recorder), pass.Comparisons(u.forks(), recorder), pass.Overflow(recorder), pass.Rounding(recorder),
+		} {
+			all = append(all, pass.OutsideLibraries(p))
+		}
+	}
 	if form.Checked {
 		all = append(all, pass.Checks, pass.Lines)
 	}

@@ -33,7 +33,9 @@ type Branch struct {
 }
 
 // A Fork is a condition in the source: of an if, a for, a range, a case, or one
-// side of && or ||.
+// side of && or ||. A range is placed at its keyword. These are left out: a
+// constant, a condition that leads to the same place whether it holds or not, and
+// a range over an integer whose body cannot run twice.
 type Fork struct {
 	File         string
 	Line, Column int
@@ -41,8 +43,9 @@ type Fork struct {
 
 // A Comparison is a pair of numbers or strings that a probe saw. There is a
 // probe at each comparison and case, and at each index and slice expression,
-// where X is the index and Y the length. Strings are cut to 32 bytes, and are
-// the nearer the longer their common start is.
+// where X is the index and Y the length. min and max compare their arguments,
+// and a remainder that is not compared is X with a Y of 0. Strings are cut to 32
+// bytes, and are the nearer the longer their common start is.
 type Comparison struct {
 	Probe int
 	X, Y  value.Value

@@ -112,13 +112,6 @@ func (c checker) index(x, index ssa.Value) {
 	c.op.Before = append(c.op.Before, tree.DoTraced(check, convert(i, check.Of.In(0)), c.Size("len", x)))
 }
 
-func convert(x tree.Expr, to reflect.Type) tree.Expr {
-	if x.Type() == to {
-		return x
-	}
-	return &tree.Convert{To: to, X: x}
-}
-
 func (c checker) slice(instr *ssa.Slice) {
 	// This is what go/ssa turns make into when the capacity is a constant.
 	if array, ok := instr.X.(*ssa.Alloc); ok && array.Comment == "makeslice" && instr.High != nil {

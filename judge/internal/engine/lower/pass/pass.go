@@ -2,7 +2,48 @@
 // adds statements to the tree's lists, or replaces the body of an op.
 package pass
 
-import "github.com/judge/judge/judge/internal/engine/lower/build"
+import (
+	"go/types"
+	"reflect"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/judge/judge/judge/internal/engine/lower/build"
+	"github.com/judge/judge/judge/internal/engine/lower/tree"
+)
 
 // A Pass changes the tree of one function.
 type Pass func(*build.Func)
+
+// callHost returns a statement that calls fn, with each argument converted to the type that fn takes.
+func callHost(f *build.Func, fn any, args ...tree.Expr) tree.Stmt {
+	callee := f.Host(reflect.ValueOf(fn))
+	converted := make([]tree.Expr, len(args))
+	for i, arg := range args {
+		converted[i] = convert(arg, callee.Of.In(i))
+	}
+	return tree.Do(callee, converted...)
+}
+
+func convert(x tree.Expr, to reflect.Type) tree.Expr {
+	if x.Type() == to {
+		return x
+	}
+	return &tree.Convert{To: to, X: x}
+}
+
+func isSigned(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Int64 }
+
+func hasBasicType(v ssa.Value, info types.BasicInfo) bool {
+	basic, ok := v.Type().Underlying().(*types.Basic)
+	return ok && basic.Info()&info != 0
+}
+
+// OutsideLibraries returns a pass that runs p on the student's and the level's functions.
+func OutsideLibraries(p Pass) Pass {
+	return func(f *build.Func) {
+		if !f.InLibrary(f.SSA) {
+			p(f)
+		}
+	}
+}

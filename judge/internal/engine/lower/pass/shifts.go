@@ -2,7 +2,6 @@ package pass
 
 import (
 	"go/token"
-	"reflect"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -22,5 +21,3 @@ func Shifts(f *build.Func) {
 		}
 	}
 }
-
-func isSigned(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Int64 }

@@ -1,0 +1,62 @@
+package pass
+
+import (
+	"go/token"
+	"math/big"
+	"reflect"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/judge/judge/judge/internal/engine/lower/build"
+	"github.com/judge/judge/judge/internal/engine/lower/tree"
+	"github.com/judge/judge/judge/internal/engine/rt"
+)
+
+// Rounding returns a pass that shows the recorder each float that is made whole,
+// and each integer that is made a float. It needs KeepReads. Floats that are
+// compared are left to Comparisons.
+func Rounding(recorder *rt.Recorder) Pass {
+	return func(f *build.Func) {
+		for op := range f.Ops() {
+			op.Before = append(op.Before, roundingTests(f, op, recorder)...)
+		}
+	}
+}
+
+func roundingTests(f *build.Func, op *tree.Op, recorder *rt.Recorder) []tree.Stmt {
+	show := func(test any, operands ...ssa.Value) []tree.Stmt {
+		args := make([]tree.Expr, len(operands))
+		for i, v := range operands {
+			args[i] = f.Value(v)
+		}
+		return []tree.Stmt{callHost(f, test, args...)}
+	}
+	switch instr := op.Instr.(type) {
+	case *ssa.BinOp:
+		if f.TypeOf(instr).Kind() == reflect.Float32 && instr.Op != token.QUO {
+			return show(recorder.Float32Operation(op.Site, instr.Op), instr.X, instr.Y)
+		}
+	case *ssa.Call:
+		if fn, ok := instr.Call.Value.(*ssa.Function); ok && fn.Pkg != nil && fn.Pkg.Pkg.Path() == "math" {
+			switch fn.Name() {
+			case "Floor", "Ceil", "Trunc":
+				return show(recorder.Truncation(op.Site), instr.Call.Args...)
+			case "Round", "RoundToEven":
+				return show(recorder.RoundingToNearest(op.Site), instr.Call.Args...)
+			}
+		}
+	case *ssa.Convert:
+		switch from, to := f.TypeOf(instr.X).Rep, f.TypeOf(instr).Rep; {
+		case isFloat(from) && build.IsInteger(to):
+			return show(recorder.FloatToInteger(op.Site, from, to), instr.X)
+		case from.Kind() == reflect.Float64 && to.Kind() == reflect.Float32:
+			return show(recorder.ToFloat32(op.Site), instr.X)
+		case build.IsInteger(from) && isFloat(to):
+			safe := big.NewInt(1 << rt.Precision(to))
+			return outside(f, instr.X, new(big.Int).Neg(safe), safe, show(recorder.IntegerToFloat(op.Site, from, to), instr.X)[0])
+		}
+	}
+	return nil
+}
+
+func isFloat(t reflect.Type) bool { return t.Kind() == reflect.Float32 || t.Kind() == reflect.Float64 }
