@@ -12,9 +12,11 @@ import (
 // driverFile is the name under which a level's driver is compiled.
 const driverFile = "(driver)"
 
-// hideDriver renames the driver's functions and variables, so that no name of a student's clashes with them.
+// hideDriver asks students for all that the driver uses of the reference. It renames
+// the driver's own functions and variables, so that no name of a student's clashes with them.
 func (r *reader) hideDriver(pkg *protocol.Checked) {
 	const prefix = "driverˑ"
+	r.Outline = r.Outline.ForDriver(pkg.Types, pkg.Info, pkg.Files[1])
 	lines := strings.Split(r.Level.Driver.Source, "\n")
 	var names []*ast.Ident
 	ast.Inspect(pkg.Files[1], func(node ast.Node) bool {

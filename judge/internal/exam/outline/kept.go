@@ -39,3 +39,26 @@ func (f *file) exported() (names []string) {
 	}
 	return names
 }
+
+// implicit are the methods that the library calls, with no need for a driver to name them.
+var implicit = []string{"String", "GoString", "Format", "Error", "Unwrap", "Is", "As", "Len", "Less", "Swap", "Push", "Pop", "Read", "Write", "Close"}
+
+// Unjudged names the exported functions of a reference that the judge never calls
+// in a solution, and with a driver its exported methods too.
+func (o Outline) Unjudged() (names []string) {
+	if len(o.files) == 0 {
+		return nil
+	}
+	reference, driver := o.files[0], o.files[1]
+	called := map[string]bool{o.Entry: true}
+	if driver != reference {
+		called = mentions(driver.File)
+	}
+	for _, fn := range reference.funcs() {
+		asked := fn.Recv == nil || driver != reference && token.IsExported(receiver(fn)) && !slices.Contains(implicit, fn.Name.Name)
+		if asked && fn.Name.IsExported() && !called[fn.Name.Name] {
+			names = append(names, fullName(fn))
+		}
+	}
+	return names
+}

@@ -66,15 +66,13 @@ func Of(reference, driver string) (Outline, error) {
 	if err != nil {
 		return Outline{}, err
 	}
-	d := divider{reference: f, entry: f.entry(), entryFile: f, funcs: []*ast.FuncDecl{f.entry()}}
+	d := &divider{reference: f, entry: f.entry(), entryFile: f, funcs: []*ast.FuncDecl{f.entry()}}
 	if driver != "" {
-		if d.entryFile, err = parse(driver); err != nil {
+		driverFile, err := parse(driver)
+		if err != nil {
 			return Outline{}, err
 		}
-		d.entry = d.entryFile.outermost()
-		d.funcs = slices.DeleteFunc(f.funcs(), func(fn *ast.FuncDecl) bool {
-			return !fn.Name.IsExported() || fn.Recv != nil && !token.IsExported(receiver(fn))
-		})
+		d = driven(f, driverFile, uses{})
 	}
 	if d.entry == nil || len(d.funcs) == 0 {
 		return Outline{}, ErrNoTask
@@ -96,6 +94,8 @@ type divider struct {
 	entry                *ast.FuncDecl
 	funcs                []*ast.FuncDecl // that a student writes
 	own                  []*declaration  // types that a student declares
+	values               []*declaration  // constants and variables that a student declares
+	uses                 uses
 }
 
 // divide returns the given declarations. With a driver, a type that has methods
@@ -110,14 +110,25 @@ func (d *divider) divide() []*declaration {
 		case decl.spec == nil:
 		case slices.ContainsFunc(d.funcs, func(fn *ast.FuncDecl) bool { return receiver(fn) == name }) && !slices.Contains(carried, decl):
 			d.own = append(d.own, decl)
-		case token.IsExported(name) || slices.Contains(carried, decl):
+		case token.IsExported(name) || slices.Contains(carried, decl) || d.uses.names[name]:
 			roots = append(roots, decl.node)
 		}
 	}
 	for _, fn := range d.funcs {
 		roots = append(roots, fn.Type)
 	}
-	return reached(slices.DeleteFunc(all, func(decl *declaration) bool { return slices.Contains(d.own, decl) }), roots...)
+	for _, decl := range d.own {
+		roots = append(roots, d.usedParts(decl.spec)...)
+	}
+	all = slices.DeleteFunc(all, func(decl *declaration) bool { return slices.Contains(d.own, decl) })
+	d.values = d.usedValues(reached(all, roots...))
+	for _, decl := range d.values {
+		roots = append(roots, decl.node)
+	}
+	rest := slices.DeleteFunc(slices.Clone(all), func(decl *declaration) bool {
+		return slices.ContainsFunc(d.values, decl.overlaps)
+	})
+	return reached(rest, roots...)
 }
 
 // reached returns the declarations that the roots need, and the exported
@@ -162,6 +173,7 @@ func (d *divider) outline(given []*declaration) Outline {
 		task = append(task, d.ownType(decl.spec))
 		starter = append(starter, d.ownType(decl.spec))
 	}
+	task, starter = append(task, texts(d.values)...), append(starter, texts(d.values)...)
 	for _, fn := range d.funcs {
 		signature := d.reference.between(fn.Pos(), fn.Type.End())
 		task, starter = append(task, signature), append(starter, stub(signature))
@@ -179,33 +191,6 @@ func (d *divider) outline(given []*declaration) Outline {
 		Given: join(texts(given)), Carried: join(texts(carried)), Task: join(task), Wanted: join(wanted), Starter: join(starter),
 		files: []*file{d.reference, d.entryFile},
 	}
-}
-
-// ownType declares a student's type with no more than a driver can see of it.
-func (d *divider) ownType(spec *ast.TypeSpec) string {
-	f := d.reference
-	head := "type " + f.between(spec.Pos(), spec.Type.Pos())
-	structure, isStruct := spec.Type.(*ast.StructType)
-	if !isStruct && !d.isPrivate(spec.Type) {
-		return head + f.source(spec.Type)
-	}
-	var fields string
-	if isStruct {
-		for _, field := range structure.Fields.List {
-			if len(field.Names) > 0 && field.Names[0].IsExported() && !d.isPrivate(field.Type) {
-				fields += "\t" + f.source(field) + "\n"
-			}
-		}
-	}
-	return head + "struct {\n" + fields + "\t// Add the fields that you need.\n}"
-}
-
-// isPrivate reports whether a type mentions one of the reference's unexported declarations.
-func (d *divider) isPrivate(t ast.Expr) bool {
-	names := mentions(t)
-	return slices.ContainsFunc(d.reference.declarations(), func(decl *declaration) bool {
-		return slices.ContainsFunc(decl.names, func(name string) bool { return names[name] && (decl.spec == nil || !token.IsExported(name)) })
-	})
 }
 
 func stub(signature string) string {
