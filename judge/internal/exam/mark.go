@@ -31,6 +31,18 @@ func (e *Exam) Mark(ctx context.Context, c *Case, got Answer) (game.Mark, error)
 	return game.Mark{Why: e.whyWrong(i, c.Want, got)}, nil
 }
 
+// MarkAttempt is Mark for an attempt that has its answer and its output. It can
+// also tell that the answer was printed to the wrong stream.
+func (e *Exam) MarkAttempt(ctx context.Context, a Attempt) (game.Mark, error) {
+	mark, err := e.Mark(ctx, a.Case, a.Got)
+	last := len(e.parts) - 1
+	if err == nil && mark.Share < game.Full && e.showsOutput() && answeredOnStderr(a.Case.Want[last].Text, a.Got[last].Text, a.Output) {
+		mark.Why = "Your code writes to standard error, which is not compared. The built-in print and println write there, " +
+			"and so do log and os.Stderr. Print the answer with fmt.Println."
+	}
+	return mark, err
+}
+
 // whyWrong says what the two answers do not show at a glance. They first differ in part i.
 func (e *Exam) whyWrong(i int, want, got Answer) string {
 	// Where only one of the two has an error, that is why their other results differ.

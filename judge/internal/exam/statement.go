@@ -56,6 +56,7 @@ func (e *Exam) conditions() []string {
 	say(e.showsOutput(), "Spaces at the ends of lines are ignored. Print to `os.Stderr` for debugging.")
 	say(compare.ErrorText, "The text of an error must match.")
 	say(compare.Tolerance > 0, fmt.Sprintf("A number may be off by %g.", compare.Tolerance))
+	say(compare.Tolerance > 0 && e.showsOutput(), "A whole number must be exact.")
 	say(len(level.Forbid) > 0, "You may not use `"+strings.Join(level.Forbid, "`, `")+"`.")
 	return sentences
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 )
 
 // Order sorts any two values of one type. Nil sorts as an empty list or map does.
@@ -71,10 +72,7 @@ func (c Comparer) Equal(want, got Value) bool {
 	if !c.Unordered || want.Kind != List || got.Kind != List {
 		return c.same(want, got)
 	}
-	if len(want.Items) != len(got.Items) {
-		return false
-	}
-	return c.same(want.Sorted(), got.Sorted()) || c.pairOff(want.Items, got.Items)
+	return PairOff(want.Sorted().Items, got.Sorted().Items, c.same)
 }
 
 func (c Comparer) same(want, got Value) bool {
@@ -91,24 +89,47 @@ func (c Comparer) same(want, got Value) bool {
 	return want.Int == got.Int && want.Text == got.Text && slices.EqualFunc(want.ordered(), got.ordered(), c.same)
 }
 
-// Near reports whether two floats are the same answer.
+// Near reports whether two floats are the same answer. They are if, written as
+// decimals, they differ by exactly the tolerance.
 func (c Comparer) Near(want, got float64) bool {
 	if cmp.Compare(want, got) == 0 {
 		return true
 	}
-	return !math.IsInf(want, 0) && math.Abs(want-got) <= c.Tolerance*max(1, math.Abs(want))
+	if c.Tolerance == 0 || math.IsInf(want, 0) {
+		return false
+	}
+	return c.within(want, got) || isFloat32(want) && isFloat32(got) && c.within(decimal32(want), decimal32(got))
 }
 
-// pairOff reports whether each wanted item can have an item of got to itself.
-// Sorting cannot tell, where items are the same without being equal.
-func (c Comparer) pairOff(want, got []Value) bool {
+func (c Comparer) within(want, got float64) bool {
+	const lastDigits = 0x1p-51
+	allowed := float64(c.Tolerance * max(1, math.Abs(want))) // a conversion keeps processors from fusing operations
+	return math.Abs(want-got) <= allowed+float64(lastDigits*max(math.Abs(want), allowed))
+}
+
+func isFloat32(f float64) bool { return float64(float32(f)) == f }
+
+// decimal32 returns the decimal that a float32 is printed as.
+func decimal32(f float64) float64 {
+	decimal, _ := strconv.ParseFloat(strconv.FormatFloat(f, 'g', -1, 32), 64)
+	return decimal
+}
+
+// PairOff reports whether each wanted item can have an item of got to itself.
+// Sorting cannot tell, where items are the same without being equal, but it
+// makes this quick.
+func PairOff[T any](want, got []T, same func(want, got T) bool) bool {
+	if len(want) != len(got) {
+		return false
+	}
 	partner := slices.Repeat([]int{-1}, len(got))
-	var seat func(w int, tried []bool) bool
-	seat = func(w int, tried []bool) bool {
-		for g := range got {
-			if !tried[g] && c.same(want[w], got[g]) {
-				tried[g] = true
-				if partner[g] < 0 || seat(partner[g], tried) {
+	tried := make([]int, len(got)) // the last round in which each was tried, from 1
+	var seat func(w, round int) bool
+	seat = func(w, round int) bool {
+		for i := range got {
+			if g := (w + i) % len(got); tried[g] != round && same(want[w], got[g]) {
+				tried[g] = round
+				if partner[g] < 0 || seat(partner[g], round) {
 					partner[g] = w
 					return true
 				}
@@ -117,7 +138,7 @@ func (c Comparer) pairOff(want, got []Value) bool {
 		return false
 	}
 	for w := range want {
-		if !seat(w, make([]bool, len(got))) {
+		if !seat(w, w+1) {
 			return false
 		}
 	}
