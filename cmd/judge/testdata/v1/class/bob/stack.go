@@ -1,0 +1,3 @@
+package solution
+
+type Stack undefined

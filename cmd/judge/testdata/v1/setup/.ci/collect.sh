@@ -1,0 +1,58 @@
+#!/bin/sh
+# Clones each repository of repositories.txt into submissions/, and packs that
+# folder, so that every shard grades the same commits.
+set -eu
+
+# A student is named after their repository, less this prefix in any letter case.
+prefix=''
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+[ "${VISIBILITY-}" = private ] || fail "This repository holds the references and will hold the grades. Make it private."
+
+# The token goes only to this server, and is written to no file.
+clone() {
+  # shellcheck disable=SC2016 # git's own shell expands the token
+  GIT_TERMINAL_PROMPT=0 git \
+    -c "credential.$SERVER_URL.helper="'!f() { echo username=oauth2; echo "password=$JUDGE_CLONE_TOKEN"; }; f' \
+    clone --quiet -- "$1" "$2" </dev/null
+}
+
+# The list may have been saved on Windows, or without a last newline.
+repositories() {
+  case $(od -An -N2 -tx1 repositories.txt) in
+    " ff fe" | " fe ff") iconv -f UTF-16 -t UTF-8 repositories.txt ;;
+    *) LC_ALL=C sed '1s/^\xef\xbb\xbf//' repositories.txt ;;
+  esac | tr '\r' '\n'
+  echo
+}
+
+lower() { printf '%s' "$1" | tr '[:upper:]' '[:lower:]'; }
+
+student_of() {
+  name=$(basename -- "${1%/.git}" .git)
+  case $(lower "$name") in
+    "$(lower "$prefix")"?*) printf '%s' "$name" | cut -b "$((${#prefix} + 1))-" ;;
+    *) printf '%s' "$name" ;;
+  esac
+}
+
+mkdir -p submissions
+faults=
+while read -r url student; do
+  case $url in "" | "#"*) continue ;; esac
+  student=${student:-$(student_of "$url")}
+  case $student in .* | */*) fail "repositories.txt: $student cannot be the name of a student's folder." ;; esac
+  [ ! -e "submissions/$student" ] || fail "repositories.txt: two students are called $student. Put a name after each address."
+  clone "$url" "submissions/$student" || faults="$faults $student"
+done <<LIST
+$(repositories)
+LIST
+
+# A fault of the network or the token must not look like work that was never handed in.
+[ -z "$faults" ] || fail "Could not clone the work of:$faults. Check JUDGE_CLONE_TOKEN, or take them out of repositories.txt."
+[ -n "$(ls submissions)" ] || fail "There is nothing to grade. List the students' repositories in repositories.txt."
+tar -czf submissions.tar.gz submissions

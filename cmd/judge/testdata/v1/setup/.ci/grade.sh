@@ -1,0 +1,22 @@
+#!/bin/sh
+# Grades one shard of the class, or joins the shards:
+#   sh .ci/grade.sh shard I N    writes shards/shard-I
+#   sh .ci/grade.sh merge        writes grades
+set -eu
+
+bin=$(mktemp -d)
+sh .ci/install-judge.sh "$bin"
+
+if [ "$1" = merge ]; then
+  exec "$bin/judge" merge shards/* --out grades
+fi
+
+set -- --shard "$2/$3" --out "shards/shard-$2" \
+  --seed "${JUDGE_SEED:?set this secret to any text that students cannot guess}"
+set -- "$@" --levels 'levels/factor.yaml'
+if [ -f roster.csv ]; then set -- "$@" --roster roster.csv; fi
+if [ -f adjust.csv ]; then set -- "$@" --adjust adjust.csv; fi
+
+class=$(mktemp -d)
+tar -xzf submissions.tar.gz --no-same-owner -C "$class"
+exec "$bin/judge" grade "$class/submissions" "$@"

@@ -1,0 +1,87 @@
+# Grades the class. Start it from the Actions tab, and download "grades" at the end.
+name: grade
+
+on: workflow_dispatch
+
+permissions:
+  contents: read
+
+jobs:
+  collect:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - name: Clone the students' repositories
+        env:
+          VISIBILITY: ${{ github.event.repository.visibility }}
+          SERVER_URL: ${{ github.server_url }}
+          JUDGE_CLONE_TOKEN: ${{ secrets.JUDGE_CLONE_TOKEN }}
+        run: sh .ci/collect.sh
+      - uses: actions/upload-artifact@v6
+        with:
+          name: submissions
+          path: submissions.tar.gz
+          retention-days: 7
+
+  grade:
+    needs: collect
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        shard:
+          - 1
+          - 2
+          - 3
+          - 4
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          name: submissions
+      - name: Grade one shard
+        env:
+          SHARD: ${{ matrix.shard }}
+          SHARDS: ${{ strategy.job-total }}
+          JUDGE_SEED: ${{ secrets.JUDGE_SEED }}
+        run: |
+          # The log shows students' file names, which must not be taken for commands.
+          token=$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')
+          echo "::stop-commands::$token"
+          trap 'printf "\n::%s::\n" "$token"' EXIT
+          sh .ci/grade.sh shard "$SHARD" "$SHARDS" 2>&1
+      - uses: actions/upload-artifact@v6
+        with:
+          name: shard-${{ matrix.shard }}
+          path: shards
+          retention-days: 7
+
+  merge:
+    needs: grade
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: shard-*
+          merge-multiple: true
+          path: shards
+      - name: Join the shards
+        run: |
+          token=$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')
+          echo "::stop-commands::$token"
+          trap 'printf "\n::%s::\n" "$token"' EXIT
+          sh .ci/grade.sh merge 2>&1
+      - uses: actions/upload-artifact@v6
+        with:
+          name: grades
+          path: grades

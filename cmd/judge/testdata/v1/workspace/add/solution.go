@@ -1,0 +1,5 @@
+package main
+
+func main() {
+	panic("not written yet") // Replace this line with your code.
+}

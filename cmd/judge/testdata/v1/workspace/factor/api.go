@@ -1,0 +1,3 @@
+// The judge has its own copy of this file, so changes to it have no effect.
+
+package solution

@@ -1,0 +1,3 @@
+package solution
+
+func Factor(n int) int { return n }
