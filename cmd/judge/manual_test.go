@@ -34,6 +34,12 @@ func TestTheManual(t *testing.T) {
 						dir = filepath.Join(dir, folder)
 						continue
 					}
+					// Checking a whole course is slow. An export also compiles each level,
+					// and compares its reference with the written answers.
+					if strings.Contains(printed, "…\nChecked ") && !strings.Contains(printed, "✗") && !*slow {
+						command = strings.Replace(command, "check", "export", 1) + " --out .edition"
+						printed = "…"
+					}
 					typeCommand(t, dir, command, printed)
 					commands++
 				}

@@ -18,7 +18,10 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var update = flag.Bool("update", false, "rewrite the files that scripts compare output with")
+var (
+	update = flag.Bool("update", false, "rewrite the files that scripts compare output with")
+	slow   = flag.Bool("slow", false, "also run judge level check on the whole courses in the manual")
+)
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"judge": main})
