@@ -50,7 +50,7 @@ func newInstance(unit *lower.Unit, entry string, form lower.Form) (*instance, er
 func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
 	err := yaegi.Use(interp.Exports{
 		lower.HostPath + "/" + lower.HostPath: program.Imports,
-		"github.com/traefik/yaegi/yaegi":      {"convert": reflect.ValueOf(rt.Converter)},
+		"github.com/traefik/yaegi/yaegi":      {"convert": reflect.ValueOf(program.Converter)},
 	})
 	if err != nil {
 		return err

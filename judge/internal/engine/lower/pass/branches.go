@@ -7,6 +7,7 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/lower/build"
 	"github.com/judge/judge/judge/internal/engine/lower/forks"
+	"github.com/judge/judge/judge/internal/engine/lower/symbols"
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
 	"github.com/judge/judge/judge/internal/engine/rt"
 )
@@ -17,7 +18,7 @@ func Branches(index *forks.Index, recorder *rt.Recorder) Pass {
 	return func(f *build.Func) {
 		count := func(branch int) tree.Stmt {
 			if counters[branch] == nil {
-				counters[branch] = f.Counter(&recorder.Branches[branch])
+				counters[branch] = symbols.Shared(f.Table, &recorder.Branches[branch])
 			}
 			return &tree.Count{Counter: counters[branch], By: 1}
 		}

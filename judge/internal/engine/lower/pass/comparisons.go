@@ -38,7 +38,7 @@ func (p prober) instruction() {
 		if tree.IsComparison(instr.Op) && p.index.IsWritten(instr) {
 			p.pair(instr.X, instr.Y)
 		} else if instr.Op == token.REM && !slices.ContainsFunc(*instr.Referrers(), isComparison) {
-			p.op.After = append(p.op.After, p.probe(p.Value(instr), p.Zero(p.TypeOf(instr).Rep)))
+			p.op.After = append(p.op.After, p.probe(p.Value(instr), p.Zero(p.TypeOf(instr).Rep))...)
 		}
 	case *ssa.IndexAddr:
 		p.bounds(instr.X, instr.Index)
@@ -64,7 +64,7 @@ func isComparison(instr ssa.Instruction) bool {
 
 func (p prober) pair(x, y ssa.Value) {
 	if hasBasicType(x, types.IsOrdered) {
-		p.op.Before = append(p.op.Before, p.probe(p.Value(x), p.Value(y)))
+		p.op.Before = append(p.op.Before, p.probe(p.Value(x), p.Value(y))...)
 	}
 }
 
@@ -74,19 +74,19 @@ func (p prober) bounds(whole ssa.Value, bounds ...ssa.Value) {
 	}
 	for _, bound := range bounds {
 		if bound != nil {
-			p.op.Before = append(p.op.Before, p.probe(convert(p.Value(bound), reflect.TypeFor[int]()), p.Size("len", whole)))
+			p.op.Before = append(p.op.Before, p.probe(convert(p.Value(bound), reflect.TypeFor[int]()), p.Size("len", whole))...)
 		}
 	}
 }
 
-func (p prober) probe(x, y tree.Expr) tree.Stmt {
+func (p prober) probe(x, y tree.Expr) []tree.Stmt {
 	switch t := x.Type(); {
 	case isSigned(t):
-		return callHost(p.Func, p.recorder.IntProbe(), x, y)
+		return show(p.Func, p.recorder.IntProbe(), x, y)
 	case build.IsInteger(t):
-		return callHost(p.Func, p.recorder.UintProbe(), x, y)
+		return show(p.Func, p.recorder.UintProbe(), x, y)
 	case t.Kind() == reflect.String:
-		return callHost(p.Func, p.recorder.StringProbe(), x, y)
+		return show(p.Func, p.recorder.StringProbe(), x, y)
 	}
-	return callHost(p.Func, p.recorder.FloatProbe(p.op.Site, x.Type().Bits()), x, y)
+	return show(p.Func, p.recorder.FloatProbe(p.op.Site, x.Type().Bits()), x, y)
 }

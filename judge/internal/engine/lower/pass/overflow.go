@@ -92,14 +92,14 @@ func (o overflowTest) linear(x ssa.Value, factor, offset *big.Int) {
 // askHost leaves the test to the host, unless both operands are small and not negative.
 func (o overflowTest) askHost(instr *ssa.BinOp) {
 	x, y, size := o.Value(instr.X), o.Value(instr.Y), o.result.Bits()
-	var ask tree.Stmt
+	var ask []tree.Stmt
 	if isSigned(o.result) {
-		ask = callHost(o.Func, o.recorder.SignedOperation(o.op.Site, instr.Op, size), x, y)
+		ask = show(o.Func, o.recorder.SignedOperation(o.op.Site, instr.Op, size), x, y)
 	} else {
-		ask = callHost(o.Func, o.recorder.UnsignedOperation(o.op.Site, instr.Op, size), x, y)
+		ask = show(o.Func, o.recorder.UnsignedOperation(o.op.Site, instr.Op, size), x, y)
 	}
 	if instr.Op == token.SHL {
-		o.op.Before = append(o.op.Before, ask)
+		o.op.Before = append(o.op.Before, ask...)
 		return
 	}
 	safeBits := size - 2
@@ -110,7 +110,7 @@ func (o overflowTest) askHost(instr *ssa.BinOp) {
 	o.op.Before = append(o.op.Before,
 		tree.Set(high, &tree.Binary{X: x, Op: token.OR, Y: y}),
 		tree.Set(high, &tree.Binary{X: high, Op: token.SHR, Y: o.Int(safeBits)}),
-		tree.When(high, token.NEQ, o.Zero(o.result), ask))
+		tree.When(high, token.NEQ, o.Zero(o.result), ask...))
 }
 
 // integerConstant is nil if v is not a constant.
@@ -134,10 +134,10 @@ func limits(t reflect.Type) (low, high *big.Int) {
 }
 
 // outside returns statements that do then if the integer x is below low or above high.
-func outside(f *build.Func, x ssa.Value, low, high *big.Int, then tree.Stmt) (tests []tree.Stmt) {
+func outside(f *build.Func, x ssa.Value, low, high *big.Int, then ...tree.Stmt) (tests []tree.Stmt) {
 	least, greatest := limits(f.TypeOf(x).Rep)
 	test := func(op token.Token, bound *big.Int) {
-		tests = append(tests, tree.When(f.Value(x), op, f.Const(ssa.NewConst(exact.Make(bound), x.Type())), then))
+		tests = append(tests, tree.When(f.Value(x), op, f.Const(ssa.NewConst(exact.Make(bound), x.Type())), then...))
 	}
 	if low.Cmp(least) > 0 {
 		test(token.LSS, low)

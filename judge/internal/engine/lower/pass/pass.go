@@ -9,20 +9,17 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/judge/judge/judge/internal/engine/lower/build"
+	"github.com/judge/judge/judge/internal/engine/lower/symbols"
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
 )
 
 // A Pass changes the tree of one function.
 type Pass func(*build.Func)
 
-// callHost returns a statement that calls fn, with each argument converted to the type that fn takes.
-func callHost(f *build.Func, fn any, args ...tree.Expr) tree.Stmt {
-	callee := f.Host(reflect.ValueOf(fn))
-	converted := make([]tree.Expr, len(args))
-	for i, arg := range args {
-		converted[i] = convert(arg, callee.Of.In(i))
-	}
-	return tree.Do(callee, converted...)
+// show returns statements that call a function of the recorder's, with x and y converted to its type.
+func show[T any](f *build.Func, fn func(x, y T), x, y tree.Expr) []tree.Stmt {
+	t := reflect.TypeFor[T]()
+	return symbols.QuickCall(f.Table, fn, convert(x, t), convert(y, t))
 }
 
 func convert(x tree.Expr, to reflect.Type) tree.Expr {

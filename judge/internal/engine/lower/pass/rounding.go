@@ -24,39 +24,36 @@ func Rounding(recorder *rt.Recorder) Pass {
 }
 
 func roundingTests(f *build.Func, op *tree.Op, recorder *rt.Recorder) []tree.Stmt {
-	show := func(test any, operands ...ssa.Value) []tree.Stmt {
-		args := make([]tree.Expr, len(operands))
-		for i, v := range operands {
-			args[i] = f.Value(v)
-		}
-		return []tree.Stmt{callHost(f, test, args...)}
-	}
 	switch instr := op.Instr.(type) {
 	case *ssa.BinOp:
 		if f.TypeOf(instr).Kind() == reflect.Float32 && instr.Op != token.QUO {
-			return show(recorder.Float32Operation(op.Site, instr.Op), instr.X, instr.Y)
+			return show(f, recorder.Float32Operation(op.Site, instr.Op), f.Value(instr.X), f.Value(instr.Y))
 		}
 	case *ssa.Call:
 		if fn, ok := instr.Call.Value.(*ssa.Function); ok && fn.Pkg != nil && fn.Pkg.Pkg.Path() == "math" {
 			switch fn.Name() {
 			case "Floor", "Ceil", "Trunc":
-				return show(recorder.Truncation(op.Site), instr.Call.Args...)
+				return showOne(f, recorder.Truncation(op.Site), instr.Call.Args[0])
 			case "Round", "RoundToEven":
-				return show(recorder.RoundingToNearest(op.Site), instr.Call.Args...)
+				return showOne(f, recorder.RoundingToNearest(op.Site), instr.Call.Args[0])
 			}
 		}
 	case *ssa.Convert:
 		switch from, to := f.TypeOf(instr.X).Rep, f.TypeOf(instr).Rep; {
 		case isFloat(from) && build.IsInteger(to):
-			return show(recorder.FloatToInteger(op.Site, from, to), instr.X)
+			return showOne(f, recorder.FloatToInteger(op.Site, from, to), instr.X)
 		case from.Kind() == reflect.Float64 && to.Kind() == reflect.Float32:
-			return show(recorder.ToFloat32(op.Site), instr.X)
+			return showOne(f, recorder.ToFloat32(op.Site), instr.X)
 		case build.IsInteger(from) && isFloat(to):
 			safe := big.NewInt(1 << rt.Precision(to))
-			return outside(f, instr.X, new(big.Int).Neg(safe), safe, show(recorder.IntegerToFloat(op.Site, from, to), instr.X)[0])
+			return outside(f, instr.X, new(big.Int).Neg(safe), safe, showOne(f, recorder.IntegerToFloat(op.Site, from, to), instr.X)...)
 		}
 	}
 	return nil
+}
+
+func showOne[T any](f *build.Func, fn func(T), x ssa.Value) []tree.Stmt {
+	return show(f, func(x, _ T) { fn(x) }, f.Value(x), f.Zero(reflect.TypeFor[T]()))
 }
 
 func isFloat(t reflect.Type) bool { return t.Kind() == reflect.Float32 || t.Kind() == reflect.Float64 }

@@ -21,7 +21,7 @@ func (s *Table) Function(fn *ssa.Function) *tree.Var {
 		if !native.IsValid() {
 			Unsupported("the library function %v", fn)
 		}
-		s.funcs[fn] = s.Host(native)
+		s.funcs[fn] = s.hostFunc(native)
 	default:
 		s.funcs[fn] = &tree.Var{Name: "F" + strconv.Itoa(len(s.Funcs)), Of: s.funcType(fn)}
 		s.Funcs = append(s.Funcs, fn)
@@ -78,11 +78,10 @@ func (s *Table) Support(name string, fn any) *tree.Var {
 // Typed gives an operation the exact signature of one use, so that yaegi never
 // has to put a value into an interface.
 func (s *Table) Typed(op rt.Op, in, out []reflect.Type) *tree.Var {
-	return s.Host(reflect.MakeFunc(reflect.FuncOf(in, out, false), op))
+	return s.hostFunc(reflect.MakeFunc(reflect.FuncOf(in, out, false), op))
 }
 
-// Host gives a function of the host's a new name.
-func (s *Table) Host(fn reflect.Value) *tree.Var {
+func (s *Table) hostFunc(fn reflect.Value) *tree.Var {
 	name := "H" + strconv.Itoa(len(s.Imports))
 	s.Imports[name] = fn
 	return &tree.Var{Name: name, Of: fn.Type()}

@@ -9,16 +9,16 @@ import (
 
 // links are what Link has to do.
 type links struct {
-	counters  []counter
+	shared    []shared
 	constants []constant
 	variables []variable
 	methods   []method
 }
 
-// A counter is a variable of core Go that the host reads and writes.
-type counter struct {
-	name    string
-	address **int
+// A shared is a variable of core Go that the host reads and writes.
+type shared struct {
+	name string
+	link func(cell reflect.Value)
 }
 
 // A constant is a variable of core Go that the host sets once.
@@ -44,8 +44,8 @@ type method struct {
 // Link joins the program, once the interpreter has compiled it, to its machine.
 // It takes the interpreter's variables and functions by name.
 func (s *Table) Link(variables, functions map[string]reflect.Value) {
-	for _, n := range s.counters {
-		*n.address = variables[n.name].Addr().Interface().(*int)
+	for _, n := range s.shared {
+		n.link(variables[n.name])
 	}
 	for _, k := range s.constants {
 		variables[k.name].Set(k.value(functions))

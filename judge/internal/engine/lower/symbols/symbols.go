@@ -3,7 +3,8 @@
 // interpreter has compiled the program, it links those names to their values.
 //
 // The first letter of a name tells what it stands for: F a function, H a
-// function of the host's, t a type, g a variable, k a constant, n a counter.
+// function of the host's, t a type, g a variable, k a constant, and n a variable that
+// the host uses too.
 package symbols
 
 import (
@@ -44,6 +45,7 @@ type Table struct {
 	sites     map[rt.Site]int
 	dispatch
 	links
+	quickCalls
 }
 
 // New returns an empty table for a program that runs on m.
@@ -54,7 +56,7 @@ func New(source *typecheck.Package, prog *ssa.Program, m *rt.Machine) *Table {
 		pool: map[constKey]*tree.Var{}, globals: map[*ssa.Global]*tree.Var{}, sites: map[rt.Site]int{},
 		dispatch: newDispatch(),
 	}
-	s.Fuel, s.Depth, s.Line = s.counter("fuel", &m.Fuel), s.counter("depth", &m.Depth), s.counter("line", &m.Line)
+	s.Fuel, s.Depth, s.Line = share(s, "fuel", &m.Fuel), share(s, "depth", &m.Depth), share(s, "line", &m.Line)
 	return s
 }
 
@@ -107,12 +109,12 @@ func (s *Table) Global(g *ssa.Global) *tree.Var {
 	return s.globals[g]
 }
 
-// Counter returns a new variable of type int. Link stores its address in *address.
-func (s *Table) Counter(address **int) *tree.Var {
-	return s.counter("n"+strconv.Itoa(len(s.counters)), address)
+// Shared returns a new variable that the host uses too. Link stores its address in *address.
+func Shared[T any](s *Table, address **T) *tree.Var {
+	return share(s, "n"+strconv.Itoa(len(s.shared)), address)
 }
 
-func (s *Table) counter(name string, address **int) *tree.Var {
-	s.counters = append(s.counters, counter{name, address})
-	return s.declare(name, reflect.TypeFor[int]())
+func share[T any](s *Table, name string, address **T) *tree.Var {
+	s.shared = append(s.shared, shared{name, func(cell reflect.Value) { *address = cell.Addr().Interface().(*T) }})
+	return s.declare(name, reflect.TypeFor[T]())
 }

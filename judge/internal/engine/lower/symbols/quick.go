@@ -1,0 +1,54 @@
+package symbols
+
+import (
+	"reflect"
+
+	"github.com/judge/judge/judge/internal/engine/lower/tree"
+	"github.com/judge/judge/judge/internal/engine/rt"
+)
+
+// yaegi calls the host by reflection, which takes as long as dozens of simple
+// statements. But it calls its hook for conversions directly. So a quick call
+// stores its arguments in variables, and then converts its number to this type.
+type quickNumber int
+
+// quickCalls are the functions that the program calls in that way.
+type quickCalls struct {
+	quick     []func()
+	arguments map[reflect.Type]any // an *arguments[T] for each T
+	unused    *tree.Var            // takes the result of the conversion
+}
+
+type arguments[T any] struct {
+	vars  [2]*tree.Var
+	cells [2]*T
+}
+
+// QuickCall returns statements that call fn(x, y), which must neither panic nor
+// block. x and y must have the type T.
+func QuickCall[T any](s *Table, fn func(x, y T), x, y tree.Expr) []tree.Stmt {
+	if s.unused == nil {
+		s.arguments, s.unused = map[reflect.Type]any{}, s.declare("unused", reflect.TypeFor[quickNumber]())
+	}
+	args, ok := s.arguments[x.Type()].(*arguments[T])
+	if !ok {
+		args = new(arguments[T])
+		s.arguments[x.Type()] = args
+		for i := range args.vars {
+			args.vars[i] = Shared(s, &args.cells[i])
+		}
+	}
+	s.quick = append(s.quick, func() { fn(*args.cells[0], *args.cells[1]) })
+	return []tree.Stmt{
+		tree.Set(args.vars[0], x), tree.Set(args.vars[1], y),
+		tree.Set(s.unused, &tree.Convert{To: s.unused.Of, X: s.Int(len(s.quick) - 1)}),
+	}
+}
+
+// Converter is the interpreter's hook for conversions.
+func (s *Table) Converter(from, to reflect.Type) func(src, dest reflect.Value) {
+	if to == reflect.TypeFor[quickNumber]() {
+		return func(number, _ reflect.Value) { s.quick[number.Int()]() }
+	}
+	return rt.Converter(from, to)
+}
