@@ -8,6 +8,9 @@ import (
 
 	"github.com/traefik/yaegi/interp"
 	"github.com/traefik/yaegi/stdlib"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/value"
 )
 
 // BenchmarkAgainstPlainYaegi reports our time, steps counted and compiling
@@ -44,4 +47,16 @@ func runOnPlainYaegi(b *testing.B, text string) string {
 		b.Fatal(err)
 	}
 	return stdout.String()
+}
+
+// BenchmarkTinyCall is the fixed cost of a call, which a search pays thousands of times.
+func BenchmarkTinyCall(b *testing.B) {
+	program := compile(b, "package p\nfunc F(xs []int) int { return len(xs) }")
+	call := protocol.Call{Func: "F", Args: []value.Value{{Kind: value.List, Items: make([]value.Value, 2)}}}
+	b.ReportAllocs()
+	for b.Loop() {
+		if fault := program.Call(call).Fault; fault != nil {
+			b.Fatal(fault)
+		}
+	}
 }
