@@ -27,11 +27,11 @@ type offer struct {
 	queued    *list.Element
 }
 
-// A selection is a routine that waits for one of its offers to be taken.
+// A selection is a goroutine that waits for one of its offers to be taken.
 type selection struct {
-	routine *routine
-	offers  []offer
-	taken   *offer
+	goroutine *goroutine
+	offers    []offer
+	taken     *offer
 }
 
 func asChan(v reflect.Value) *Chan { return (*Chan)(v.UnsafePointer()) }
@@ -43,7 +43,7 @@ func (o *offer) queue() *list.List {
 	return &o.channel.receivers
 }
 
-// take accepts the oldest offer of a queue, and wakes the routine that made it.
+// take accepts the oldest offer of a queue, and wakes the goroutine that made it.
 func (m *Machine) take(queue *list.List, ok bool) *offer {
 	o := queue.Front().Value.(*offer)
 	for _, other := range o.selection.offers {
@@ -52,7 +52,7 @@ func (m *Machine) take(queue *list.List, ok bool) *offer {
 		}
 	}
 	o.ok, o.selection.taken = ok, o
-	m.wake(o.selection.routine)
+	m.wake(o.selection.goroutine)
 	return o
 }
 
@@ -86,7 +86,7 @@ func (m *Machine) try(o *offer) bool {
 // ready and it may not wait.
 func (m *Machine) choose(offers []offer, wait bool) int {
 	chosen := -1
-	for _, i := range m.chance.Perm(len(offers)) {
+	for _, i := range m.random.Perm(len(offers)) {
 		if m.try(&offers[i]) {
 			chosen = i
 			break
@@ -102,7 +102,7 @@ func (m *Machine) choose(offers []offer, wait bool) int {
 }
 
 func (m *Machine) await(offers []offer) int {
-	s := &selection{routine: m.current, offers: offers}
+	s := &selection{goroutine: m.current, offers: offers}
 	for i := range offers {
 		if o := &offers[i]; o.channel != nil {
 			o.selection, o.queued = s, o.queue().PushBack(o)

@@ -31,14 +31,14 @@ func (m *Machine) RuntimePanic(text string) { m.throw(protocol.BrokenIterator, "
 // CheckIndex panics unless index lies within length.
 func (m *Machine) CheckIndex(index, length int) {
 	if uint(index) >= uint(length) {
-		m.provoke(indexCause(index < 0, length), func() { _ = make([]struct{}, length)[index] })
+		m.Provoke(indexCause(index < 0, length), func() { _ = make([]struct{}, length)[index] })
 	}
 }
 
 // CheckUnsignedIndex is CheckIndex for an index that cannot be negative.
 func (m *Machine) CheckUnsignedIndex(index uint, length int) {
 	if index >= uint(length) {
-		m.provoke(indexCause(false, length), func() { _ = make([]struct{}, length)[index] })
+		m.Provoke(indexCause(false, length), func() { _ = make([]struct{}, length)[index] })
 	}
 }
 
@@ -65,10 +65,11 @@ func (m *Machine) NilReceiver(in []reflect.Value) []reflect.Value {
 
 // Equal is == on a type that holds interfaces.
 func (m *Machine) Equal(t *layout.Type) Op {
-	return func(in []reflect.Value) []reflect.Value { return one(m.equal(t, in[0], in[1])) }
+	return func(in []reflect.Value) []reflect.Value { return one(m.Equals(t, in[0], in[1])) }
 }
 
-func (m *Machine) equal(t *layout.Type, x, y reflect.Value) bool {
+// Equals is == on two values of type t, with its panic.
+func (m *Machine) Equals(t *layout.Type, x, y reflect.Value) bool {
 	switch {
 	case t.Host != nil:
 	case t.Kind() == reflect.Interface:
@@ -80,17 +81,17 @@ func (m *Machine) equal(t *layout.Type, x, y reflect.Value) bool {
 		if !dynamic.Rep.Comparable() {
 			m.throw(protocol.Uncomparable, "runtime error: comparing uncomparable type "+dynamic.String())
 		}
-		return m.equal(dynamic, reflect.ValueOf(a.V), reflect.ValueOf(b.V))
+		return m.Equals(dynamic, reflect.ValueOf(a.V), reflect.ValueOf(b.V))
 	case t.Kind() == reflect.Struct && t.Rep.Name() == "":
 		for i, field := range t.Fields() {
-			if !m.equal(field.Type, x.Field(i), y.Field(i)) {
+			if !m.Equals(field.Type, x.Field(i), y.Field(i)) {
 				return false
 			}
 		}
 		return true
 	case t.Kind() == reflect.Array:
 		for i := range x.Len() {
-			if !m.equal(t.Elem(), x.Index(i), y.Index(i)) {
+			if !m.Equals(t.Elem(), x.Index(i), y.Index(i)) {
 				return false
 			}
 		}

@@ -23,7 +23,8 @@ type alarm struct {
 
 func (m *Machine) uptime() time.Duration { return m.skipped + time.Duration(m.elapsed()) }
 
-func (m *Machine) now() time.Time {
+// Now is time.Now.
+func (m *Machine) Now() time.Time {
 	// Reading the clock takes time, so that a loop which watches it ends soon.
 	m.skipped += time.Microsecond
 	const year = 365 * 24 * time.Hour
@@ -41,7 +42,13 @@ func (m *Machine) setAlarm(after time.Duration, ring func()) (id int) {
 	return a.id
 }
 
-func (m *Machine) cancelAlarm(id int) (wasPending bool) {
+// AfterFunc runs f in a new goroutine after d, unless the alarm is cancelled first.
+func (m *Machine) AfterFunc(d time.Duration, f func()) (alarm int) {
+	return m.setAlarm(d, func() { m.spawn(f) })
+}
+
+// CancelAlarm undoes AfterFunc.
+func (m *Machine) CancelAlarm(id int) (wasPending bool) {
 	before := len(m.alarms)
 	m.alarms = slices.DeleteFunc(m.alarms, func(a alarm) bool { return a.id == id })
 	return len(m.alarms) < before
@@ -65,7 +72,8 @@ func (m *Machine) skipToAlarm() bool {
 	return true
 }
 
-func (m *Machine) sleep(d time.Duration) {
+// Sleep is time.Sleep.
+func (m *Machine) Sleep(d time.Duration) {
 	g := m.current
 	m.setAlarm(d, func() { m.wake(g) })
 	m.ringAlarms()

@@ -69,7 +69,7 @@ func (list *Defers) pop() func() {
 	return call
 }
 
-// RunDefers runs and closes a list, which is the routine's innermost.
+// RunDefers runs and closes a list, which is the goroutine's innermost.
 func (m *Machine) RunDefers(list *Defers) {
 	for len(list.calls) > 0 {
 		list.pop()()
@@ -100,8 +100,8 @@ func (m *Machine) Guard(body func()) {
 	}
 }
 
-// catch runs f for the host, and returns the value of a panic that leaves it.
-func (m *Machine) catch(f func()) (failure layout.Iface) {
+// Catch runs f for native code, and returns the value of a panic that leaves it.
+func (m *Machine) Catch(f func()) (failure layout.Iface) {
 	if !m.Checked {
 		f()
 		return failure

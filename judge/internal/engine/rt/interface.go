@@ -9,6 +9,9 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
+// TextMethod is the signature of Error, String and GoString.
+const TextMethod = "func() string"
+
 func asIface(v reflect.Value) layout.Iface {
 	x, _ := reflect.TypeAssert[layout.Iface](v)
 	return x
@@ -16,6 +19,19 @@ func asIface(v reflect.Value) layout.Iface {
 
 func box(t *layout.Type, v reflect.Value) layout.Iface {
 	return layout.Iface{T: t.ID, V: v.Interface()}
+}
+
+// Dynamic looks inside an interface value, the program's or native code's.
+func (m *Machine) Dynamic(v reflect.Value) (*layout.Type, reflect.Value) {
+	if v.Kind() == reflect.Interface {
+		if v = v.Elem(); !v.IsValid() {
+			return nil, v
+		}
+		if v.Type() != reflect.TypeFor[layout.Iface]() {
+			return m.Types.OfHost(v.Type()), v
+		}
+	}
+	return m.Types.ByID(int(v.Field(0).Int())), v.Field(1).Elem()
 }
 
 // Box puts a value of type t into an interface.
@@ -72,31 +88,19 @@ func (m *Machine) Invoke(method *types.Func) Op {
 		if x.T == 0 {
 			m.NilPanic()
 		}
-		return m.method(m.Types.ByID(x.T), id).Call(append(values(reflect.ValueOf(x.V)), in[1:]...))
+		return m.Method(m.Types.ByID(x.T), id).Call(append(values(reflect.ValueOf(x.V)), in[1:]...))
 	}
 }
 
-// call calls an exported method for the host, with arguments in their Rep.
-func (m *Machine) call(x layout.Iface, name string, args ...any) []reflect.Value {
-	in := values(reflect.ValueOf(x.V))
-	for _, arg := range args {
-		in = append(in, reflect.ValueOf(arg))
-	}
-	return m.method(m.Types.ByID(x.T), name).Call(in)
-}
-
-// method finds a method as a function of its receiver. The lowering has
-// supplied the program's own; the host's are bridged when first needed.
-func (m *Machine) method(t *layout.Type, id string) reflect.Value {
+// Method finds a method as a function of its receiver. The lowering has
+// supplied the program's own; native ones are bridged when first needed.
+func (m *Machine) Method(t *layout.Type, id string) reflect.Value {
 	if f, ok := t.Methods[id]; ok {
 		return f
 	}
 	if t.Host == nil {
 		m.Abort(Broken, "the method %s of %v was not compiled", id, t)
 	}
-	host, _ := t.Host.MethodByName(id)
-	in, out := signatureRep(host.Type)
-	in[0] = t.Rep
-	t.Methods[id] = m.bridge(host.Func, reflect.FuncOf(in, out, false), true, protocol.LibraryPanic)
+	t.Methods[id] = m.Bridge.Method(t, id)
 	return t.Methods[id]
 }

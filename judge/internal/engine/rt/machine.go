@@ -1,9 +1,10 @@
-// Package rt is the run-time support of lowered programs: everything that
-// core Go leaves to the host.
+// Package rt is the run-time support of lowered programs: the scheduler,
+// channels, panics, the clock, the limits, and the operations of the language
+// that core Go leaves out.
 //
-// One goroutine of the program runs at a time, so nothing here is locked. The
-// order of goroutines and of map keys, the clock and the random source all
-// follow from a seed, and a run can therefore be repeated exactly.
+// One goroutine of the program runs at a time, so nothing here is locked. Goroutines
+// take turns in a fixed order, and map order, select and the clock follow from
+// a seed, so a run can be repeated exactly.
 package rt
 
 import (
@@ -21,7 +22,8 @@ import (
 
 // A Machine runs one lowered program, any number of times.
 type Machine struct {
-	Types *layout.Table
+	Types  *layout.Table
+	Bridge Bridge
 	// Checked says that the program checks every operation and tracks its lines.
 	// Any other program is only good until it panics: see NeedsChecks.
 	Checked bool
@@ -34,6 +36,7 @@ type Machine struct {
 	Fuel, Depth, Line *int
 
 	*world
+	mainThread mainThread
 }
 
 // A Site is a line of the source.
@@ -57,24 +60,22 @@ type world struct {
 	meter
 	scheduler
 	clock
-	chance     *rand.Rand // for map order and select
-	generators map[string]reflect.Value
-	serials    map[unsafe.Pointer]int
-	loops      map[*int]*Iterator              // the latest of each range statement
-	causes     map[layout.Iface]protocol.Cause // of the latest panics that were recovered
-	threads    sync.WaitGroup
+	random         *rand.Rand // for map order and select
+	stdout, stderr output
+	serials        map[unsafe.Pointer]int
+	loops          map[*int]*Iterator              // the latest of each range statement
+	causes         map[layout.Iface]protocol.Cause // of the latest panics that were recovered
+	threads        sync.WaitGroup
 }
 
 // New returns a machine for a program that uses the given libraries.
 func New(libraries []*types.Package, checked bool) *Machine {
-	config := layout.Config{Chan: reflect.TypeFor[*Chan](), Host: hostType}
+	config := layout.Config{Chan: reflect.TypeFor[*Chan](), Host: nativeType}
 	return &Machine{Types: layout.NewTable(config, libraries), Checked: checked, Sites: []Site{{}}}
 }
 
-func hostType(name *types.TypeName) reflect.Type {
+func nativeType(name *types.TypeName) reflect.Type {
 	switch name.Pkg().Path() + "." + name.Name() {
-	case "os.File":
-		return reflect.TypeFor[File]()
 	case "$ssa.rangeIter":
 		return reflect.TypeFor[*Iterator]()
 	case "$ssa.deferStack":
@@ -86,20 +87,27 @@ func hostType(name *types.TypeName) reflect.Type {
 	return nil
 }
 
-// Reset ends every goroutine of the run before, and starts the world anew.
+// Reset ends every goroutine of the run before, and starts afresh.
 func (m *Machine) Reset(env Env) {
-	m.Close()
+	m.endGoroutines()
 	m.world = &world{
 		env:       env,
 		scheduler: scheduler{ended: make(chan struct{}), stopped: make(chan *Stop, 1)},
-		loops:     map[*int]*Iterator{},
-		chance:    rand.New(rand.NewPCG(env.Seed, 1)),
+		stdout:    output{m, env.Stdout},
+		stderr:    output{m, env.Stderr},
+		random:    rand.New(rand.NewPCG(env.Seed, 1)),
 	}
 	*m.Fuel = 0
+	m.Bridge.Reset()
 }
 
 // Close ends every goroutine of the program.
 func (m *Machine) Close() {
+	m.endGoroutines()
+	m.mainThread.close()
+}
+
+func (m *Machine) endGoroutines() {
 	if m.world != nil {
 		close(m.ended)
 		m.threads.Wait()
@@ -112,15 +120,25 @@ func (m *Machine) Close() {
 // and Close may follow.
 func (m *Machine) Run(budget Budget, f func()) *Stop {
 	m.startMeter(budget)
-	m.main = &routine{start: func() {
+	m.main = &goroutine{turn: make(chan struct{}, 1)}
+	m.current, *m.Depth, *m.Line = m.main, 0, 0
+	m.threads.Add(1)
+	m.mainThread.run(func() {
+		defer m.threads.Done()
+		defer m.stopOnPanic()
 		f()
-		m.stop(nil)
-	}}
-	m.resume(m.main)
-	return <-m.stopped
+		m.stopped <- nil
+	})
+	stop := <-m.stopped
+	// After a Stop the thread exits. A large stack would take memory from later runs.
+	const largeStack = 256 << 10
+	if stop != nil || m.deepest > largeStack {
+		m.mainThread.close()
+	}
+	return stop
 }
 
-// An Op is an operation that the host does for the program. It takes and gives
+// An Op is an operation that native code does for the program. It takes and gives
 // values in their Rep.
 type Op = func(in []reflect.Value) []reflect.Value
 
@@ -151,8 +169,8 @@ func (m *Machine) serial(address unsafe.Pointer) int {
 	return m.serials[address]
 }
 
-// address is what the program is shown of a reference.
-func (m *Machine) address(v reflect.Value) uintptr {
+// Address is what the program is shown of a reference.
+func (m *Machine) Address(v reflect.Value) uintptr {
 	if v.UnsafePointer() == nil {
 		return 0
 	}

@@ -28,30 +28,31 @@ func (m *Machine) Delete(t *layout.Type) Op {
 
 // NoteKey numbers the pointers in a key that is being stored, so that they can be sorted.
 func (m *Machine) NoteKey(in []reflect.Value) []reflect.Value {
-	m.compare(in[0], in[0])
+	m.Compare(in[0], in[0])
 	return nil
 }
 
-type entry struct{ key, value reflect.Value }
+// An Entry is a key of a map with its value.
+type Entry struct{ Key, Value reflect.Value }
 
-// entries returns a map's contents in the order in which fmt prints them.
-func (m *Machine) entries(v reflect.Value) []entry {
-	all := make([]entry, 0, v.Len())
+// Entries returns a map's contents in the order in which fmt prints them.
+func (m *Machine) Entries(v reflect.Value) []Entry {
+	all := make([]Entry, 0, v.Len())
 	for it := v.MapRange(); it.Next(); {
-		all = append(all, entry{it.Key(), it.Value()})
+		all = append(all, Entry{it.Key(), it.Value()})
 	}
 	m.charge(len(all))
-	slices.SortFunc(all, func(a, b entry) int {
-		if order := m.compare(a.key, b.key); order != 0 {
+	slices.SortFunc(all, func(a, b Entry) int {
+		if order := m.Compare(a.Key, b.Key); order != 0 {
 			return order
 		}
-		return m.compare(a.value, b.value) // the keys hold NaN
+		return m.Compare(a.Value, b.Value) // the keys hold NaN
 	})
 	return all
 }
 
-// compare orders two values of one type. What cannot be a key counts as equal.
-func (m *Machine) compare(a, b reflect.Value) int {
+// Compare orders two values of one type. What cannot be a key counts as equal.
+func (m *Machine) Compare(a, b reflect.Value) int {
 	switch {
 	case a.CanInt():
 		return cmp.Compare(a.Int(), b.Int())
@@ -90,7 +91,7 @@ func rank(b bool) int {
 
 func (m *Machine) compareParts(a, b reflect.Value, n int, part func(reflect.Value, int) reflect.Value) int {
 	for i := range n {
-		if order := m.compare(part(a, i), part(b, i)); order != 0 {
+		if order := m.Compare(part(a, i), part(b, i)); order != 0 {
 			return order
 		}
 	}
@@ -98,13 +99,13 @@ func (m *Machine) compareParts(a, b reflect.Value, n int, part func(reflect.Valu
 }
 
 func (m *Machine) compareDynamic(a, b reflect.Value) int {
-	ta, va := m.dynamic(a)
-	tb, vb := m.dynamic(b)
+	ta, va := m.Dynamic(a)
+	tb, vb := m.Dynamic(b)
 	switch {
 	case ta == nil || tb == nil:
 		return rank(ta != nil) - rank(tb != nil)
 	case ta != tb:
 		return cmp.Or(cmp.Compare(ta.String(), tb.String()), ta.ID-tb.ID)
 	}
-	return m.compare(va, vb)
+	return m.Compare(va, vb)
 }

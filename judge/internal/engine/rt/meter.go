@@ -4,22 +4,21 @@ import (
 	"math"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
 // A Budget bounds one Run. A zero field means no bound.
 type Budget struct {
 	Steps  int64
 	Output int
-	// FullCost charges the host's work at the rate of the same work written in Go.
+	// FullCost charges native work at the rate of the same work written in Go.
 	FullCost bool
 }
 
-// What the host's work costs, in steps.
+// What native work costs, in steps.
 const (
 	// BytesPerStep is the rate for allocating and copying.
 	BytesPerStep = 512
-	// textPerStep is the rate for bytes that a library function reads or writes.
-	textPerStep = 64
 	// quantum is how many steps pass between two Ticks.
 	quantum = 10_000
 	// stackShare says that a goroutine's calls may use a fourth of the memory.
@@ -32,6 +31,7 @@ type meter struct {
 	granted      int64 // all the fuel given since Reset
 	start        int64 // the steps taken before this Run
 	halfwayDepth int
+	deepest      int // the most depth that a Tick has seen
 	printed      int
 }
 
@@ -66,6 +66,7 @@ func (m *Machine) TickAtomic(site int) {
 		m.overflow()
 	}
 	m.checkSteps(site)
+	m.deepest = max(m.deepest, *m.Depth)
 	if m.Steps() <= m.budget.Steps/2 {
 		m.halfwayDepth = *m.Depth
 	}
@@ -89,7 +90,7 @@ func (m *Machine) checkSteps(site int) {
 	m.stop(stop)
 }
 
-// charge takes steps for work that the host does.
+// charge takes steps for native work.
 func (m *Machine) charge(steps int) {
 	// Far past the limit there is no waiting for the next Tick, which knows the line.
 	if *m.Fuel -= steps; *m.Fuel < -quantum {
@@ -97,11 +98,30 @@ func (m *Machine) charge(steps int) {
 	}
 }
 
+// Charge takes usual steps for native work, or full ones under Budget.FullCost.
+func (m *Machine) Charge(usual, full int) {
+	if m.budget.FullCost {
+		const most = 1 << 50 // beyond any budget, and far from overflowing the counters
+		usual = min(max(usual, full), most)
+	}
+	m.charge(usual)
+}
+
+// FullCost reports whether the present Run has Budget.FullCost.
+func (m *Machine) FullCost() bool { return m.budget.FullCost }
+
 // allocate charges for count items of a size, before they are allocated. The
 // collector needs half of the memory as room to work in.
 func (m *Machine) allocate(count int, size uintptr) {
 	if size > 0 && int64(count) > m.env.Memory/2/int64(size) {
 		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooMuchMemory})
 	}
-	m.charge(count * int(size) / BytesPerStep)
+	m.chargeItems(count, size)
+}
+
+// chargeItems charges for making, copying or clearing count items of a size.
+func (m *Machine) chargeItems(count int, size uintptr) {
+	if size > 0 {
+		m.Charge(count*int(size)/BytesPerStep, count*max(bind.ItemSteps, int(size)/BytesPerStep))
+	}
 }

@@ -28,17 +28,17 @@ func (m *Machine) Panic(value layout.Iface) {
 	if hashable(value) {
 		cause = cmp.Or(m.causes[value], cause)
 	}
-	m.raise(cause, value)
+	m.Raise(cause, value)
 }
 
 func hashable(x layout.Iface) bool { return reflect.ValueOf(x.V).Comparable() }
 
-// raise starts a panic. As in compiled Go, the deferred calls run on top of the
+// Raise starts a panic. As in compiled Go, the deferred calls run on top of the
 // stack that panicked, which is unwound only if one of them recovers.
-func (m *Machine) raise(cause protocol.Cause, value layout.Iface) {
+func (m *Machine) Raise(cause protocol.Cause, value layout.Iface) {
 	m.needChecks()
 	if value.T == 0 {
-		value = m.fromHost(new(runtime.PanicNilError))
+		value = m.Bridge.FromNative(new(runtime.PanicNilError))
 	}
 	g, trace := m.current, m.trace()
 	p := &panicking{value: value, cause: cause, earlier: g.panicking, callers: len(g.callers) + 1}
@@ -100,13 +100,13 @@ func (m *Machine) describePanic(p *panicking, value string) string {
 func (m *Machine) describePanicValue(x layout.Iface) string {
 	t := m.Types.ByID(x.T)
 	for _, method := range []string{"Error", "String"} {
-		if t.Signature(method) == textMethod {
-			return m.call(x, method)[0].String()
+		if t.Signature(method) == TextMethod {
+			return m.Method(t, method).Call(values(reflect.ValueOf(x.V)))[0].String()
 		}
 	}
 	switch kind := t.Kind(); {
 	case kind > reflect.Complex128 && kind != reflect.String:
-		return "(" + t.String() + ") " + m.sprint([]layout.Iface{x})
+		return "(" + t.String() + ") " + m.Bridge.Format(x)
 	case t.Host == t.Rep:
 		return m.builtinText(t, reflect.ValueOf(x.V))
 	case kind == reflect.String:
@@ -115,9 +115,9 @@ func (m *Machine) describePanicValue(x layout.Iface) string {
 	return t.String() + "(" + m.builtinText(t, reflect.ValueOf(x.V)) + ")"
 }
 
-// provoke runs host code that may panic, and makes that panic the program's.
-// Committing a fault of bounds in the host gives whichever text Go has for it.
-func (m *Machine) provoke(cause protocol.Cause, f func()) {
+// Provoke runs native code that may panic, and makes that panic the program's.
+// Going out of bounds on purpose in f gives whichever text Go has for that.
+func (m *Machine) Provoke(cause protocol.Cause, f func()) {
 	failure := recovered(f)
 	if failure == nil {
 		return
@@ -128,7 +128,7 @@ func (m *Machine) provoke(cause protocol.Cause, f func()) {
 	} else if ok && err.Error() == divideByZero {
 		cause = protocol.DivideByZero
 	}
-	m.raise(cause, m.fromHost(failure))
+	m.Raise(cause, m.Bridge.FromNative(failure))
 }
 
 const (
@@ -149,5 +149,5 @@ func (e runtimeError) Error() string { return string(e) }
 func (runtimeError) RuntimeError()   {}
 
 func (m *Machine) throw(cause protocol.Cause, message string) {
-	m.raise(cause, m.fromHost(runtimeError(message)))
+	m.Raise(cause, m.Bridge.FromNative(runtimeError(message)))
 }

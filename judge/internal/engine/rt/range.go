@@ -12,7 +12,7 @@ import (
 type Iterator struct {
 	over reflect.Value
 	next int     // the offset in a string
-	left []entry // of a map
+	left []Entry // of a map
 	// given is set while left is borrowed from an earlier loop, and so may lack
 	// newer keys. It holds the keys that have come up.
 	given map[any]bool
@@ -37,15 +37,18 @@ func (m *Machine) Range(t *layout.Type) Op {
 			it.left = m.shuffled(it.over)
 		}
 		if delete(m.loops, statement); it.over.Len() > largeMap {
+			if m.loops == nil {
+				m.loops = map[*int]*Iterator{}
+			}
 			m.loops[statement] = it
 		}
 		return one(it)
 	}
 }
 
-func (m *Machine) shuffled(table reflect.Value) []entry {
-	all := m.entries(table)
-	m.chance.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+func (m *Machine) shuffled(table reflect.Value) []Entry {
+	all := m.Entries(table)
+	m.random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	return all
 }
 
@@ -58,31 +61,31 @@ func (m *Machine) NextEntry(t *layout.Type) Op {
 		e, ok := it.nextEntry()
 		if given := it.given; !ok && given != nil {
 			it.given = nil
-			it.left = slices.DeleteFunc(m.shuffled(it.over), func(e entry) bool { return given[e.key.Interface()] })
+			it.left = slices.DeleteFunc(m.shuffled(it.over), func(e Entry) bool { return given[e.Key.Interface()] })
 			e, ok = it.nextEntry()
 		}
 		if !ok {
 			return end
 		}
-		return values(reflect.ValueOf(true), e.key, e.value)
+		return values(reflect.ValueOf(true), e.Key, e.Value)
 	}
 }
 
-func (it *Iterator) nextEntry() (entry, bool) {
+func (it *Iterator) nextEntry() (Entry, bool) {
 	for len(it.left) > 0 && it.over.Len() > 0 {
 		e := it.left[0]
 		it.left = it.left[1:]
-		if value := it.over.MapIndex(e.key); value.IsValid() {
+		if value := it.over.MapIndex(e.Key); value.IsValid() {
 			if it.given != nil {
-				it.given[e.key.Interface()] = true
+				it.given[e.Key.Interface()] = true
 			}
-			return entry{e.key, value}, true
+			return Entry{e.Key, value}, true
 		}
-		if it.given == nil && !equalsItself(e.key) { // it holds NaN, so no lookup finds it
+		if it.given == nil && !equalsItself(e.Key) { // it holds NaN, so no lookup finds it
 			return e, true
 		}
 	}
-	return entry{}, false
+	return Entry{}, false
 }
 
 func equalsItself(v reflect.Value) bool { return v.Equal(reflect.ValueOf(v.Interface())) }

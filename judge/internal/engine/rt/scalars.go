@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
 // Concat is + on strings.
@@ -17,7 +18,7 @@ func (m *Machine) Concat(a, b string) string {
 func (m *Machine) ConvertText(to *layout.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		if kind := in[0].Kind(); kind == reflect.String || kind == reflect.Slice {
-			m.charge(in[0].Len() / textPerStep)
+			m.Charge(in[0].Len()/bind.BytesPerStep, in[0].Len()*bind.ItemSteps)
 		}
 		if s, ok := reflect.TypeAssert[string](in[0]); ok && to.Rep.Elem().Kind() == reflect.Int32 {
 			return one([]rune(s))
@@ -73,7 +74,7 @@ func Shut(t *layout.Type) Op {
 
 // Recast converts between two types of one structure whose Reps differ.
 func (m *Machine) Recast(from, to *layout.Type) Op {
-	convert := m.converter(from.Open, to.Open)
+	convert := m.Bridge.Converter(from.Open, to.Open)
 	return func(in []reflect.Value) []reflect.Value { return values(to.Closed(convert(from.Opened(in[0])))) }
 }
 

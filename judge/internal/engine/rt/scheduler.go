@@ -8,9 +8,9 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// A routine is a goroutine of the program. It runs on a real goroutine, called
-// a thread here, which sleeps whenever it is another routine's turn.
-type routine struct {
+// A goroutine is one of the program's. It runs on a real goroutine, called
+// a thread here, which sleeps whenever it is another goroutine's turn.
+type goroutine struct {
 	start func()        // nil once it has a thread
 	turn  chan struct{} // wakes its thread
 	gone  bool          // its threads are exiting, and must touch nothing
@@ -23,12 +23,12 @@ type routine struct {
 	landing     *guard // where a recovered panic is unwinding to
 }
 
-// A scheduler takes the routines in the order in which they became ready.
+// A scheduler takes the goroutines in the order in which they became ready.
 type scheduler struct {
-	current *routine
-	main    *routine
-	ready   []*routine
-	started int // routines that have a thread
+	current *goroutine
+	main    *goroutine
+	ready   []*goroutine
+	started int // goroutines that have a thread, other than main
 	stopped chan *Stop
 	ended   chan struct{} // closed to make every thread exit
 }
@@ -38,7 +38,7 @@ func (m *Machine) Go(callee *CallSite) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		call, isNil := callee.bind(m, in)
 		if isNil {
-			m.fatal(protocol.NilPointer, "go of nil func value")
+			m.Fatal(protocol.NilPointer, "go of nil func value")
 		}
 		m.spawn(call)
 		return nil
@@ -48,12 +48,12 @@ func (m *Machine) Go(callee *CallSite) Op {
 func (m *Machine) spawn(f func()) {
 	const spawnSteps = 100
 	m.charge(spawnSteps)
-	m.wake(&routine{start: f})
+	m.wake(&goroutine{start: f})
 }
 
-func (m *Machine) wake(g *routine) { m.ready = append(m.ready, g) }
+func (m *Machine) wake(g *goroutine) { m.ready = append(m.ready, g) }
 
-// Yield lets every routine that is ready have a turn.
+// Yield lets every goroutine that is ready have a turn.
 func (m *Machine) Yield() {
 	m.ringAlarms()
 	if len(m.ready) > 0 {
@@ -62,7 +62,7 @@ func (m *Machine) Yield() {
 	}
 }
 
-// park blocks the running routine until it is woken and its turn comes.
+// park blocks the running goroutine until it is woken and its turn comes.
 func (m *Machine) park() {
 	g, ended := m.current, m.ended
 	next := m.next()
@@ -79,16 +79,16 @@ func (m *Machine) park() {
 	}
 }
 
-// next takes a routine from the queue, letting time pass if there is none.
-func (m *Machine) next() *routine {
+// next takes a goroutine from the queue, letting time pass if there is none.
+func (m *Machine) next() *goroutine {
 	for len(m.ready) == 0 {
 		if !m.skipToAlarm() {
 			m.deadlock()
 		}
 	}
-	const routineBytes = 24 << 10
-	if int64(m.started) > m.env.Memory/routineBytes {
-		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooManyGoroutines, Message: fmt.Sprintf("%d goroutines are running at once", m.started)})
+	const goroutineBytes = 24 << 10
+	if int64(m.started) >= m.env.Memory/goroutineBytes {
+		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooManyGoroutines, Message: fmt.Sprintf("%d goroutines are running at once", m.started+1)})
 	}
 	g := m.ready[0]
 	m.ready = m.ready[1:]
@@ -100,11 +100,11 @@ func (m *Machine) deadlock() {
 	if g := m.current; g != m.main {
 		g.callers, *m.Line = m.main.callers, m.main.line
 	}
-	m.fatal(protocol.Deadlock, "all goroutines are asleep - deadlock!")
+	m.Fatal(protocol.Deadlock, "all goroutines are asleep - deadlock!")
 }
 
 // resume hands the machine over to g.
-func (m *Machine) resume(g *routine) {
+func (m *Machine) resume(g *goroutine) {
 	m.current, *m.Depth, *m.Line = g, g.depth, g.line
 	if g.start == nil {
 		g.turn <- struct{}{}
@@ -126,12 +126,38 @@ func (m *Machine) thread(f func(), done chan struct{}) {
 		if done != nil {
 			defer close(done)
 		}
-		defer func() {
-			if failure := recover(); failure != nil {
-				m.needChecks()
-				m.stop(&Stop{Reason: Broken, Message: fmt.Sprint(failure), Trace: m.trace()})
-			}
-		}()
+		defer m.stopOnPanic()
 		f()
 	})
+}
+
+// stopOnPanic is deferred by every thread.
+func (m *Machine) stopOnPanic() {
+	if failure := recover(); failure != nil {
+		m.needChecks()
+		m.stop(&Stop{Reason: Broken, Message: fmt.Sprint(failure), Trace: m.trace()})
+	}
+}
+
+// A mainThread runs the main goroutine of one Run after another. Growing the
+// stack of a new thread would take longer than a small call does.
+type mainThread struct{ jobs chan func() }
+
+func (t *mainThread) run(job func()) {
+	if t.jobs == nil {
+		t.jobs = make(chan func(), 1)
+		go func(jobs chan func()) {
+			for job := range jobs {
+				job()
+			}
+		}(t.jobs)
+	}
+	t.jobs <- job
+}
+
+func (t *mainThread) close() {
+	if t.jobs != nil {
+		close(t.jobs)
+		t.jobs = nil
+	}
 }

@@ -72,7 +72,7 @@ func (m *Machine) Append(t, more *layout.Type) Op {
 func (m *Machine) Copy(to, from *layout.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		n := reflect.Copy(to.Opened(in[0]), from.Opened(in[1]))
-		m.charge(n * int(to.Open.Elem().Size()) / BytesPerStep)
+		m.chargeItems(n, to.Open.Elem().Size())
 		return one(n)
 	}
 }
@@ -81,7 +81,7 @@ func (m *Machine) Copy(to, from *layout.Type) Op {
 func (m *Machine) Clear(t *layout.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		v := t.Opened(in[0])
-		m.charge(v.Len() * int(t.Open.Elem().Size()) / BytesPerStep)
+		m.chargeItems(v.Len(), t.Open.Elem().Size())
 		v.Clear()
 		return nil
 	}
@@ -119,7 +119,7 @@ func (m *Machine) Slice(t, result *layout.Type, has Bounds) Op {
 		}
 		low, high, limit := bounds[0], bounds[1], bounds[2]
 		if low < 0 || low > high || high > limit || limit > capacity {
-			m.provoke(protocol.SliceBounds, func() { sliceFault(x.Kind() == reflect.Slice, has.Max, bounds, capacity) })
+			m.Provoke(protocol.SliceBounds, func() { sliceFault(x.Kind() == reflect.Slice, has.Max, bounds, capacity) })
 		}
 		if has.Max {
 			return values(result.Closed(x.Slice3(low, high, limit)))

@@ -56,10 +56,22 @@ func (m *Machine) needChecks() {
 	}
 }
 
-// fatal is a crash that nothing can recover from.
-func (m *Machine) fatal(cause protocol.Cause, message string) {
+// Fatal is a crash that nothing can recover from.
+func (m *Machine) Fatal(cause protocol.Cause, message string) {
 	m.needChecks()
 	m.stop(&Stop{Reason: Crashed, Cause: cause, Message: "fatal error: " + message, Trace: m.trace()})
+}
+
+// Exit is os.Exit.
+func (m *Machine) Exit(code int) { m.stop(&Stop{Reason: Exited, Code: code, Trace: m.trace()}) }
+
+// Caller returns the innermost line that is not a library's, or 0 if there is none.
+func (m *Machine) Caller() (file string, line int) {
+	m.needChecks()
+	if trace := m.trace(); trace != nil {
+		return trace[0].File, trace[0].Line
+	}
+	return "", 0
 }
 
 // Panicked is for the interpreter to call, in the program's goroutine, when a
@@ -117,5 +129,5 @@ func (m *Machine) overflow() {
 	} else if len(names) > 1 {
 		who = strings.Join(names, " and ") + " call each other"
 	}
-	m.fatal(protocol.StackOverflow, fmt.Sprintf("stack overflow: %s, and the recursion was %d calls deep without an end", who, len(callers)))
+	m.Fatal(protocol.StackOverflow, fmt.Sprintf("stack overflow: %s, and the recursion was %d calls deep without an end", who, len(callers)))
 }

@@ -1,7 +1,6 @@
 package rt
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"reflect"
@@ -12,63 +11,42 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// The standard streams, by name.
-const (
-	stdin  = "/dev/stdin"
-	stdout = "/dev/stdout"
-	stderr = "/dev/stderr"
-)
+// Seed is that of the run.
+func (m *Machine) Seed() uint64 { return m.env.Seed }
 
-// A File is what a program knows as an os.File.
-type File struct {
-	m    *Machine
-	name string
-}
+// Args are the program's name and its arguments.
+func (m *Machine) Args() []string { return m.env.Args }
 
-func (f *File) refuse(operation string) error {
-	return errors.New(operation + " " + f.name + ": bad file descriptor")
-}
-
-func (f *File) Read(b []byte) (int, error) {
-	switch {
-	case f.name != stdin:
-		return 0, f.refuse("read")
-	case f.m.env.Stdin == nil:
-		return 0, io.EOF
+// Stdin is the program's standard input.
+func (m *Machine) Stdin() io.Reader {
+	if m.env.Stdin == nil {
+		return strings.NewReader("")
 	}
-	return f.m.env.Stdin.Read(b)
+	return m.env.Stdin
 }
 
-// Write stops the run when the budget for output is spent.
-func (f *File) Write(b []byte) (int, error) {
-	m := f.m
-	w := m.env.Stdout
-	switch f.name {
-	case stdin:
-		return 0, f.refuse("write")
-	case stderr:
-		w = m.env.Stderr
-	}
+// Stdout is the program's standard output.
+func (m *Machine) Stdout() io.Writer { return &m.stdout }
+
+// Stderr is the program's standard error.
+func (m *Machine) Stderr() io.Writer { return &m.stderr }
+
+// An output stops the run when the program has printed more than its budget allows.
+type output struct {
+	m *Machine
+	w io.Writer
+}
+
+func (o *output) Write(b []byte) (int, error) {
+	m := o.m
 	if room := m.budget.Output - m.printed; m.budget.Output > 0 && len(b) > room {
 		m.needChecks()
-		_, _ = w.Write(b[:room]) // the run ends here either way
+		_, _ = o.w.Write(b[:room]) // the run ends here either way
 		m.stop(&Stop{Reason: OutOfOutput, Cause: protocol.TooMuchOutput, Trace: m.trace()})
 	}
 	m.printed += len(b)
-	return w.Write(b)
+	return o.w.Write(b)
 }
-
-// WriteString is Write.
-func (f *File) WriteString(s string) (int, error) { return f.Write([]byte(s)) }
-
-// Name is the stream's path on Unix.
-func (f *File) Name() string { return f.name }
-
-// Close does nothing.
-func (*File) Close() error { return nil }
-
-// Sync does nothing.
-func (*File) Sync() error { return nil }
 
 // Print is the builtin print or println.
 func (m *Machine) Print(operands []*layout.Type, line bool) Op {
@@ -81,7 +59,7 @@ func (m *Machine) Print(operands []*layout.Type, line bool) Op {
 		if line {
 			text = strings.Join(texts, " ") + "\n"
 		}
-		_, _ = (&File{m, stderr}).WriteString(text) // the builtins report no errors
+		_, _ = m.stderr.Write([]byte(text)) // the builtins report no errors
 		return nil
 	}
 }
@@ -95,9 +73,9 @@ func (m *Machine) builtinText(t *layout.Type, v reflect.Value) string {
 	case reflect.Interface:
 		return fmt.Sprintf("(%#x,%#[1]x)", asIface(v).T)
 	case reflect.Slice:
-		return fmt.Sprintf("[%d/%d]%#x", v.Len(), v.Cap(), m.address(v))
+		return fmt.Sprintf("[%d/%d]%#x", v.Len(), v.Cap(), m.Address(v))
 	case reflect.Pointer, reflect.Chan, reflect.Map, reflect.Func:
-		return fmt.Sprintf("%#x", m.address(v))
+		return fmt.Sprintf("%#x", m.Address(v))
 	}
 	return fmt.Sprint(v)
 }

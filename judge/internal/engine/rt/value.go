@@ -36,7 +36,7 @@ func (m *Machine) fill(t *layout.Type, v reflect.Value, x value.Value) {
 	case value.String:
 		v.SetString(x.Text)
 	case value.Error:
-		v.Set(reflect.ValueOf(m.fromHost(errors.New(x.Text))))
+		v.Set(reflect.ValueOf(m.Bridge.FromNative(errors.New(x.Text))))
 	case value.Struct:
 		for i, field := range t.Fields() {
 			m.fill(field.Type, v.Field(i), x.Items[i])
@@ -140,23 +140,23 @@ func (e *exporter) table(t *layout.Type, v reflect.Value, depth int) value.Value
 	if v.IsNil() {
 		return value.Value{}
 	}
-	entries := e.m.entries(v)
+	entries := e.m.Entries(v)
 	return e.items(value.Map, 2*len(entries), depth, func(i int) (*layout.Type, reflect.Value) {
 		if i%2 == 0 {
-			return t.Key(), entries[i/2].key
+			return t.Key(), entries[i/2].Key
 		}
-		return t.Elem(), entries[i/2].value
+		return t.Elem(), entries[i/2].Value
 	})
 }
 
 func (e *exporter) dynamic(v reflect.Value, depth int) value.Value {
-	t, inner := e.m.dynamic(v)
+	t, inner := e.m.Dynamic(v)
 	switch {
 	case t == nil:
 		return value.Value{}
-	case t.Signature("Error") == textMethod:
+	case t.Signature("Error") == TextMethod:
 		// By way of fmt, because a nil pointer in an error is still an error.
-		return e.text(value.Error, e.m.sprint([]layout.Iface{box(t, inner)}))
+		return e.text(value.Error, e.m.Bridge.Format(box(t, inner)))
 	}
 	e.spend(1, depth)
 	return e.export(t, inner, depth+1)

@@ -1,36 +1,66 @@
 // Package stdlib holds the packages that a solution may import.
 //
-// Each is Go source under _source. Its generated host.go declares, without
-// bodies, what the judge's own standard library provides; Symbol finds those.
-// Its own.go holds what cannot be the host's: generic code, and whatever blocks,
-// prints, or tells the time. A function there without a body is an intrinsic,
-// which package machine supplies. No variable there has an initialiser, because
-// a library package is never initialised.
+// # Adding a package
+//
+// Make the folder pkg/IMPORT/PATH with a table.go, and run "go generate".
+// Nothing else lists the packages. A folder holds:
+//
+//   - table.go, which declares func table(bind.Runtime) bind.Table. With the line
+//     "//bind:all", every exported name of Go's own package that _own.go does not
+//     declare is bound to the native code. So leave that line out, or declare the
+//     name in _own.go, if it could reach a file, the network or the real clock.
+//   - _own.go, if needed: source that is interpreted with the program. It is for
+//     generic code and for whatever blocks. A function there without a body comes
+//     from the table's Funcs. A type there is native if table.go declares one of
+//     the same name. No variable has an initialiser, as no library is initialised.
+//   - proxies.go, if native code takes an interface of this package. The methods
+//     that it declares are those that native code may call on a program's values.
+//   - _api.go and symbols.go, which are generated: the declarations of what is
+//     native, and the bindings.
+//
+// The engine's tests then check every name, and run the package's own examples.
 package stdlib
 
 import (
-	"embed"
-	"io/fs"
 	"path"
+	"reflect"
 	"slices"
+	"strings"
+
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
 //go:generate go run ./gen
 
-//go:embed all:_source
-var source embed.FS
+// An entry holds a function, so that a package costs nothing until it is used.
+type entry struct {
+	path string
+	load func() bind.Package
+}
 
 // Offered returns the import paths, sorted.
 func Offered() []string {
-	return []string{
-		"bufio", "bytes", "cmp", "container/heap", "container/list", "errors", "fmt", "io", "iter", "log",
-		"maps", "math", "math/big", "math/bits", "math/rand", "math/rand/v2", "os", "regexp", "slices",
-		"sort", "strconv", "strings", "sync", "sync/atomic", "time", "unicode", "unicode/utf8",
+	paths := make([]string, len(packages))
+	for i, e := range packages {
+		paths[i] = e.path
 	}
+	return paths
+}
+
+// Lookup returns an offered package.
+func Lookup(importPath string) (bind.Package, bool) {
+	i, found := slices.BinarySearchFunc(packages, importPath, func(e entry, path string) int { return strings.Compare(e.path, path) })
+	if !found {
+		return bind.Package{}, false
+	}
+	return packages[i].load(), true
 }
 
 // IsOffered reports whether a solution may import importPath.
-func IsOffered(importPath string) bool { return slices.Contains(Offered(), importPath) }
+func IsOffered(importPath string) bool {
+	_, found := Lookup(importPath)
+	return found
+}
 
 // Name returns the package name of an offered import path.
 func Name(importPath string) string {
@@ -40,13 +70,21 @@ func Name(importPath string) string {
 	return path.Base(importPath)
 }
 
-// Files returns the source of an offered package.
+// PathOf returns the import path by which a program knows a native named type.
+func PathOf(t reflect.Type) string {
+	return strings.TrimPrefix(t.PkgPath(), reflect.TypeFor[entry]().PkgPath()+"/pkg/")
+}
+
+// Files returns the source of an offered package, which the caller must not change.
 func Files(importPath string) [][]byte {
-	var files [][]byte
-	for _, name := range []string{"host.go", "own.go"} {
-		if text, err := fs.ReadFile(source, path.Join("_source", importPath, name)); err == nil {
-			files = append(files, text)
-		}
+	pkg, _ := Lookup(importPath)
+	return pkg.Files
+}
+
+// Symbol is the Symbol of an offered package, and nil for any other.
+func Symbol(importPath, name string) any {
+	if pkg, found := Lookup(importPath); found {
+		return pkg.Symbol(name)
 	}
-	return files
+	return nil
 }

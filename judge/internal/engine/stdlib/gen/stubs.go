@@ -4,19 +4,21 @@ import (
 	"bytes"
 	"fmt"
 	"go/constant"
+	"go/importer"
 	"go/types"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
+
+// nativeAlias is the name of Go's own package in symbols.go.
+const nativeAlias = "std"
 
 // stubs collects the declarations and the bindings of one package.
 type stubs struct {
 	pkg             *types.Package
-	alias           string // its name in the bindings' file
+	offered         []string
 	own             map[string]bool
 	imports         map[string]bool
 	decls, bindings bytes.Buffer
@@ -30,7 +32,10 @@ func (s *stubs) source() string {
 	return text + "\n" + s.decls.String()
 }
 
-func (s *stubs) declareAll() {
+func (s *stubs) declareAll(importPath string) (err error) {
+	if s.pkg, err = importer.Default().Import(importPath); err != nil {
+		return err
+	}
 	for _, name := range s.pkg.Scope().Names() {
 		object := s.pkg.Scope().Lookup(name)
 		if !object.Exported() || s.own[name] {
@@ -44,19 +49,44 @@ func (s *stubs) declareAll() {
 				s.declare(name, "&%s", "var "+name+" "+typ)
 			}
 		case *types.Func:
+			if object.Signature().TypeParams() != nil {
+				return genericError(object)
+			}
 			if signature, ok := s.spell(object.Type()); ok {
 				s.declare(name, "%s", "func "+name+strings.TrimPrefix(signature, "func"))
 			}
 		case *types.TypeName:
-			s.named(object.Type().(*types.Named))
+			if err := s.typeName(object); err != nil {
+				return err
+			}
 		}
 	}
+	return nil
+}
+
+func (s *stubs) typeName(name *types.TypeName) error {
+	named, ok := name.Type().(*types.Named)
+	switch {
+	case !ok: // an alias
+		if typ, ok := s.spell(types.Unalias(name.Type())); ok {
+			fmt.Fprintf(&s.decls, "type %s = %s\n", name.Name(), typ)
+		}
+	case named.TypeParams() != nil:
+		return genericError(name)
+	default:
+		s.named(named)
+	}
+	return nil
+}
+
+func genericError(object types.Object) error {
+	return fmt.Errorf("%s.%s is generic, so it cannot be bound: write it in _own.go", object.Pkg().Path(), object.Name())
 }
 
 // declare adds a declaration, and binds its name by the given pattern.
 func (s *stubs) declare(name, pattern, decl string) {
 	fmt.Fprintln(&s.decls, decl)
-	fmt.Fprintf(&s.bindings, "case %q:\nreturn "+pattern+"\n", name, s.alias+"."+name)
+	fmt.Fprintf(&s.bindings, "case %q:\nreturn "+pattern+"\n", name, nativeAlias+"."+name)
 }
 
 func (s *stubs) constant(c *types.Const) {
@@ -132,7 +162,7 @@ func (s *stubs) spell(t types.Type) (string, bool) {
 		used = append(used, other.Path())
 		return other.Name()
 	})
-	if slices.ContainsFunc(used, func(path string) bool { return !stdlib.IsOffered(path) }) {
+	if slices.ContainsFunc(used, func(path string) bool { return !slices.Contains(s.offered, path) }) {
 		return "", false
 	}
 	for _, path := range used {

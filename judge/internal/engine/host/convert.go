@@ -1,0 +1,151 @@
+package host
+
+import (
+	"reflect"
+
+	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+)
+
+func asIface(v reflect.Value) layout.Iface {
+	x, _ := reflect.TypeAssert[layout.Iface](v)
+	return x
+}
+
+func box(t *layout.Type, v reflect.Value) layout.Iface {
+	return layout.Iface{T: t.ID, V: v.Interface()}
+}
+
+// asAny is how native code holds a value that the program passes as any.
+func asAny(x layout.Iface) any {
+	if x.T == 0 {
+		return nil
+	}
+	return x
+}
+
+// Converter translates between a native type and a Rep, in either direction.
+func (b *Bridge) Converter(from, to reflect.Type) func(reflect.Value) reflect.Value {
+	iface := reflect.TypeFor[layout.Iface]()
+	switch {
+	case from == to:
+		return func(v reflect.Value) reflect.Value { return v }
+	case to == iface:
+		return func(v reflect.Value) reflect.Value { return reflect.ValueOf(b.FromNative(v.Interface())) }
+	case from == iface:
+		return func(v reflect.Value) reflect.Value { return b.toNative(asIface(v), to) }
+	case from.ConvertibleTo(to):
+		return func(v reflect.Value) reflect.Value { return v.Convert(to) }
+	case to.Kind() == reflect.Func:
+		return func(v reflect.Value) reflect.Value {
+			if v.IsNil() {
+				return reflect.Zero(to)
+			}
+			return reflect.MakeFunc(to, b.adapt(v, to))
+		}
+	case from == reflect.TypeFor[[]layout.Iface]() && to == reflect.TypeFor[[]any]():
+		return operands
+	case to.Kind() == reflect.Slice && (to.Elem() == iface || from.Elem() == iface):
+		return b.sliceConverter(from, to)
+	}
+	// What is left differs only in the names of its parts.
+	return func(v reflect.Value) reflect.Value {
+		spare := reflect.New(from)
+		spare.Elem().Set(v)
+		return reflect.NewAt(to, spare.UnsafePointer()).Elem()
+	}
+}
+
+// operands converts the arguments of a print, which is common enough to spare it reflection.
+func operands(v reflect.Value) reflect.Value {
+	args, _ := reflect.TypeAssert[[]layout.Iface](v)
+	converted := make([]any, len(args))
+	for i, x := range args {
+		converted[i] = asAny(x)
+	}
+	return reflect.ValueOf(converted)
+}
+
+func (b *Bridge) sliceConverter(from, to reflect.Type) func(reflect.Value) reflect.Value {
+	convert := b.Converter(from.Elem(), to.Elem())
+	return func(v reflect.Value) reflect.Value {
+		if v.IsNil() {
+			return reflect.Zero(to)
+		}
+		converted := reflect.MakeSlice(to, v.Len(), v.Len())
+		for i := range v.Len() {
+			converted.Index(i).Set(convert(v.Index(i)))
+		}
+		return converted
+	}
+}
+
+// repOf is the Rep of a type that appears in a native signature.
+func repOf(t reflect.Type) reflect.Type {
+	switch t.Kind() {
+	case reflect.Struct:
+		return t
+	case reflect.Interface:
+		return reflect.TypeFor[layout.Iface]()
+	case reflect.Pointer:
+		return reflect.PointerTo(repOf(t.Elem()))
+	case reflect.Slice:
+		return reflect.SliceOf(repOf(t.Elem()))
+	case reflect.Func:
+		in, out := signatureRep(t)
+		return reflect.FuncOf(in, out, false)
+	}
+	if plain := layout.Predeclared(t.Kind()); plain != nil {
+		return plain
+	}
+	return t
+}
+
+func signatureRep(f reflect.Type) (in, out []reflect.Type) {
+	for t := range f.Ins() {
+		in = append(in, repOf(t))
+	}
+	for t := range f.Outs() {
+		out = append(out, repOf(t))
+	}
+	return in, out
+}
+
+// FromNative takes an interface value from compiled code.
+func (b *Bridge) FromNative(x any) layout.Iface {
+	switch x := x.(type) {
+	case nil:
+		return layout.Iface{}
+	case layout.Iface:
+		return x
+	case bind.Proxy:
+		return b.FromNative(x.Original())
+	}
+	v := reflect.ValueOf(x)
+	t := b.m.Types.OfHost(v.Type())
+	return box(t, b.Converter(t.Host, t.Rep)(v))
+}
+
+// native returns a value of a native type as compiled code knows it.
+func (b *Bridge) native(t *layout.Type, v reflect.Value) reflect.Value {
+	if v.Type() == t.Host {
+		return v
+	}
+	return b.Converter(v.Type(), t.Host)(v)
+}
+
+// toNative hands an interface value to compiled code. What is passed as any
+// stays an Iface, which that code can store, or look into with a bind.Runtime.
+func (b *Bridge) toNative(x layout.Iface, iface reflect.Type) reflect.Value {
+	result := reflect.New(iface).Elem()
+	switch t := b.m.Types.ByID(x.T); {
+	case t == nil:
+	case iface.NumMethod() == 0:
+		result.Set(reflect.ValueOf(x))
+	case t.Host != nil:
+		result.Set(b.native(t, reflect.ValueOf(x.V)))
+	default:
+		result.Set(b.proxyFor(x, iface))
+	}
+	return result
+}

@@ -1,0 +1,52 @@
+package io
+
+import (
+	"io"
+
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+)
+
+// There is a type for each set of methods, so that native code which looks for a
+// further method finds it only if the program's value has it.
+func proxies(p bind.Proxy) []any {
+	var writer, reader any = writerProxy{p}, readerProxy{p}
+	if p.HasMethod("WriteString", "func(string) (int, error)") {
+		writer = stringWriterProxy{writerProxy{p}}
+	}
+	if p.HasMethod("WriteTo", "func(io.Writer) (int64, error)") {
+		reader = writerToProxy{readerProxy{p}}
+	}
+	return []any{writer, reader, runeReaderProxy{p}, readerAtProxy{p}, writerAtProxy{p}}
+}
+
+type (
+	readerProxy       struct{ bind.Proxy }
+	writerProxy       struct{ bind.Proxy }
+	readerAtProxy     struct{ bind.Proxy }
+	writerAtProxy     struct{ bind.Proxy }
+	runeReaderProxy   struct{ bind.Proxy }
+	stringWriterProxy struct{ writerProxy }
+	writerToProxy     struct{ readerProxy }
+)
+
+func transfer(p bind.Proxy, method string, args ...any) (int, error) {
+	out := p.Call(method, args...)
+	return int(out[0].Int()), p.AsError(out[1])
+}
+
+func (p readerProxy) Read(b []byte) (int, error)                { return transfer(p, "Read", b) }
+func (p writerProxy) Write(b []byte) (int, error)               { return transfer(p, "Write", b) }
+func (p readerAtProxy) ReadAt(b []byte, at int64) (int, error)  { return transfer(p, "ReadAt", b, at) }
+func (p writerAtProxy) WriteAt(b []byte, at int64) (int, error) { return transfer(p, "WriteAt", b, at) }
+
+func (p stringWriterProxy) WriteString(s string) (int, error) { return transfer(p, "WriteString", s) }
+
+func (p writerToProxy) WriteTo(w io.Writer) (int64, error) {
+	n, err := transfer(p, "WriteTo", w)
+	return int64(n), err
+}
+
+func (p runeReaderProxy) ReadRune() (rune, int, error) {
+	out := p.Call("ReadRune")
+	return rune(out[0].Int()), int(out[1].Int()), p.AsError(out[2])
+}

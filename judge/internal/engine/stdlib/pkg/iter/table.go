@@ -1,0 +1,8 @@
+// Package iter offers iter, all of which is interpreted.
+package iter
+
+import (
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+)
+
+func table(bind.Runtime) bind.Table { return bind.Table{} }

@@ -1,0 +1,10 @@
+// Package bits offers Go's own math/bits.
+package bits
+
+import (
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+)
+
+//bind:all
+
+func table(bind.Runtime) bind.Table { return bind.Table{} }

@@ -1,0 +1,10 @@
+// Package math offers Go's own math.
+package math
+
+import (
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+)
+
+//bind:all
+
+func table(bind.Runtime) bind.Table { return bind.Table{} }
