@@ -160,7 +160,7 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 	}
 	stop := in.Machine.Run(rt.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output, FullCost: call.FullCost}, func() {
 		if fresh {
-			in.init.Call(nil)
+			in.initialise()
 		}
 		outcome = in.invoke(call)
 	})

@@ -15,7 +15,8 @@ import (
 // An instance is one entry point, lowered and compiled by yaegi.
 type instance struct {
 	*lower.Program
-	init, entry     reflect.Value
+	inits           []reflect.Value
+	entry           reflect.Value
 	params, results []*layout.Type
 	stopped         bool // so it cannot be resumed
 }
@@ -40,11 +41,15 @@ func newInstance(unit *lower.Unit, entry string, form lower.Form) (*instance, er
 	}
 	functions := yaegi.Symbols("main")["main"]
 	program.Link(yaegi.Globals(), functions)
-	return &instance{
-		Program: program, init: functions[program.Init], entry: functions[program.Entry],
+	in := &instance{
+		Program: program, entry: functions[program.Entry],
 		params:  program.Machine.Types.OfEach(program.Signature.Params()),
 		results: program.Machine.Types.OfEach(program.Signature.Results()),
-	}, nil
+	}
+	for _, name := range program.Inits {
+		in.inits = append(in.inits, functions[name])
+	}
+	return in, nil
 }
 
 func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
@@ -62,6 +67,13 @@ func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
 func (in *instance) reset(env rt.Env) {
 	in.Machine.Reset(env)
 	in.ResetVariables()
+}
+
+// initialise initialises the packages, during a Run.
+func (in *instance) initialise() {
+	for _, init := range in.inits {
+		init.Call(nil)
+	}
 }
 
 // invoke calls the entry point, during a Run.

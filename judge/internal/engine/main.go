@@ -24,7 +24,7 @@ func (p *Program) Main(streams protocol.Streams) int {
 		if fault == nil {
 			in.reset(env)
 			stop := in.Machine.Run(rt.Budget{}, func() {
-				in.init.Call(nil)
+				in.initialise()
 				in.entry.Call(nil)
 			})
 			switch {

@@ -57,7 +57,7 @@ func (t *Type) Fields() []Field {
 	return t.fields
 }
 
-// Signature spells the type of an exported method, as in "func() string". It
+// Signature returns the type of an exported method, as in "func() string". It
 // is empty if the type has no such method.
 func (t *Type) Signature(method string) string {
 	signature, known := t.signatures[method]
@@ -69,7 +69,7 @@ func (t *Type) Signature(method string) string {
 			signature = bound.Type().String()
 		}
 	} else if found := types.NewMethodSet(t.Go).Lookup(nil, method); found != nil {
-		signature = Spell(found.Type())
+		signature = TypeString(found.Type())
 	}
 	t.signatures[method] = signature
 	return signature
@@ -85,7 +85,7 @@ func (t *Type) Lacks(iface *types.Interface) string {
 		return ""
 	}
 	for method := range iface.Methods() {
-		if t.Signature(method.Name()) != Spell(method.Type()) {
+		if t.Signature(method.Name()) != TypeString(method.Type()) {
 			return method.Name()
 		}
 	}
@@ -95,7 +95,7 @@ func (t *Type) Lacks(iface *types.Interface) string {
 // String is what %T prints.
 func (t *Type) String() string {
 	if t.name == "" && t.Go != nil {
-		t.name = Spell(t.Go)
+		t.name = TypeString(t.Go)
 	} else if t.name == "" {
 		t.name = t.Host.String()
 	}

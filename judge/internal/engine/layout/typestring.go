@@ -7,50 +7,55 @@ import (
 	"strings"
 )
 
-// Spell writes a type as a compiled program's reflection does, which is not
+// TypeString writes a type as a compiled program's reflection does, which is not
 // quite as go/types does.
-func Spell(t types.Type) string {
+func TypeString(t types.Type) string { return qualifier((*types.Package).Name).typeString(t) }
+
+// A qualifier gives what stands before the names of a package.
+type qualifier func(*types.Package) string
+
+func (q qualifier) typeString(t types.Type) string {
 	switch t := types.Unalias(t).(type) {
 	case *types.Basic:
 		return types.Typ[t.Kind()].Name() // byte is uint8
 	case *types.Named:
-		return spellNamed(t)
+		return q.named(t)
 	case *types.Pointer:
-		return "*" + Spell(t.Elem())
+		return "*" + q.typeString(t.Elem())
 	case *types.Slice:
-		return "[]" + Spell(t.Elem())
+		return "[]" + q.typeString(t.Elem())
 	case *types.Array:
-		return fmt.Sprintf("[%d]%s", t.Len(), Spell(t.Elem()))
+		return fmt.Sprintf("[%d]%s", t.Len(), q.typeString(t.Elem()))
 	case *types.Map:
-		return "map[" + Spell(t.Key()) + "]" + Spell(t.Elem())
+		return "map[" + q.typeString(t.Key()) + "]" + q.typeString(t.Elem())
 	case *types.Chan:
-		return spellChan(t)
+		return q.channel(t)
 	case *types.Signature:
-		return "func" + spellSignature(t)
+		return "func" + q.signature(t)
 	case *types.Struct:
-		return "struct " + braces(spellFields(t))
+		return "struct " + braces(q.fields(t))
 	case *types.Interface:
 		var methods []string
 		for method := range t.Methods() {
 			name := method.Name()
 			if !method.Exported() {
-				name = method.Pkg().Name() + "." + name
+				name = q(method.Pkg()) + "." + name
 			}
-			methods = append(methods, name+spellSignature(method.Signature()))
+			methods = append(methods, name+q.signature(method.Signature()))
 		}
 		return "interface " + braces(methods)
 	}
 	return t.String()
 }
 
-func spellNamed(t *types.Named) string {
+func (q qualifier) named(t *types.Named) string {
 	name := t.Obj().Name()
 	if pkg := t.Obj().Pkg(); pkg != nil {
-		name = pkg.Name() + "." + name
+		name = q(pkg) + "." + name
 	}
 	var args []string
 	for arg := range t.TypeArgs().Types() {
-		args = append(args, Spell(arg))
+		args = append(args, qualifier((*types.Package).Path).typeString(arg))
 	}
 	if args != nil {
 		name += "[" + strings.Join(args, ",") + "]"
@@ -58,8 +63,8 @@ func spellNamed(t *types.Named) string {
 	return name
 }
 
-func spellChan(t *types.Chan) string {
-	elem := Spell(t.Elem())
+func (q qualifier) channel(t *types.Chan) string {
+	elem := q.typeString(t.Elem())
 	switch {
 	case t.Dir() == types.SendOnly:
 		return "chan<- " + elem
@@ -71,10 +76,10 @@ func spellChan(t *types.Chan) string {
 	return "chan " + elem
 }
 
-func spellSignature(t *types.Signature) string {
+func (q qualifier) signature(t *types.Signature) string {
 	list := func(tuple *types.Tuple) (all []string) {
 		for v := range tuple.Variables() {
-			all = append(all, Spell(v.Type()))
+			all = append(all, q.typeString(v.Type()))
 		}
 		return all
 	}
@@ -92,10 +97,10 @@ func spellSignature(t *types.Signature) string {
 	return text + " (" + strings.Join(results, ", ") + ")"
 }
 
-func spellFields(t *types.Struct) []string {
+func (q qualifier) fields(t *types.Struct) []string {
 	fields := make([]string, t.NumFields())
 	for i := range fields {
-		fields[i] = Spell(t.Field(i).Type())
+		fields[i] = q.typeString(t.Field(i).Type())
 		if !t.Field(i).Embedded() {
 			fields[i] = t.Field(i).Name() + " " + fields[i]
 		}
@@ -112,3 +117,6 @@ func braces(items []string) string {
 	}
 	return "{ " + strings.Join(items, "; ") + " }"
 }
+
+// Spell is the former name of TypeString.
+func Spell(t types.Type) string { return TypeString(t) }

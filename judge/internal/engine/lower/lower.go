@@ -13,6 +13,7 @@ package lower
 import (
 	"fmt"
 	"go/types"
+	"slices"
 	"sync"
 
 	"golang.org/x/tools/go/ssa"
@@ -30,10 +31,10 @@ import (
 // HostPath is the import path under which a Program expects its Imports.
 const HostPath = "host"
 
-// A Unit is a checked package in SSA form.
+// A Unit is a type-checked program in SSA form.
 type Unit struct {
-	source *typecheck.Package
-	main   *ssa.Package
+	source *typecheck.Program
+	prog   *ssa.Program
 	order  build.Order
 	forks  func() *forks.Index // finds them when they are first needed
 	// Recovers says that the source mentions recover. Such a program can go on
@@ -41,18 +42,17 @@ type Unit struct {
 	Recovers bool
 }
 
-// Build converts a package and its libraries to SSA.
-func Build(source *typecheck.Package) *Unit {
+// Build converts a program and its libraries to SSA.
+func Build(source *typecheck.Program) *Unit {
 	prog := ssa.NewProgram(source.Fset, ssa.InstantiateGenerics|ssa.BareInits|ssa.BuildSerially)
-	libraryInfo := *source.Info
-	libraryInfo.InitOrder = nil // that is the main package's
-	for _, lib := range source.Libraries {
-		prog.CreatePackage(lib.Types, lib.Files, &libraryInfo, true)
+	for _, pkg := range slices.Concat(source.Libraries, source.Packages) {
+		prog.CreatePackage(pkg.Types, pkg.Files, pkg.Info, true)
 	}
-	unit := &Unit{source: source, main: prog.CreatePackage(source.Types, source.Files, source.Info, false)}
 	prog.Build()
-	unit.forks = sync.OnceValue(func() *forks.Index { return forks.Find(source) })
-	unit.order = build.FindOrder(source.Files, source.Info)
+	unit := &Unit{
+		source: source, prog: prog, order: build.FindOrder(source.AllFiles(), source.Info),
+		forks: sync.OnceValue(func() *forks.Index { return forks.Find(source) }),
+	}
 	for _, object := range source.Info.Uses {
 		unit.Recovers = unit.Recovers || object == types.Universe.Lookup("recover")
 	}
@@ -80,11 +80,11 @@ type Form struct {
 // A Program is core Go, with what it needs from the host.
 type Program struct {
 	*symbols.Table
-	Source string
-	// Init and Entry name the package's initialiser and the function asked for.
-	Init, Entry string
-	Signature   *types.Signature // of Entry
-	Recorder    *rt.Recorder     // nil unless the form is Observed
+	Source    string
+	Inits     []string         // the names of the packages' initialisers, in order
+	Entry     string           // the name of the function asked for
+	Signature *types.Signature // of Entry
+	Recorder  *rt.Recorder     // nil unless the form is Observed
 }
 
 // An UnsupportedError is a construct that cannot be lowered.
@@ -95,9 +95,9 @@ type UnsupportedError struct {
 
 func (e *UnsupportedError) Error() string { return "the judge cannot run " + e.What }
 
-// Lower compiles the package-level function entry, and all that it reaches.
+// Lower compiles the function entry of the main package, and all that it reaches.
 func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
-	fn := u.main.Func(entry)
+	fn := u.prog.Package(u.source.Types).Func(entry)
 	if fn == nil || fn.TypeParams().Len() > 0 {
 		return nil, fmt.Errorf("there is no function %s to call", entry)
 	}
@@ -105,7 +105,7 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 	for _, lib := range u.source.Libraries {
 		libraries = append(libraries, lib.Types)
 	}
-	table := symbols.New(u.source, u.main.Prog, rt.New(libraries, form.Checked))
+	table := symbols.New(u.source, u.prog, rt.New(libraries, form.Checked))
 	at := 0 // the site being lowered
 	// Both symbols.Unsupported and reflect, for a type that it cannot build, give up by panicking.
 	defer func() {
@@ -113,7 +113,10 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 			program, err = nil, &UnsupportedError{fmt.Sprint(failure), table.Machine.Sites[at]}
 		}
 	}()
-	program = &Program{Table: table, Init: table.Function(u.main.Func("init")).Name, Entry: table.Function(fn).Name, Signature: fn.Signature}
+	program = &Program{Table: table, Entry: table.Function(fn).Name, Signature: fn.Signature}
+	for _, pkg := range u.source.Packages {
+		program.Inits = append(program.Inits, table.Function(u.prog.Package(pkg.Types).Func("init")).Name)
+	}
 	options := build.Options{Order: u.order, Recovers: u.Recovers, KeepReads: form.Checked || form.Observed}
 	if form.Observed {
 		program.Recorder = rt.NewRecorder(len(u.forks().Positions))

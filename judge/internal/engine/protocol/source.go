@@ -20,16 +20,42 @@ type File struct {
 	Trusted bool
 }
 
-// Source is everything that is compiled as one package.
-type Source struct {
-	// Files may name any package, and need no main function.
+// An Owner says who wrote a package.
+type Owner int
+
+// The owners.
+const (
+	// Student's code is untrusted, but for the files that are marked as Trusted.
+	Student Owner = iota
+	// Level's code is Trusted in every file.
+	Level
+	// Judge's code is trusted too. Like the offered packages, it is not in traces,
+	// is not observed, and is not interrupted by other goroutines.
+	Judge
+)
+
+// A Package is one that a program can import, besides the offered ones.
+type Package struct {
+	Path  string
 	Files []File
-	// Given declares the level's types and constants, with no package clause.
+	Owner Owner
+}
+
+// Source is a program: a main package, and others that it may import.
+type Source struct {
+	// Files are the main package, whose functions can be called. They may name
+	// any package, and need no main function.
+	Files []File
+	Owner Owner // of Files
+	// Packages are compiled only if the main package imports them, directly or not.
+	Packages []Package
+	// Given adds the level's types and constants to Files. It has no package clause.
 	// A declaration that Files repeat is left out, and a repeated type must match.
 	Given string
 	// Wanted declares, without bodies, the functions that Files must define.
 	Wanted string
-	// Forbid lists packages ("sort") and functions ("slices.Max", "max").
+	// Forbid lists packages ("sort") and functions ("slices.Max", "max") that the
+	// student's code must not use.
 	Forbid []string
 }
 

@@ -31,6 +31,7 @@ func (c *checker) addGiven() {
 		}
 	}
 	given := c.parse(protocol.File{Name: givenFile, Text: c.src.Given + "\n" + c.src.Wanted, Trusted: true})
+	given.Name.Name = mainPath
 	given.Decls = slices.DeleteFunc(given.Decls, func(decl ast.Decl) bool { return !giveWay(decl, declared) })
 	c.Files = append(c.Files, given)
 }
@@ -81,7 +82,7 @@ func (c *checker) checkWanted() {
 		case *types.TypeName:
 			if _, isType := got.(*types.TypeName); !isType || !types.IdenticalIgnoreTags(got.Type().Underlying(), want.Type().Underlying()) {
 				c.errorf(got.Pos(), "%s differs from the type that this level gives; delete yours, or make it\n\ttype %s %s",
-					plain, plain, c.spell(want.Type().Underlying()))
+					plain, plain, c.typeString(want.Type().Underlying()))
 			}
 		case *types.Func:
 			if c.isWanted(want) {
@@ -103,7 +104,7 @@ func (c *checker) isWanted(fn types.Object) bool {
 }
 
 func (c *checker) compareFunc(name string, want, got types.Object) {
-	signature := "func " + name + strings.TrimPrefix(c.spell(want.Type()), "func")
+	signature := "func " + name + strings.TrimPrefix(c.typeString(want.Type()), "func")
 	if got == nil {
 		if near := c.nearestFunc(name); near != nil {
 			c.errorf(near.Pos(), "missing function %s: is %s a misspelling? The level expects\n\t%s", name, near.Name(), signature)
@@ -129,7 +130,7 @@ func (c *checker) nearestFunc(name string) types.Object {
 	return scope.Lookup(near)
 }
 
-func (c *checker) spell(t types.Type) string {
+func (c *checker) typeString(t types.Type) string {
 	return types.TypeString(t, func(pkg *types.Package) string {
 		if pkg == c.Types {
 			return ""

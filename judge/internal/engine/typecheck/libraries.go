@@ -1,7 +1,6 @@
 package typecheck
 
 import (
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -9,15 +8,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
-
-// A Library is an offered package, cut down to the declarations in use.
-// Checking and building whole packages would take longer than judging does.
-type Library struct {
-	Files []*ast.File
-	Types *types.Package
-}
 
 // A shelf holds one offered package while its declarations are being chosen.
 type shelf struct {
@@ -41,7 +34,7 @@ type librarian struct {
 
 func (c *checker) loadLibraries(whole bool) error {
 	l := &librarian{fset: c.Fset, shelves: map[string]*shelf{}}
-	for _, file := range c.Files {
+	for _, file := range c.AllFiles() {
 		for _, spec := range file.Imports {
 			path := importPath(spec)
 			if !stdlib.IsOffered(path) {
@@ -142,20 +135,11 @@ func (l *librarian) check(c *checker, path string) {
 			}
 		}
 	}
-	pkg, _ := c.config(func(err error) {
+	pkg := &Package{Files: s.files, Owner: protocol.Judge, path: path}
+	c.checkPackage(pkg, func(err error) {
 		if typeErr, ok := err.(types.Error); !ok || !typeErr.Soft { //nolint:errorlint // go/types does not wrap
 			l.err = err
 		}
-	}).Check(path, c.Fset, s.files, c.Info)
-	c.Libraries = append(c.Libraries, Library{s.files, pkg})
-}
-
-// Import makes a checker the importer of the libraries that it has loaded.
-func (c *checker) Import(path string) (*types.Package, error) {
-	for _, lib := range c.Libraries {
-		if lib.Types.Path() == path {
-			return lib.Types, nil
-		}
-	}
-	return nil, fmt.Errorf("package %s is not offered", path)
+	})
+	c.Libraries = append(c.Libraries, pkg)
 }

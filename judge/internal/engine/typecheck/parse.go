@@ -6,25 +6,37 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/token"
+	"path"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
-func (c *checker) parseFiles() {
-	for _, file := range c.src.Files {
-		c.Files = append(c.Files, c.parse(file))
+// parsePackage gives the files with no package clause that of the others. The
+// main package is called main, whatever its files say.
+func (c *checker) parsePackage(src protocol.Package) (files []*ast.File) {
+	name := path.Base(src.Path)
+	var unnamed []*ast.File
+	for _, file := range src.Files {
+		file.Trusted = file.Trusted || src.Owner != protocol.Student
+		tree := c.parse(file)
+		if files = append(files, tree); src.Path == mainPath || lacksClause(file) {
+			unnamed = append(unnamed, tree)
+		} else {
+			name = tree.Name.Name
+		}
 	}
+	for _, tree := range unnamed {
+		tree.Name.Name = name
+	}
+	return files
 }
 
-// parse reads a file into package main, whatever package it names. Of its
-// syntax errors only the first is kept, since the rest mostly follow from it.
+// parse keeps only a file's first syntax error, since the rest mostly follow from it.
 func (c *checker) parse(file protocol.File) *ast.File {
 	text := file.Text
-	if file.Trusted && !startsWithPackage(text) {
+	if lacksClause(file) {
 		text = "package main\n//line " + file.Name + ":1:1\n" + text
 	}
 	base := token.Pos(c.Fset.Base())
@@ -36,34 +48,23 @@ func (c *checker) parse(file protocol.File) *ast.File {
 		first := slices.MinFunc(list, func(a, b *scanner.Error) int { return a.Pos.Offset - b.Pos.Offset })
 		c.errorf(base+token.Pos(first.Pos.Offset), "syntax error: %s", first.Msg)
 	}
-	tree.Name.Name = "main"
 	return tree
 }
 
-func startsWithPackage(text string) bool {
+// lacksClause reports whether a file may leave out its package clause, and does.
+func lacksClause(file protocol.File) bool {
+	if !file.Trusted {
+		return false
+	}
 	var s scanner.Scanner
-	s.Init(token.NewFileSet().AddFile("", -1, len(text)), []byte(text), nil, 0)
+	s.Init(token.NewFileSet().AddFile("", -1, len(file.Text)), []byte(file.Text), nil, 0)
 	_, first, _ := s.Scan()
-	return first == token.PACKAGE
+	return first != token.PACKAGE
 }
 
 func importPath(spec *ast.ImportSpec) string {
 	path, _ := strconv.Unquote(spec.Path.Value) // the parser has checked the literal
 	return path
-}
-
-func (c *checker) checkImports() {
-	for i, file := range c.Files {
-		for _, spec := range file.Imports {
-			switch path := importPath(spec); {
-			case !stdlib.IsOffered(path):
-				c.errorf(spec.Path.Pos(), "package %q is not offered; a solution may import %s",
-					path, strings.Join(stdlib.Offered(), ", "))
-			case !c.src.Files[i].Trusted && slices.Contains(c.src.Forbid, path):
-				c.errorf(spec.Path.Pos(), "this level does not allow package %s; solve it without", path)
-			}
-		}
-	}
 }
 
 // checkForbidden finds uses of the single names that the level forbids.
@@ -72,12 +73,15 @@ func (c *checker) checkForbidden() {
 		return
 	}
 	for ident, object := range c.Info.Uses {
-		if !c.untrusted[c.Fset.File(ident.Pos())] || object.Pkg() == c.Types || object.Parent() == nil {
+		if !c.untrusted[c.Fset.File(ident.Pos())] || object.Parent() == nil {
 			continue
 		}
 		names := []string{object.Name()}
 		if pkg := object.Pkg(); pkg != nil {
 			names = []string{pkg.Name() + "." + object.Name(), pkg.Path() + "." + object.Name()}
+			if own := c.Find(pkg); own != nil && own.Owner == protocol.Student {
+				continue // at most it shares a name with what is forbidden
+			}
 		}
 		if slices.ContainsFunc(names, func(name string) bool { return slices.Contains(c.src.Forbid, name) }) {
 			c.errorf(ident.Pos(), "this level does not allow %s; solve it without", names[0])

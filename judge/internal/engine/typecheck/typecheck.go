@@ -15,30 +15,62 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// A Package is Source that compiles.
-type Package struct {
-	Fset  *token.FileSet
-	Files []*ast.File // those of Source.Files in order, then the given declarations
-	Types *types.Package
-	Info  *types.Info // covers the Libraries too
-	// Libraries are the parts of the offered packages that the source needs,
-	// each after those that it imports.
-	Libraries []Library
+// A Program is Source that compiles.
+type Program struct {
+	*Package // the main one; its Files end with the given declarations
+	Fset     *token.FileSet
+	// Packages are those of the Source that are in use, in the order of their
+	// initialisation. The main one is last.
+	Packages []*Package
+	// Libraries are the offered packages, each after those that it imports, and cut
+	// down to the declarations in use: whole ones would take longer than judging does.
+	Libraries []*Package
 
 	untrusted map[*token.File]bool
 }
 
+// A Package is one package of a Program.
+type Package struct {
+	Files []*ast.File
+	Types *types.Package
+	// Info has this package's InitOrder. Its maps cover the whole program.
+	Info  *types.Info
+	Owner protocol.Owner
+
+	path          string
+	imports       []*Package // but for the libraries
+	usesLibraries bool
+}
+
 // Position says where pos is.
-func (p *Package) Position(pos token.Pos) token.Position {
+func (p *Program) Position(pos token.Pos) token.Position {
 	return p.Fset.PositionFor(pos, !p.untrusted[p.Fset.File(pos)])
+}
+
+// AllFiles returns the files of all Packages.
+func (p *Program) AllFiles() (all []*ast.File) {
+	for _, pkg := range p.Packages {
+		all = append(all, pkg.Files...)
+	}
+	return all
+}
+
+// Find returns the one of Packages that has these types. It is nil for a library.
+func (p *Program) Find(pkg *types.Package) *Package {
+	for _, own := range p.Packages {
+		if own.Types == pkg {
+			return own
+		}
+	}
+	return nil
 }
 
 // maxDiagnostics is where the compiler, too, gives up.
 const maxDiagnostics = 10
 
-// Check compiles src as far as its types. It returns either a Package or the
+// Check compiles src as far as its types. It returns either a Program or the
 // errors in source order. Students' source is checked only inside a worker.
-func Check(src protocol.Source) (*Package, []protocol.Diagnostic) {
+func Check(src protocol.Source) (*Program, []protocol.Diagnostic) {
 	pkg, problems := check(src, false)
 	if problems != nil {
 		// The compiler's hints ("but have ToUpper") need the whole of each library.
@@ -49,7 +81,8 @@ func Check(src protocol.Source) (*Package, []protocol.Diagnostic) {
 
 // A checker is one attempt at compiling a Source.
 type checker struct {
-	*Package
+	*Program
+	info     types.Info // its maps are those of every package
 	src      protocol.Source
 	problems []problem
 }
@@ -59,24 +92,19 @@ type problem struct {
 	protocol.Diagnostic
 }
 
-func check(src protocol.Source, wholeLibraries bool) (*Package, []protocol.Diagnostic) {
-	c := &checker{src: src, Package: &Package{
-		Fset:      token.NewFileSet(),
-		untrusted: map[*token.File]bool{},
-		Info: &types.Info{
-			Types:        map[ast.Expr]types.TypeAndValue{},
-			Defs:         map[*ast.Ident]types.Object{},
-			Uses:         map[*ast.Ident]types.Object{},
-			Implicits:    map[ast.Node]types.Object{},
-			Instances:    map[*ast.Ident]types.Instance{},
-			Selections:   map[*ast.SelectorExpr]*types.Selection{},
-			Scopes:       map[ast.Node]*types.Scope{},
-			FileVersions: map[*ast.File]string{},
-		},
+func check(src protocol.Source, wholeLibraries bool) (*Program, []protocol.Diagnostic) {
+	c := &checker{src: src, Program: &Program{Fset: token.NewFileSet(), untrusted: map[*token.File]bool{}}, info: types.Info{
+		Types:        map[ast.Expr]types.TypeAndValue{},
+		Defs:         map[*ast.Ident]types.Object{},
+		Uses:         map[*ast.Ident]types.Object{},
+		Implicits:    map[ast.Node]types.Object{},
+		Instances:    map[*ast.Ident]types.Instance{},
+		Selections:   map[*ast.SelectorExpr]*types.Selection{},
+		Scopes:       map[ast.Node]*types.Scope{},
+		FileVersions: map[*ast.File]string{},
 	}}
 	for _, phase := range []func(){
-		c.parseFiles,
-		c.checkImports,
+		c.loadPackages,
 		c.addGiven,
 		func() { c.checkTypes(wholeLibraries) },
 		c.checkForbidden,
@@ -85,7 +113,7 @@ func check(src protocol.Source, wholeLibraries bool) (*Package, []protocol.Diagn
 			return nil, c.diagnostics()
 		}
 	}
-	return c.Package, nil
+	return c.Program, nil
 }
 
 func (c *checker) errorf(pos token.Pos, format string, args ...any) {
@@ -105,13 +133,20 @@ func (c *checker) diagnostics() []protocol.Diagnostic {
 	return slices.Compact(all)
 }
 
-func (c *checker) config(onError func(error)) *types.Config {
-	return &types.Config{
-		GoVersion: "go1.26",
-		Sizes:     types.SizesFor("gc", "amd64"),
-		Importer:  c,
-		Error:     onError,
+func (c *checker) checkPackage(pkg *Package, onError func(error)) {
+	config := types.Config{GoVersion: "go1.26", Sizes: types.SizesFor("gc", "amd64"), Importer: c, Error: onError}
+	pkg.Info = new(c.info)
+	pkg.Types, _ = config.Check(pkg.path, c.Fset, pkg.Files, pkg.Info)
+}
+
+// Import makes a checker the importer of the packages that it has checked.
+func (c *checker) Import(path string) (*types.Package, error) {
+	for _, pkg := range slices.Concat(c.Libraries, c.Packages) {
+		if pkg.path == path && pkg.Types != nil {
+			return pkg.Types, nil
+		}
 	}
+	return nil, fmt.Errorf("package %s is not offered", path)
 }
 
 func (c *checker) checkTypes(wholeLibraries bool) {
@@ -119,8 +154,12 @@ func (c *checker) checkTypes(wholeLibraries bool) {
 		c.errorf(token.NoPos, "the judge's own library is broken: %v", err)
 		return
 	}
-	c.Types, _ = c.config(c.typeError).Check("main", c.Fset, c.Files, c.Info)
-	c.checkBodies()
+	for _, pkg := range c.Packages {
+		c.checkPackage(pkg, c.typeError)
+		if c.checkBodies(pkg); c.problems != nil && pkg != c.Package {
+			return // the errors of the packages that import it would follow from these
+		}
+	}
 	if c.problems == nil || !c.inUntrusted(c.problems) {
 		c.checkWanted()
 	}
@@ -151,8 +190,12 @@ func (c *checker) typeError(err error) {
 }
 
 // checkBodies reports what the compiler does and go/types leaves alone.
-func (c *checker) checkBodies() {
-	for _, file := range c.Files[:len(c.src.Files)] {
+func (c *checker) checkBodies(pkg *Package) {
+	files := pkg.Files
+	if pkg == c.Package {
+		files = files[:len(c.src.Files)] // not the wanted declarations
+	}
+	for _, file := range files {
 		for _, decl := range file.Decls {
 			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body == nil {
 				c.errorf(fn.Name.Pos(), "missing function body")

@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/typecheck"
 )
 
@@ -55,20 +56,15 @@ type test struct {
 }
 
 // Find indexes the student's and the level's code, whether it can be reached or not.
-func Find(source *typecheck.Package) *Index {
-	x := &Index{syntax: readSyntax(source.Files, source.Info), forks: map[ast.Node]int{}, tests: map[blockKey]test{}}
+func Find(source *typecheck.Program) *Index {
+	x := &Index{syntax: readSyntax(source.AllFiles(), source.Info), forks: map[ast.Node]int{}, tests: map[blockKey]test{}}
 	prog := ssa.NewProgram(source.Fset, ssa.NaiveForm|ssa.BareInits|ssa.BuildSerially)
 	for _, lib := range source.Libraries {
 		prog.CreatePackage(lib.Types, nil, nil, true)
 	}
-	pkg := prog.CreatePackage(source.Types, source.Files, source.Info, false)
-	pkg.Build()
-	x.readFunction(pkg.Func("init"))
-	for _, file := range source.Files {
-		for _, decl := range file.Decls {
-			if decl, ok := decl.(*ast.FuncDecl); ok {
-				x.readFunction(prog.FuncValue(source.Info.Defs[decl.Name].(*types.Func)))
-			}
+	for _, pkg := range source.Packages { // each is after those that it imports
+		if created := prog.CreatePackage(pkg.Types, pkg.Files, pkg.Info, true); pkg.Owner != protocol.Judge {
+			x.readPackage(created, pkg.Files)
 		}
 	}
 	nodes := slices.SortedFunc(maps.Keys(x.forks), func(a, b ast.Node) int {
@@ -86,6 +82,18 @@ func start(node ast.Node) token.Pos {
 		return loop.Range
 	}
 	return node.Pos()
+}
+
+func (x *Index) readPackage(pkg *ssa.Package, files []*ast.File) {
+	pkg.Build()
+	x.readFunction(pkg.Func("init"))
+	for _, file := range files {
+		for _, decl := range file.Decls {
+			if decl, ok := decl.(*ast.FuncDecl); ok {
+				x.readFunction(pkg.Prog.FuncValue(x.info.Defs[decl.Name].(*types.Func)))
+			}
+		}
+	}
 }
 
 func (x *Index) readFunction(fn *ssa.Function) {

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/rt"
 )
 
@@ -28,10 +29,14 @@ func IsWrapper(fn *ssa.Function) bool {
 	return declaration(fn).Pkg == nil
 }
 
-// InLibrary reports whether fn is ours, and neither the student's nor the level's.
-func (s *Table) InLibrary(fn *ssa.Function) bool { return s.isLibrary(declaration(fn).Pkg) }
-
-func (s *Table) isLibrary(pkg *ssa.Package) bool { return pkg == nil || pkg.Pkg != s.source.Types }
+// InLibrary reports whether fn is the judge's, and neither the student's nor the level's.
+func (s *Table) InLibrary(fn *ssa.Function) bool {
+	if IsWrapper(fn) {
+		return true
+	}
+	pkg := s.source.Find(declaration(fn).Pkg.Pkg)
+	return pkg == nil || pkg.Owner == protocol.Judge
+}
 
 // SiteAt numbers a line of fn, for Machine.Sites. It is 0 in a library.
 func (s *Table) SiteAt(fn *ssa.Function, pos token.Pos) int {
@@ -39,7 +44,7 @@ func (s *Table) SiteAt(fn *ssa.Function, pos token.Pos) int {
 		return 0
 	}
 	position := s.source.Position(pos)
-	site := rt.Site{Func: displayName(fn), File: position.Filename, Line: position.Line}
+	site := rt.Site{Func: s.displayName(fn), File: position.Filename, Line: position.Line}
 	if s.sites[site] == 0 {
 		s.sites[site] = len(s.Machine.Sites)
 		s.Machine.Sites = append(s.Machine.Sites, site)
@@ -47,7 +52,8 @@ func (s *Table) SiteAt(fn *ssa.Function, pos token.Pos) int {
 	return s.sites[site]
 }
 
-func displayName(fn *ssa.Function) string {
+// displayName has the name of the package in front, unless that is the main one.
+func (s *Table) displayName(fn *ssa.Function) string {
 	outer := declaration(fn)
 	name, _, _ := strings.Cut(outer.Name(), "#") // init#1
 	if receiver := outer.Signature.Recv(); receiver != nil {
@@ -56,6 +62,9 @@ func displayName(fn *ssa.Function) string {
 			t = types.Unalias(pointer.Elem())
 		}
 		name = t.(*types.Named).Obj().Name() + "." + name
+	}
+	if pkg := outer.Pkg.Pkg; pkg != s.source.Types {
+		name = pkg.Name() + "." + name
 	}
 	if fn.Parent() != nil && fn.Synthetic == "" {
 		name += ".func"

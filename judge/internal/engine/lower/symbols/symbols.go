@@ -34,7 +34,7 @@ type Table struct {
 	// Funcs are the functions with bodies that have been named so far.
 	Funcs []*ssa.Function
 
-	source    *typecheck.Package
+	source    *typecheck.Program
 	prog      *ssa.Program
 	bridge    *host.Bridge
 	typeNames map[reflect.Type]string
@@ -49,7 +49,7 @@ type Table struct {
 }
 
 // New returns an empty table for a program that runs on m.
-func New(source *typecheck.Package, prog *ssa.Program, m *rt.Machine) *Table {
+func New(source *typecheck.Program, prog *ssa.Program, m *rt.Machine) *Table {
 	s := &Table{
 		Machine: m, Imports: map[string]reflect.Value{}, source: source, prog: prog, bridge: host.New(m),
 		typeNames: map[reflect.Type]string{}, support: map[string]*tree.Var{}, funcs: map[*ssa.Function]*tree.Var{},
@@ -101,7 +101,7 @@ func (s *Table) Global(g *ssa.Global) *tree.Var {
 	if s.globals[g] == nil {
 		s.globals[g] = s.declare("g"+strconv.Itoa(len(s.globals)), s.TypeOf(g).Elem().Rep)
 		v := variable{name: s.globals[g].Name}
-		if s.isLibrary(g.Pkg) {
+		if s.source.Find(g.Pkg.Pkg) == nil {
 			v.library, _ = g.Object().(*types.Var)
 		}
 		s.variables = append(s.variables, v)

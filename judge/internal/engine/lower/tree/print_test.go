@@ -1,0 +1,78 @@
+package tree
+
+import (
+	"go/token"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/tools/go/ssa"
+)
+
+func variable[T any](name string) *Var { return &Var{Name: name, Of: reflect.TypeFor[T]()} }
+
+func TestExpressionsHaveTextAndType(t *testing.T) {
+	type point struct{ X uint8 }
+	n, s, text, p := variable[int]("n"), variable[[]point]("s"), variable[string]("text"), variable[*[2]point]("p")
+	for want, e := range map[string]Expr{
+		"n < 3: bool":                &Binary{X: n, Op: token.LSS, Y: Int(3)},
+		"n << n: int":                &Binary{X: n, Op: token.SHL, Y: n},
+		"&s[n].X: *uint8":            &Unary{Op: token.AND, X: &Field{X: &Index{X: s, Key: n}, Name: "X"}},
+		"(*p)[0]: tree.point":        &Index{X: &Unary{Op: token.MUL, X: p}, Key: Int(0)},
+		"p[0]: tree.point":           &Index{X: p, Key: Int(0)},
+		"text[n]: uint8":             &Index{X: text, Key: n},
+		"text[n:]: string":           &Slice{X: text, Low: n},
+		"s[n:cap(s)]: []tree.point":  &Slice{X: s, Low: n, High: &Cap{X: s}},
+		"(*int)(nil): *int":          &Convert{To: reflect.TypeFor[*int](), X: Nil{}},
+		"int8(len(s)): int8":         &Convert{To: reflect.TypeFor[int8](), X: &Len{X: s}},
+		"new(tree.point).X: uint8":   &Field{X: &New{Elem: reflect.TypeFor[point]()}, Name: "X"},
+		`(f("\"", -n)): bool`:        &Paren{X: &Call{Func: variable[func(string, int) bool]("f"), Args: []Expr{String(`"`), &Unary{Op: token.SUB, X: n}}}},
+		"append(s, v): []tree.point": &Append{To: s, Elems: []Expr{variable[point]("v")}},
+	} {
+		p := &printer{typeString: reflect.Type.String}
+		p.expr(e)
+		if got := p.text.String() + ": " + e.Type().String(); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestAFunctionIsPrintedAsYaegiNeedsIt(t *testing.T) {
+	blocks := make([]*Block, 4)
+	for i := range blocks {
+		blocks[i] = &Block{SSA: &ssa.BasicBlock{Index: i}}
+	}
+	n, r, c := variable[int]("n"), variable[int]("r"), variable[int]("c")
+	blocks[0].Ops = []*Op{{Body: []Stmt{When(n, token.GTR, r, &Jump{To: blocks[1]}), &Jump{To: blocks[1]}}}}
+	blocks[1].Ops = []*Op{{Body: []Stmt{&Jump{To: blocks[2]}}}}
+	blocks[2].Start = []Stmt{&Count{Counter: n, By: -2}}
+	blocks[2].Ops = []*Op{
+		{Before: []Stmt{Set(r, n)}, Body: []Stmt{Do(variable[func(int)]("use"), r)}, After: []Stmt{&Count{Counter: r, By: 1}}},
+		{Body: []Stmt{&Jump{Before: []Stmt{Set(c, r)}, To: blocks[3]}}},
+	}
+	blocks[3].Ops = []*Op{{Body: []Stmt{&Return{}}}}
+	f := &Func{
+		Name: "F", Free: []*Var{variable[*int]("v")}, Params: []*Var{n}, Results: []reflect.Type{c.Of},
+		Cells: []*Var{c}, Locals: []*Var{r}, Entry: []Stmt{Set(c, Int(0))}, Blocks: blocks,
+		Guard: &Guard{Func: variable[func(func())]("Guard"), Then: &Return{Results: []Expr{c}}},
+	}
+	want := `package main import . "host" var fuel int
+		func F(v *int) func(int) int { return func(n int) (int) {
+			var c int
+			c = 0
+			Guard(func() {
+				goto B0
+				var r int
+			B0: if n > r { goto B1 }
+			B1: goto B2
+			B2: n -= 2 r = n use(r) r += 1 c = r
+			B3: fuel += 0 return
+			})
+			return c
+		} }`
+	got := Print(&File{Import: "host", Vars: []*Var{variable[int]("fuel")}, Funcs: []*Func{f}}, reflect.Type.String)
+	if diff := cmp.Diff(strings.Fields(want), strings.Fields(got)); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}

@@ -1,0 +1,3 @@
+package unused
+
+func init() { panic("nothing imports this package") }
