@@ -115,6 +115,7 @@ func TestTheReplayShowsTheGame(t *testing.T) {
 }
 
 func TestTheReplayShowsWallsFlightAndDefeat(t *testing.T) {
+	page := browsertest.Open(t, nil)
 	for _, test := range []struct {
 		level, group string
 		idle         bool
@@ -125,22 +126,20 @@ func TestTheReplayShowsWallsFlightAndDefeat(t *testing.T) {
 		{"creeper-escape", "the volcano", false, 250},
 		{"creeper-hold", "broken ground", true, 800},
 	} {
-		t.Run(test.group, func(t *testing.T) {
-			referee, bot := creeper.BuiltinReferee(t, test.level, test.group)
-			if test.idle {
-				bot = func(_, _ any) (string, error) { return "", nil }
-			}
-			match, err := referee(1, bot, true)
-			if err != nil {
-				t.Fatal(err)
-			}
-			page := browsertest.Open(t, replayPage(t, test.level, match))
-			showFrame(t, page, match, test.tick)
-			page.Screenshot("creeper " + test.group)
-			showFrame(t, page, match, match.Replay.Frames[len(match.Replay.Frames)-1].State.(creeper.Snapshot).Tick)
-			if got := page.Text("#events li:last-child"); !strings.HasSuffix(got, match.Why) {
-				t.Errorf("the last event is %q, want %q", got, match.Why)
-			}
-		})
+		referee, bot := creeper.BuiltinReferee(t, test.level, test.group)
+		if test.idle {
+			bot = func(_, _ any) (string, error) { return "", nil }
+		}
+		match, err := referee(1, bot, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		page.Load(replayPage(t, test.level, match))
+		showFrame(t, page, match, test.tick)
+		page.Screenshot("creeper " + test.group)
+		showFrame(t, page, match, match.Replay.Frames[len(match.Replay.Frames)-1].State.(creeper.Snapshot).Tick)
+		if got := page.Text("#events li:last-child"); !strings.HasSuffix(got, match.Why) {
+			t.Errorf("%s: the last event is %q, want %q", test.group, got, match.Why)
+		}
 	}
 }

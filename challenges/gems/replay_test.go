@@ -22,7 +22,7 @@ func pictureAt(page *browsertest.Page, frame int) int {
 
 func TestReplayInABrowser(t *testing.T) {
 	var html bytes.Buffer
-	if err := report.Replay(&html, "gems-war", gems.FilmPar(t, "gems-war")); err != nil {
+	if err := report.Replay(&html, "gems-war", gems.RecordPar(t, "gems-war")); err != nil {
 		t.Fatal(err)
 	}
 	page := browsertest.Open(t, html.Bytes())

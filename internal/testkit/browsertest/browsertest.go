@@ -35,19 +35,25 @@ type Page struct {
 	ctx context.Context
 }
 
-// Open starts a browser that lasts as long as the test, and shows it html from
-// a file, as a user would.
+// Open starts a browser that lasts as long as the test, and loads html in it.
 func Open(t testing.TB, html []byte) *Page {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "page.html")
-	if err := os.WriteFile(file, html, 0o600); err != nil {
-		t.Fatal(err)
-	}
 	page := &Page{t, start(t)}
 	page.watchConsole()
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")}
-	page.Do(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(address.String()))
+	page.Do(chromedp.EmulateViewport(1280, 800))
+	page.Load(html)
 	return page
+}
+
+// Load shows html from a file, as a user would open it. It is much quicker than another Open.
+func (p *Page) Load(html []byte) {
+	p.t.Helper()
+	file := filepath.Join(p.t.TempDir(), "page.html")
+	if err := os.WriteFile(file, html, 0o600); err != nil {
+		p.t.Fatal(err)
+	}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")}
+	p.Do(chromedp.Navigate(address.String()))
 }
 
 // start launches Chromium. Given no profile, chromedp makes a fresh one, and
