@@ -36,6 +36,8 @@ func (b *Bridge) Converter(from, to reflect.Type) func(reflect.Value) reflect.Va
 		return func(v reflect.Value) reflect.Value { return b.toNative(asIface(v), to) }
 	case from.ConvertibleTo(to):
 		return func(v reflect.Value) reflect.Value { return v.Convert(to) }
+	case from.Kind() == reflect.Interface: // one of bind's, for a type of the machine's
+		return reflect.Value.Elem
 	case to.Kind() == reflect.Func:
 		return func(v reflect.Value) reflect.Value {
 			if v.IsNil() {

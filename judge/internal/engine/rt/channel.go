@@ -12,6 +12,7 @@ import (
 type Chan struct {
 	buffer             []reflect.Value
 	capacity           int
+	timer              *Machine // set if it is a timer's, whose buffer the program cannot see
 	closed             bool
 	senders, receivers list.List // of *offer
 }
@@ -203,7 +204,7 @@ func (m *Machine) CloseChan(in []reflect.Value) []reflect.Value {
 
 // ChanLen is the builtin len.
 func ChanLen(c *Chan) int {
-	if c == nil {
+	if c == nil || c.timer != nil {
 		return 0
 	}
 	return len(c.buffer)
@@ -211,7 +212,7 @@ func ChanLen(c *Chan) int {
 
 // ChanCap is the builtin cap.
 func ChanCap(c *Chan) int {
-	if c == nil {
+	if c == nil || c.timer != nil {
 		return 0
 	}
 	return c.capacity

@@ -3,8 +3,11 @@ package rt
 import (
 	"cmp"
 	"math"
+	"reflect"
 	"slices"
 	"time"
+
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
 // A clock is virtual time. A step takes a nanosecond, about as in compiled
@@ -48,10 +51,8 @@ func (m *Machine) AfterFunc(d time.Duration, f func()) (alarm int) {
 }
 
 // CancelAlarm undoes AfterFunc.
-func (m *Machine) CancelAlarm(id int) (wasPending bool) {
-	before := len(m.alarms)
+func (m *Machine) CancelAlarm(id int) {
 	m.alarms = slices.DeleteFunc(m.alarms, func(a alarm) bool { return a.id == id })
-	return len(m.alarms) < before
 }
 
 func (m *Machine) ringAlarms() {
@@ -78,4 +79,23 @@ func (m *Machine) Sleep(d time.Duration) {
 	m.setAlarm(d, func() { m.wake(g) })
 	m.ringAlarms()
 	m.park()
+}
+
+// NewTimerChan makes the channel of a timer or a ticker.
+func (m *Machine) NewTimerChan() bind.TimerChan { return &Chan{capacity: 1, timer: m} }
+
+// Offer sends the time on a timer's channel, if that is empty.
+func (c *Chan) Offer() {
+	if len(c.buffer) == 0 {
+		c.timer.try(&offer{channel: c, send: true, value: reflect.ValueOf(c.timer.Now())})
+	}
+}
+
+// Drain empties a timer's channel, which may be nil, and reports whether it held a time.
+func (c *Chan) Drain() bool {
+	if c == nil || len(c.buffer) == 0 {
+		return false
+	}
+	c.buffer = nil
+	return true
 }

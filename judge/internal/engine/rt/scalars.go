@@ -2,6 +2,7 @@ package rt
 
 import (
 	"reflect"
+	"unicode/utf8"
 	"unsafe"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
@@ -21,10 +22,24 @@ func (m *Machine) ConvertText(to *layout.Type) Op {
 			m.Charge(in[0].Len()/bind.BytesPerStep, in[0].Len()*bind.ItemSteps)
 		}
 		if s, ok := reflect.TypeAssert[string](in[0]); ok && to.Rep.Elem().Kind() == reflect.Int32 {
-			return one([]rune(s))
+			return one(runes(s))
 		}
 		return values(in[0].Convert(to.Rep))
 	}
+}
+
+// runes is []rune(s). Compiled Go gives a short result that stays in its function
+// room for 32, and some programs slice into that room.
+func runes(s string) []rune {
+	const room = 32
+	if utf8.RuneCountInString(s) > room {
+		return []rune(s)
+	}
+	short := make([]rune, 0, room)
+	for _, r := range s {
+		short = append(short, r)
+	}
+	return short
 }
 
 // Converter is the interpreter's hook for conversions. It opens and closes cut

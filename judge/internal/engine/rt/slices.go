@@ -55,6 +55,7 @@ func (m *Machine) New(pointer *layout.Type) Op {
 
 // Append is append(s, more...), where more may be a string.
 func (m *Machine) Append(t, more *layout.Type) Op {
+	size := compiledSize(t.Elem())
 	return func(in []reflect.Value) []reflect.Value {
 		s, added := t.Opened(in[0]), more.Opened(in[1])
 		if added.Kind() == reflect.String {
@@ -64,6 +65,9 @@ func (m *Machine) Append(t, more *layout.Type) Op {
 			m.throw(protocol.BadSize, "runtime error: growslice: len out of range")
 		}
 		m.allocate(added.Len(), t.Open.Elem().Size())
+		if size > 0 {
+			s = grown(s, added.Len(), size)
+		}
 		return values(t.Closed(reflect.AppendSlice(s, added)))
 	}
 }

@@ -41,7 +41,16 @@ type Clock interface {
 	Sleep(time.Duration)
 	// AfterFunc runs f in a new goroutine after d, unless the alarm is cancelled first.
 	AfterFunc(d time.Duration, f func()) (alarm int)
-	CancelAlarm(alarm int) (wasPending bool)
+	CancelAlarm(alarm int)
+	NewTimerChan() TimerChan
+}
+
+// A TimerChan is, to the program, the channel of a timer: it holds one time, and its len and cap are 0.
+type TimerChan interface {
+	// Offer sends the present time, unless the channel holds one.
+	Offer()
+	// Drain takes back the time that the channel holds, and reports whether there was one.
+	Drain() bool
 }
 
 // Values looks into the program's values, as parameters of type any hold them.

@@ -2,8 +2,10 @@
 package fmt
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
@@ -51,9 +53,23 @@ func targets(r bind.Runtime, args []any) []any {
 			all[i] = native
 		case r.TypeOf(x).HasMethod("Scan", "func(fmt.ScanState, int32) error"):
 			all[i] = scannerProxy{r.Proxy(x)}
+		case r.TypeOf(x).Kind() != reflect.Pointer:
+			all[i] = refusal("type not a pointer: " + r.TypeOf(x).String())
+		case !scannable(r.TypeOf(x).Elem()):
+			all[i] = refusal("can't scan type: " + r.TypeOf(x).String())
 		default:
 			all[i] = r.ValueOf(x).Interface()
 		}
 	}
 	return all
 }
+
+func scannable(t bind.Type) bool {
+	kind := t.Kind()
+	return kind <= reflect.Complex128 || kind == reflect.String || kind == reflect.Slice && t.Elem().Kind() == reflect.Uint8
+}
+
+// A refusal stands for an operand that cannot be scanned, whose type Go's fmt could not name.
+type refusal string
+
+func (r refusal) Scan(fmt.ScanState, rune) error { return errors.New(string(r)) }

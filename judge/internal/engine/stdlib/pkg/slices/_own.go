@@ -9,6 +9,9 @@ func sortOrdered(s any)
 func sortFunc(s, compare any, stable bool)
 func reverse(s any)
 
+// outgrow panics as growing a slice beyond the address space does.
+func outgrow()
+
 func Sort[S ~[]E, E cmp.Ordered](x S)                         { sortOrdered(x) }
 func SortFunc[S ~[]E, E any](x S, cmp func(a, b E) int)       { sortFunc(x, cmp, false) }
 func SortStableFunc[S ~[]E, E any](x S, cmp func(a, b E) int) { sortFunc(x, cmp, true) }
@@ -157,7 +160,13 @@ func Grow[S ~[]E, E any](s S, n int) S {
 	if n < 0 {
 		panic("cannot be negative")
 	}
-	return resize(s, len(s)+n)[:len(s)]
+	if short := n - (cap(s) - len(s)); short > 0 {
+		if short > 1<<48 {
+			outgrow()
+		}
+		return append(s[:cap(s)], make(S, short)...)[:len(s)]
+	}
+	return s
 }
 
 // resize gives s the length n, growing it as append does.
@@ -227,7 +236,10 @@ func Concat[S ~[]E, E any](slices ...S) S {
 	for _, part := range slices {
 		total += len(part)
 	}
-	whole, at := resize(S(nil), total), 0
+	if total < 0 {
+		panic("len out of range")
+	}
+	whole, at := append(S(nil), make(S, total)...), 0
 	for _, part := range slices {
 		at += copy(whole[at:], part)
 	}

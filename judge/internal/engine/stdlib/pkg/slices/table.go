@@ -2,6 +2,7 @@
 package slices
 
 import (
+	"math"
 	"math/bits"
 	"reflect"
 	"slices"
@@ -14,6 +15,7 @@ func table(r bind.Runtime) bind.Table {
 		"sortOrdered": func(x any) { sortOrdered(r, r.ValueOf(x)) },
 		"sortFunc":    func(x, compare any, stable bool) { sortFunc(r, r.ValueOf(x), r.ValueOf(compare), stable) },
 		"reverse":     func(x any) { reverse(r, r.ValueOf(x)) },
+		"outgrow":     func() { _ = slices.Grow([]byte(nil), math.MaxInt) },
 	}}
 }
 

@@ -14,10 +14,11 @@ import (
 func table(r bind.Runtime) bind.Table {
 	bySlice := func(sortSlice func(any, func(i, j int) bool)) any {
 		return func(x any, less func(i, j int) bool) {
-			if s := r.ValueOf(x); s.Kind() == reflect.Slice {
-				r.Charge(0, bind.SortSteps(s.Len()))
+			s := contents(r, x)
+			if v := reflect.ValueOf(s); v.Kind() == reflect.Slice {
+				r.Charge(0, bind.SortSteps(v.Len()))
 			}
-			sortSlice(r.ValueOf(x).Interface(), less)
+			sortSlice(s, less)
 		}
 	}
 	sorting := bind.Cost{Before: func(args []reflect.Value) int { return bind.SortSteps(args[0].Len()) }}
@@ -34,7 +35,7 @@ func table(r bind.Runtime) bind.Table {
 		Funcs: map[string]any{
 			"Slice":         bySlice(sort.Slice),
 			"SliceStable":   bySlice(sort.SliceStable),
-			"SliceIsSorted": func(x any, less func(i, j int) bool) bool { return sort.SliceIsSorted(r.ValueOf(x).Interface(), less) },
+			"SliceIsSorted": func(x any, less func(i, j int) bool) bool { return sort.SliceIsSorted(contents(r, x), less) },
 			"Sort":          func(data sort.Interface) { sort.Sort(metered{data, r, bind.SortSteps}) },
 			"Stable":        func(data sort.Interface) { sort.Stable(metered{data, r, bind.SortSteps}) },
 			"IsSorted": func(data sort.Interface) bool {
@@ -44,6 +45,17 @@ func table(r bind.Runtime) bind.Table {
 		Costs:   costs,
 		Proxies: proxies,
 	}
+}
+
+// contents returns a native value of the kind that x has, so that Go's panic names that kind.
+func contents(r bind.Runtime, x any) any {
+	switch {
+	case x == nil:
+		return nil
+	case r.TypeOf(x).Kind() == reflect.Chan:
+		return (chan int)(nil)
+	}
+	return r.ValueOf(x).Interface()
 }
 
 // metered charges the full cost of a sort when the sort asks for the length, which it does once.

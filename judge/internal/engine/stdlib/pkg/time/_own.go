@@ -9,14 +9,27 @@ func LoadLocation(name string) (*Location, error)
 
 // schedule runs f in a new goroutine after d, unless the alarm is cancelled first.
 func schedule(d Duration, f func()) (alarm int)
-func cancel(alarm int) (wasPending bool)
+
+// cancel also takes back a time that was sent on c and not yet received. It
+// reports whether there was an alarm or such a time. For an alarm that has never
+// been set it panics with misuse, unless that is empty.
+func cancel(alarm int, c chan Time, misuse string) (wasActive bool)
+
+// newChannel makes a channel that holds one time, and yet has no len or cap.
+func newChannel() chan Time
+
+// offer sends the time on such a channel, if it is empty.
+func offer(c chan Time)
+
+// idle is the number of an alarm that has rung or been stopped.
+const idle = -1
 
 func Since(t Time) Duration { return Now().Sub(t) }
 func Until(t Time) Duration { return t.Sub(Now()) }
 
 // An alarm sends the time on its channel, or calls its function.
 type alarm struct {
-	id     int // 0 when it is not set
+	id     int // 0 until it is first set
 	turn   int // counts the settings, so that a ring from an earlier one is ignored
 	period Duration
 	c      chan Time
@@ -29,29 +42,22 @@ func (a *alarm) set(d Duration) {
 		if turn != a.turn {
 			return
 		}
-		a.id = 0
+		a.id = idle
 		if a.f != nil {
 			a.f()
 			return
 		}
-		if len(a.c) == 0 {
-			a.c <- Now()
-		}
+		offer(a.c)
 		if a.period > 0 {
 			a.set(a.period)
 		}
 	})
 }
 
-// stop also takes back a time that was sent and not yet received.
-func (a *alarm) stop() (wasActive bool) {
-	wasActive = a.id != 0 || len(a.c) > 0
-	cancel(a.id)
-	a.id = 0
+func (a *alarm) stop(misuse string) (wasActive bool) {
+	wasActive = cancel(a.id, a.c, misuse)
+	a.id = idle
 	a.turn++
-	if len(a.c) > 0 {
-		<-a.c
-	}
 	return wasActive
 }
 
@@ -61,7 +67,7 @@ type Timer struct {
 }
 
 func NewTimer(d Duration) *Timer {
-	c := make(chan Time, 1)
+	c := newChannel()
 	t := &Timer{C: c, alarm: alarm{c: c}}
 	t.alarm.set(d)
 	return t
@@ -74,10 +80,10 @@ func AfterFunc(d Duration, f func()) *Timer {
 }
 
 func After(d Duration) <-chan Time { return NewTimer(d).C }
-func (t *Timer) Stop() bool        { return t.alarm.stop() }
+func (t *Timer) Stop() bool        { return t.alarm.stop("time: Stop called on uninitialized Timer") }
 
 func (t *Timer) Reset(d Duration) bool {
-	wasActive := t.alarm.stop()
+	wasActive := t.alarm.stop("time: Reset called on uninitialized Timer")
 	t.alarm.set(d)
 	return wasActive
 }
@@ -91,9 +97,9 @@ func NewTicker(d Duration) *Ticker {
 	if d <= 0 {
 		panic("non-positive interval for NewTicker")
 	}
-	c := make(chan Time, 1)
-	t := &Ticker{C: c, alarm: alarm{c: c}}
-	t.Reset(d)
+	c := newChannel()
+	t := &Ticker{C: c, alarm: alarm{c: c, period: d}}
+	t.alarm.set(d)
 	return t
 }
 
@@ -104,13 +110,13 @@ func Tick(d Duration) <-chan Time {
 	return nil
 }
 
-func (t *Ticker) Stop() { t.alarm.stop() }
+func (t *Ticker) Stop() { t.alarm.stop("") }
 
 func (t *Ticker) Reset(d Duration) {
 	if d <= 0 {
 		panic("non-positive interval for Ticker.Reset")
 	}
-	t.alarm.stop()
+	t.alarm.stop("time: Reset called on uninitialized Ticker")
 	t.alarm.period = d
 	t.alarm.set(d)
 }

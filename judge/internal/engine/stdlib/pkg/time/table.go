@@ -12,7 +12,21 @@ import (
 
 func table(r bind.Runtime) bind.Table {
 	return bind.Table{
-		Funcs: map[string]any{"Now": r.Now, "Sleep": r.Sleep, "schedule": r.AfterFunc, "cancel": r.CancelAlarm, "LoadLocation": loadLocation},
+		Funcs: map[string]any{
+			"Now":          r.Now,
+			"Sleep":        r.Sleep,
+			"LoadLocation": loadLocation,
+			"schedule":     r.AfterFunc,
+			"newChannel":   r.NewTimerChan,
+			"offer":        bind.TimerChan.Offer,
+			"cancel": func(alarm int, c bind.TimerChan, misuse string) bool {
+				if alarm == 0 && misuse != "" {
+					panic(misuse)
+				}
+				r.CancelAlarm(alarm)
+				return c.Drain() || alarm > 0
+			},
+		},
 		Costs: map[string]bind.Cost{"Time.AppendFormat": bind.Appended()},
 	}
 }
