@@ -13,6 +13,7 @@ import (
 
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/judge"
 )
 
 // An exitCode is the error of a command that has already said all there is to say.
@@ -27,7 +28,10 @@ const (
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 
-func main() { os.Exit(int(execute())) }
+func main() {
+	judge.ServeWorker()
+	os.Exit(int(execute()))
+}
 
 func execute() exitCode {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}

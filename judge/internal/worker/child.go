@@ -35,6 +35,9 @@ func spawn(ctx context.Context, memory int64) (*child, error) {
 	c.cmd.Args = []string{"judge-worker"}
 	// This is the whole environment. One thread is all that the engine uses.
 	c.cmd.Env = []string{memoryVariable + "=" + strconv.FormatInt(memory, 10), "GOMAXPROCS=1", "GOTRACEBACK=none"}
+	if mainServes.Load() {
+		c.cmd.Env = append(c.cmd.Env, mainVariable+"=1")
+	}
 	c.cmd.Stderr = &c.stderr
 	requests, inErr := c.cmd.StdinPipe()
 	replies, outErr := c.cmd.StdoutPipe()

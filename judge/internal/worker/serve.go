@@ -8,30 +8,12 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"sync/atomic"
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
-
-// memoryVariable marks a process as a worker, and holds its memory limit.
-const memoryVariable = "JUDGE_WORKER_MEMORY"
-
-// A worker takes the process over here, before any main or test can run.
-func init() {
-	memory, err := strconv.ParseInt(os.Getenv(memoryVariable), 10, 64)
-	if err != nil {
-		return
-	}
-	// This goroutine is tied to its thread, which would slow every switch.
-	go func() {
-		fmt.Fprintln(os.Stderr, serve(memory))
-		os.Exit(0)
-	}()
-	select {}
-}
 
 // A server is a worker's process, as it sees itself.
 type server struct {

@@ -1,7 +1,7 @@
 // Package worker runs Go source in a confined child process.
 //
-// The child is the running executable, started again. Importing this package
-// is all that a program or a test needs for that to work.
+// The child is the running executable, started again. Its main function calls
+// Main, or else this package takes it over while it is being initialised.
 package worker
 
 import (

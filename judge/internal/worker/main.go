@@ -1,0 +1,58 @@
+package worker
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"strconv"
+	"sync/atomic"
+)
+
+const (
+	// memoryVariable marks a process as a worker, and holds its memory limit.
+	memoryVariable = "JUDGE_WORKER_MEMORY"
+	// mainVariable tells a worker that its main function will call Main.
+	mainVariable = "JUDGE_WORKER_IN_MAIN"
+)
+
+// mainServes says that this executable's main function calls Main.
+var mainServes atomic.Bool
+
+// Main never returns in a worker, but serves its parent. In any other process
+// it notes that workers may be left to reach main, and returns.
+func Main() {
+	serveIfWorker()
+	mainServes.Store(calledByMain())
+}
+
+// init takes over the workers of programs and tests that do not call Main.
+func init() {
+	if os.Getenv(mainVariable) == "" {
+		serveIfWorker()
+	}
+}
+
+// calledByMain reports whether the executable's own main function called the
+// caller of Main. A test that runs a command's main does not count: a worker
+// started from it would run the tests again.
+func calledByMain() bool {
+	const skip = 4 // Callers, this function, Main and its caller
+	var callers [2]uintptr
+	frames := runtime.CallersFrames(callers[:runtime.Callers(skip, callers[:])])
+	first, _ := frames.Next()
+	second, _ := frames.Next()
+	return first.Function == "main.main" && second.Function == "runtime.main"
+}
+
+func serveIfWorker() {
+	memory, err := strconv.ParseInt(os.Getenv(memoryVariable), 10, 64)
+	if err != nil {
+		return
+	}
+	// During initialisation this goroutine is tied to its thread, which would slow every switch.
+	go func() {
+		fmt.Fprintln(os.Stderr, serve(memory))
+		os.Exit(0)
+	}()
+	select {}
+}
