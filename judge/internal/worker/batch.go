@@ -65,6 +65,9 @@ func (w *Worker) runBatch(outcomes []protocol.Outcome, calls []protocol.Call, pr
 			*outcome = protocol.Outcome{Fault: death}
 		}
 		if outcome.Fault != nil {
+			if outcome.Fault.Kind == protocol.MemoryLimit {
+				w.Close() // the child keeps what it has mapped, and the next call could die for lack of it
+			}
 			break
 		}
 	}
