@@ -17,7 +17,7 @@ import (
 // compiled returns what the program in a file prints when Go compiles it.
 func compiled(t *testing.T, path string) string {
 	t.Helper()
-	cmd := exec.Command("go", "run", filepath.Base(path))
+	cmd := exec.Command("go", "run", "-ldflags=-s -w", filepath.Base(path))
 	cmd.Dir = filepath.Dir(path)
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
@@ -26,6 +26,15 @@ func compiled(t *testing.T, path string) string {
 		t.Fatalf("go run %s: %v\n%s", path, err, &stderr)
 	}
 	return string(stdout)
+}
+
+func compiledText(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "main.go")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return compiled(t, path)
 }
 
 func TestFormattingPanicsAndLibrariesMatchTheCompiler(t *testing.T) {
@@ -42,17 +51,21 @@ func TestFormattingPanicsAndLibrariesMatchTheCompiler(t *testing.T) {
 }
 
 var (
-	programs  = flag.Int("programs", 60, "how many random programs to compare with the compiler")
+	programs  = flag.Int("programs", 15, "how many random programs to compare with the compiler; ten times as many with -slow")
 	firstSeed = flag.Uint64("first", 0, "the seed of the first random program")
 )
 
 func TestRandomProgramsMatchTheCompiler(t *testing.T) {
 	const batch = 100 // programs that are compiled as one
-	for done := 0; done < *programs; done += batch {
+	count := *programs
+	if *slow {
+		count *= 10
+	}
+	for done := 0; done < count; done += batch {
 		first := *firstSeed + uint64(done)
 		t.Run(fmt.Sprint(first), func(t *testing.T) {
 			t.Parallel()
-			for i, want := range compiledBatch(t, first, min(batch, *programs-done)) {
+			for i, want := range compiledBatch(t, first, min(batch, count-done)) {
 				seed := first + uint64(i)
 				checkRandom(t, seed, want)
 			}
@@ -87,9 +100,5 @@ func compiledBatch(t *testing.T, first uint64, count int) []string {
 		functions.WriteString(randprog.Program(name, seed))
 		fmt.Fprintf(&calls, "%s(); fmt.Print(%q)\n", name, separator)
 	}
-	path := filepath.Join(t.TempDir(), "batch.go")
-	if err := os.WriteFile(path, []byte(randprog.Prelude+functions.String()+"func main() {\n"+calls.String()+"}\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return strings.Split(compiled(t, path), separator)[:count]
+	return strings.Split(compiledText(t, randprog.Prelude+functions.String()+"func main() {\n"+calls.String()+"}\n"), separator)[:count]
 }

@@ -7,11 +7,14 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// Whatever compiles must run without a fault of ours, and alike in both forms.
+// Whatever compiles must run without a judge-error, and alike in both forms.
+// With -slow, every program of testdata/run is a seed.
 func FuzzLowering(f *testing.F) {
 	paths, _ := filepath.Glob("testdata/run/*.go")
-	for _, path := range paths {
-		f.Add(read(f, path))
+	for i, path := range paths {
+		if *slow || i%10 == 0 {
+			f.Add(read(f, path))
+		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		src := source(text)
@@ -29,7 +32,7 @@ func FuzzLowering(f *testing.F) {
 			t.Fatal(fault)
 		}
 		if quick.Output != checked.Output || quick.Steps != checked.Steps {
-			t.Errorf("quick: %+v\ncareful: %+v", quick, checked)
+			t.Errorf("quick: %+v\nchecked: %+v", quick, checked)
 		}
 	})
 }

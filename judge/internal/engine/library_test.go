@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
@@ -20,62 +21,83 @@ func isOffered(path, name string) bool {
 }
 
 // TestLibrariesAreWhole checks that every name of an offered package, as the
-// toolchain has it, compiles, is bound, and has the right type.
+// toolchain has it, compiles and is bound, and that the compiler agrees on its
+// type and, for a constant, on its value.
 func TestLibrariesAreWhole(t *testing.T) {
-	for _, path := range stdlib.Offered() {
-		t.Run(path, func(t *testing.T) {
-			t.Parallel()
-			pkg, err := importer.Default().Import(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			var program, want strings.Builder
-			fmt.Fprintf(&program, "package main\nimport (out \"fmt\"; lib %q)\nfunc main() {\n", path)
-			show := func(expression string, typ types.Type) {
-				fmt.Fprintf(&program, "out.Printf(\"%%T\\n\", %s)\n", expression)
-				fmt.Fprintln(&want, layout.Spell(typ))
-			}
-			for _, name := range pkg.Scope().Names() {
-				if object := pkg.Scope().Lookup(name); object.Exported() && isOffered(path, name) {
-					mention(&program, object, show)
-				}
-			}
-			code, got, stderr := runMain(compile(t, program.String()+"out.Print()\n}"))
-			if code != 0 || got != want.String() {
-				t.Errorf("exit code %d: %s\ngot:\n%s\nwant:\n%s", code, stderr, got, &want)
-			}
-		})
+	t.Parallel()
+	const separator = "=====\n"
+	var imports, statements []string
+	for i, path := range stdlib.Offered() {
+		alias := fmt.Sprint("lib", i)
+		imports = append(imports, fmt.Sprintf("import %s %q\n", alias, path))
+		statements = append(statements, showAll(t, path, alias)+fmt.Sprintf("out.Print(%q)\n", separator))
+	}
+	program := func(from, to int) string {
+		return "package main\nimport out \"fmt\"\n" + strings.Join(imports[from:to], "") + "func main() {\n" + strings.Join(statements[from:to], "") + "}"
+	}
+	want := strings.SplitAfter(compiledText(t, program(0, len(imports))), separator)
+	for i, path := range stdlib.Offered() {
+		code, got, stderr := runMain(compile(t, program(i, i+1)))
+		if diff := cmp.Diff(strings.Split(want[i], "\n"), strings.Split(got, "\n")); diff != "" || code != 0 {
+			t.Errorf("%s: exit code %d\n%s\noutput (-compiled +judge):\n%s", path, code, stderr, diff)
+		}
 	}
 }
 
-func mention(program *strings.Builder, object types.Object, show func(string, types.Type)) {
-	name := "lib." + object.Name()
+// showAll returns statements that print something of each name in a package.
+func showAll(t *testing.T, path, alias string) string {
+	pkg, err := importer.Default().Import(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var statements strings.Builder
+	for _, name := range pkg.Scope().Names() {
+		if object := pkg.Scope().Lookup(name); object.Exported() && isOffered(path, name) {
+			format := "%s %T\n"
+			if _, isConstant := object.(*types.Const); isConstant {
+				format = "%s %T %[2]v\n"
+			}
+			for _, use := range uses(object, alias+"."+name) {
+				fmt.Fprintf(&statements, "out.Printf(%q, %q, %s)\n", format, use, use)
+			}
+		}
+	}
+	return statements.String()
+}
+
+// uses returns expressions that refer to an object, or to each of its methods.
+func uses(object types.Object, name string) []string {
 	switch object := object.(type) {
 	case *types.Const:
 		if strings.HasPrefix(object.Name(), "MaxUint") {
 			name = "uint64(" + name + ")"
 		}
-		fmt.Fprintf(program, "_ = %s\n", name)
 	case *types.Var:
-		show("&"+name, types.NewPointer(object.Type()))
+		name = "&" + name
 	case *types.Func:
-		if params := object.Signature().TypeParams(); params.Len() == 0 {
-			show(name, object.Type())
-		} else {
-			fmt.Fprintf(program, "_ = any(%s[%s])\n", name, typeArguments(params))
-		}
+		name += typeArguments(object.Signature().TypeParams())
 	case *types.TypeName:
-		named := object.Type().(*types.Named)
+		named := types.Unalias(object.Type()).(*types.Named)
+		if iface, ok := named.Underlying().(*types.Interface); ok && !iface.IsMethodSet() {
+			return nil // a constraint has no values
+		}
+		name = "new(" + name + typeArguments(named.TypeParams()) + ")"
+		all := []string{name}
 		for method := range named.Methods() {
-			if method.Exported() && named.TypeParams().Len() == 0 {
-				show("new("+name+")."+method.Name(), method.Type())
+			if method.Exported() {
+				all = append(all, name+"."+method.Name())
 			}
 		}
+		return all
 	}
+	return []string{name}
 }
 
-// typeArguments instantiates a generic function on int.
+// typeArguments instantiates a generic function or type on int.
 func typeArguments(params *types.TypeParamList) string {
+	if params.Len() == 0 {
+		return ""
+	}
 	var args []string
 	for param := range params.TypeParams() {
 		switch constraint := param.Constraint().String(); {
@@ -89,5 +111,5 @@ func typeArguments(params *types.TypeParamList) string {
 			args = append(args, "int")
 		}
 	}
-	return strings.Join(args, ", ")
+	return "[" + strings.Join(args, ", ") + "]"
 }

@@ -27,17 +27,21 @@ var knownFailures = map[string]string{
 	"const.go": "os.Getenv is not offered",
 }
 
+// suiteSize is how many tests of the default folders can be run. docs/go.md gives the figure.
+const suiteSize = 262
+
 // slowTests take seconds each in an interpreter.
 var slowTests = []string{"ken/divconst.go", "ken/modconst.go", "divmod.go", "copy.go"}
 
 // TestGoSuite runs, in place, the "// run" tests that come with the Go
-// installation and import only offered packages.
+// installation and import only offered packages. Without -slow it runs every eighth.
 func TestGoSuite(t *testing.T) {
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
 	suite := filepath.Join(strings.TrimSpace(string(goroot)), "test")
 	if _, missing := os.Stat(filepath.Join(suite, "ken")); err != nil || missing != nil {
 		t.Skip("this Go installation has no test folder")
 	}
+	found := 0
 	var ran, passed atomic.Int64
 	t.Cleanup(func() { t.Logf("passed %d of %d", passed.Load(), ran.Load()) })
 	for _, folder := range strings.Split(*suiteFolders, ",") {
@@ -51,10 +55,10 @@ func TestGoSuite(t *testing.T) {
 				continue
 			}
 			name := filepath.ToSlash(filepath.Join(folder, filepath.Base(path)))
+			if found++; !*slow && (found%8 != 0 || slices.Contains(slowTests, name)) {
+				continue
+			}
 			t.Run(name, func(t *testing.T) {
-				if slices.Contains(slowTests, name) && !*slow {
-					t.Skip("slow; run it with -slow")
-				}
 				t.Parallel()
 				ran.Add(1)
 				want, _ := os.ReadFile(strings.TrimSuffix(path, ".go") + ".out") // most print nothing
@@ -71,12 +75,15 @@ func TestGoSuite(t *testing.T) {
 			})
 		}
 	}
+	if *suiteFolders == flag.Lookup("suite").DefValue && found != suiteSize {
+		t.Errorf("%d tests can be run, and not %d; if Go or the offered packages have changed, correct that figure", found, suiteSize)
+	}
 }
 
 var (
 	suiteFolders = flag.String("suite", ".,ken,chan,interface,typeparam", "the folders of Go's test suite to run")
 	patience     = flag.Duration("patience", 5*time.Minute, "how long one test of Go's suite may take")
-	slow         = flag.Bool("slow", false, "also run the slow tests of Go's suite")
+	slow         = flag.Bool("slow", false, "run all of Go's suite")
 )
 
 func isRunnable(path string, text []byte) bool {

@@ -160,7 +160,7 @@ func F(index int) int {
 	}
 }
 
-func TestChanceFollowsTheSeed(t *testing.T) {
+func TestRandomnessFollowsTheSeed(t *testing.T) {
 	const source = `
 import ("fmt"; "math/rand"; "time")
 
