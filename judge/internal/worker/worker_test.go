@@ -223,14 +223,14 @@ func Echo(t T, err error) (T, error) { return t, err }`)
 	}
 }
 
-func TestTimeIsTheBackstop(t *testing.T) {
+func TestACallIsStoppedAtItsTimeLimit(t *testing.T) {
 	w := loaded(t, "func F() { for {} }")
 	if fault := mustCall(t, w, protocol.Call{Func: "F", Limits: protocol.Limits{Time: 50 * time.Millisecond}}).Fault; fault == nil || fault.Kind != protocol.TimeLimit {
 		t.Errorf("got %v", fault)
 	}
 }
 
-func TestAKilledWorkerIsOurFaultAndIsReplaced(t *testing.T) {
+func TestAKilledWorkerIsAJudgeErrorAndIsReplaced(t *testing.T) {
 	w := loaded(t, "func F() int { return 7 }")
 	w.child.kill()
 	if fault := mustCall(t, w, protocol.Call{Func: "F"}).Fault; fault == nil || fault.Kind != protocol.JudgeError {

@@ -11,7 +11,7 @@ import (
 type Limits struct {
 	Steps  int64
 	Output int           // bytes printed
-	Time   time.Duration // the backstop
+	Time   time.Duration // in case the steps do not run out first
 }
 
 // A Call asks for one function to be run.

@@ -31,11 +31,11 @@ type Machine struct {
 	// anywhere in a library.
 	Sites []Site
 	// Fuel, Depth and Line point at the program's counters: the steps left before
-	// it must call Tick, the bytes that its calls are reckoned to use, and the
+	// it must call Tick, the bytes that its calls are estimated to use, and the
 	// site that it has reached.
 	Fuel, Depth, Line *int
 
-	*world
+	*state
 	mainThread mainThread
 }
 
@@ -54,8 +54,8 @@ type Env struct {
 	Memory         int64 // bytes
 }
 
-// A world is all the state that Reset throws away.
-type world struct {
+// A state is all that Reset throws away.
+type state struct {
 	env Env
 	meter
 	scheduler
@@ -90,7 +90,7 @@ func nativeType(name *types.TypeName) reflect.Type {
 // Reset ends every goroutine of the run before, and starts afresh.
 func (m *Machine) Reset(env Env) {
 	m.endGoroutines()
-	m.world = &world{
+	m.state = &state{
 		env:       env,
 		scheduler: scheduler{ended: make(chan struct{}), stopped: make(chan *Stop, 1)},
 		stdout:    output{m, env.Stdout},
@@ -108,10 +108,10 @@ func (m *Machine) Close() {
 }
 
 func (m *Machine) endGoroutines() {
-	if m.world != nil {
+	if m.state != nil {
 		close(m.ended)
 		m.threads.Wait()
-		m.world = nil
+		m.state = nil
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 	"github.com/judge/judge/judge/internal/engine/layout"
 )
 
-// A program's maps are the host's. Only their order is the machine's: it sorts
-// the keys, to undo the host's randomness, and shuffles them by the seed.
+// A program's maps are native ones. Only their order is the machine's: it sorts
+// the keys, to undo Go's randomness, and shuffles them by the seed.
 
 // MakeMap ignores any size hint.
 func MakeMap(t *layout.Type) Op {

@@ -136,7 +136,7 @@ func (m *Machine) Slice(t, result *layout.Type, has Bounds) Op {
 func sliceFault(ofSlice, full bool, bounds [3]int, capacity int) {
 	low, high, limit := bounds[0], bounds[1], bounds[2]
 	switch {
-	case full && !ofSlice && limit > capacity: // the host has no array of that length
+	case full && !ofSlice && limit > capacity: // there is no native array of that length
 		panic(runtimeError(fmt.Sprintf("runtime error: slice bounds out of range [::%d] with length %d", limit, capacity)))
 	case full:
 		_ = make([]struct{}, capacity)[low:high:limit]

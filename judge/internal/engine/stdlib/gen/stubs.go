@@ -45,14 +45,14 @@ func (s *stubs) declareAll(importPath string) (err error) {
 		case *types.Const:
 			s.constant(object)
 		case *types.Var:
-			if typ, ok := s.spell(object.Type()); ok {
+			if typ, ok := s.typeString(object.Type()); ok {
 				s.declare(name, "&%s", "var "+name+" "+typ)
 			}
 		case *types.Func:
 			if object.Signature().TypeParams() != nil {
 				return genericError(object)
 			}
-			if signature, ok := s.spell(object.Type()); ok {
+			if signature, ok := s.typeString(object.Type()); ok {
 				s.declare(name, "%s", "func "+name+strings.TrimPrefix(signature, "func"))
 			}
 		case *types.TypeName:
@@ -68,7 +68,7 @@ func (s *stubs) typeName(name *types.TypeName) error {
 	named, ok := name.Type().(*types.Named)
 	switch {
 	case !ok: // an alias
-		if typ, ok := s.spell(types.Unalias(name.Type())); ok {
+		if typ, ok := s.typeString(types.Unalias(name.Type())); ok {
 			fmt.Fprintf(&s.decls, "type %s = %s\n", name.Name(), typ)
 		}
 	case named.TypeParams() != nil:
@@ -97,7 +97,7 @@ func (s *stubs) constant(c *types.Const) {
 	case types.Typ[types.UntypedFloat]:
 		literal = constant.Num(c.Val()).ExactString() + ".0 / " + constant.Denom(c.Val()).ExactString() + ".0"
 	}
-	typ, _ := s.spell(c.Type())
+	typ, _ := s.typeString(c.Type())
 	if strings.HasPrefix(typ, "untyped") {
 		typ = ""
 	}
@@ -109,7 +109,7 @@ func (s *stubs) named(named *types.Named) {
 	var underlying string
 	if structure, isStruct := named.Underlying().(*types.Struct); isStruct {
 		underlying = s.structure(name, structure)
-	} else if underlying, _ = s.spell(named.Underlying()); underlying == "" {
+	} else if underlying, _ = s.typeString(named.Underlying()); underlying == "" {
 		return
 	}
 	s.declare(name, "(*%s)(nil)", "type "+name+" "+underlying)
@@ -117,14 +117,14 @@ func (s *stubs) named(named *types.Named) {
 		if !method.Exported() {
 			continue
 		}
-		receiver, _ := s.spell(method.Signature().Recv().Type())
-		if signature, ok := s.spell(method.Type()); ok {
+		receiver, _ := s.typeString(method.Signature().Recv().Type())
+		if signature, ok := s.typeString(method.Type()); ok {
 			fmt.Fprintf(&s.decls, "func (%s) %s%s\n", receiver, method.Name(), strings.TrimPrefix(signature, "func"))
 		}
 	}
 }
 
-// structure spells the exported fields. One field stands for all the others,
+// structure writes the exported fields. One field stands for all the others,
 // and keeps the type distinct and as comparable as it really is.
 func (s *stubs) structure(name string, structure *types.Struct) string {
 	var fields []string
@@ -132,7 +132,7 @@ func (s *stubs) structure(name string, structure *types.Struct) string {
 		if !field.Exported() {
 			continue
 		}
-		if typ, ok := s.spell(field.Type()); ok && field.Embedded() {
+		if typ, ok := s.typeString(field.Type()); ok && field.Embedded() {
 			fields = append(fields, typ)
 		} else if ok {
 			fields = append(fields, field.Name()+" "+typ)
@@ -148,8 +148,8 @@ func (s *stubs) structure(name string, structure *types.Struct) string {
 	return "struct{" + strings.Join(fields, "; ") + "}"
 }
 
-// spell writes a type as the stub file must, unless a solution cannot name it.
-func (s *stubs) spell(t types.Type) (string, bool) {
+// typeString writes a type as the stub file must, unless a solution cannot name it.
+func (s *stubs) typeString(t types.Type) (string, bool) {
 	qualified := types.TypeString(t, func(*types.Package) string { return "pkg" })
 	if regexp.MustCompile(`pkg\.[a-z]`).MatchString(qualified) {
 		return "", false
