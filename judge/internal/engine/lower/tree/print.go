@@ -32,12 +32,12 @@ func (p *printer) write(parts ...string) {
 	}
 }
 
-func commas[T any](p *printer, all []T, print func(T)) {
+func commas[T any](p *printer, all []T, write func(T)) {
 	for i, item := range all {
 		if i > 0 {
 			p.write(", ")
 		}
-		print(item)
+		write(item)
 	}
 }
 
