@@ -54,7 +54,7 @@ func (j *judging) smallest(ctx context.Context, group *exam.Group, failed exam.A
 		return failed, nil // one runaway is enough to shrink
 	}
 	j.ranAway = j.ranAway || failed.Costly()
-	if failed.Case.Generated() || failed.Costly() || failed.Case.Size() <= small {
+	if failed.Case.Generated() || failed.Case.Found || failed.Costly() || failed.Case.Size() <= small {
 		return j.runner.Shrink(failed)
 	}
 	cases, err := group.Cases(ctx)

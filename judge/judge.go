@@ -9,6 +9,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
+
+	"github.com/judge/judge/internal/cache"
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/exam"
@@ -33,7 +36,10 @@ type Solution struct {
 }
 
 // A Task is a level made ready for one seed. It is safe for concurrent use.
-type Task struct{ exam *exam.Exam }
+type Task struct {
+	exam *exam.Exam
+	seed string
+}
 
 // Prepare checks the Go in a level. Faults of the level come as levels.Problems.
 // It is cheap: cases and expected answers are made when first needed, and kept.
@@ -42,13 +48,17 @@ func Prepare(level *levels.Level, seed string) (*Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Task{e}, nil
+	return &Task{e, seed}, nil
 }
 
 // Judge runs a solution. The result includes the failures of hidden groups;
 // see LevelResult.ForStudent. With an error comes a judge-error result.
 func (t *Task) Judge(ctx context.Context, solution Solution) (LevelResult, error) {
 	j := judging{exam: t.exam, solution: solution}
+	return j.result(ctx)
+}
+
+func (j *judging) result(ctx context.Context) (LevelResult, error) {
 	var groups []GroupResult
 	err := contained(func() (err error) {
 		groups, err = j.run(ctx)
@@ -59,6 +69,27 @@ func (t *Task) Judge(ctx context.Context, solution Solution) (LevelResult, error
 	}
 	return j.total(groups), err
 }
+
+// ModelSteps returns the Steps of the model solution's result, or 0 if there is
+// no model. They never change, so they are kept in the user's cache.
+func (t *Task) ModelSteps(ctx context.Context) int64 {
+	entry := cache.Open("steps", t.exam.Level.ID, t.exam.Level.Hash, t.seed)
+	if text, ok := entry.Get(); ok {
+		steps, _ := strconv.ParseInt(string(text), 10, 64)
+		return steps
+	}
+	j := judging{exam: t.exam, solution: t.Model(), plain: true}
+	result, err := j.result(ctx)
+	if err == nil && result.Verdict == Passed {
+		entry.Put(strconv.AppendInt(nil, result.Steps, 10))
+	}
+	return result.Steps
+}
+
+// OnSearch has report told how far the search of the level has come, up to 100
+// percent. A level is searched when a solution first passes its cases, unless
+// the user's cache has what was found. Call it before Judge.
+func (t *Task) OnSearch(report func(percent int)) { t.exam.OnSearch = report }
 
 // contained turns a panic into an error, so that a fault of the judge's leaves
 // one solution ungraded, and not a whole class.

@@ -14,6 +14,7 @@ import (
 type judging struct {
 	exam     *exam.Exam
 	solution Solution
+	plain    bool // only the groups' own cases are run
 	runner   *exam.Runner
 	mistakes *exam.MistakeRunner
 
@@ -52,6 +53,9 @@ func (j *judging) run(ctx context.Context) ([]GroupResult, error) {
 				return nil, ctx.Err()
 			}
 		}
+	}
+	if fault == nil && !j.plain {
+		fault = j.search(ctx, results)
 	}
 	return results, fault
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/judge/judge/challenges/draw"
+
 	"github.com/judge/judge/judge/internal/exam/inputs"
 
 	"github.com/judge/judge/challenges/game"
@@ -20,6 +22,8 @@ type Case struct {
 	Want  Answer
 	Note  string
 	Steps int64 // taken by a reference that is source
+	// Found says that a search found the case, so that not every difference on it is a failure.
+	Found bool
 
 	group *Group
 	seed  uint64 // the worker's seed
@@ -29,6 +33,7 @@ type Case struct {
 
 	number int // in its group, from 1
 	tape   []uint64
+	ranges []draw.Range
 	maker  generator // which makes Args from the tape
 }
 
@@ -60,7 +65,9 @@ type Group struct {
 
 	exam      *Exam
 	written   []*Case // as they were read, perhaps without answers
+	listed    []*Case // those that a students' edition lists as found
 	generator generator
+	domain    *domain // nil if the group is not searched
 	referee   game.Referee
 
 	cases    kept[[]*Case]
@@ -117,7 +124,11 @@ func (r *reader) readGroup(group levels.Group) *Group {
 	for i, written := range group.Cases {
 		c := r.readCase(written)
 		c.group, c.seed = g, r.hash(g.Name, "written", i)
-		g.written = append(g.written, c)
+		if c.Found = written.Found && r.reference == nil && len(c.Args) > 0; c.Found {
+			c.seed, g.listed = 0, append(g.listed, c)
+		} else {
+			g.written = append(g.written, c)
+		}
 	}
 	if group.Count > 0 {
 		r.readDrawn(r, g)

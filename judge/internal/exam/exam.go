@@ -3,6 +3,9 @@
 package exam
 
 import (
+	"github.com/judge/judge/judge/internal/exam/inputs"
+	"github.com/judge/judge/judge/internal/exam/search"
+
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
@@ -33,6 +36,8 @@ type Exam struct {
 	Outline outline.Outline
 	// Groups are in the level's order, after the examples' own group if there is one.
 	Groups []*Group
+	// OnSearch, if it is set before any judging, is told how far the search of the level has come.
+	OnSearch func(percent int)
 
 	seed    string
 	params  []value.Field
@@ -46,6 +51,12 @@ type Exam struct {
 	check     checker   // nil where answers are compared
 	examples  *Group
 
+	constantsOfModel func() inputs.Constants
+	domains          []*domain
+	tapes            kept[search.Tapes]
+	referenceCode    *levelCode
+	witnesses        []*levelCode
+
 	codes    []*levelCode
 	mistakes sync.Map // the Attempt of each mistakeCase
 }
@@ -58,6 +69,7 @@ func New(level *levels.Level, seed string) (*Exam, error) {
 		r.readCheck()
 		r.readGroups()
 		r.readSolutions()
+		r.readDomains()
 	}
 	r.readForbid()
 	if len(r.problems) > 0 {

@@ -53,17 +53,19 @@ func (r *reader) generator(group levels.Group) generator {
 // described generates from the types, and from inputs.
 type described struct {
 	*inputs.Generator
+	plan  inputs.Plan
 	fault func(error) error
 }
 
 func (r *reader) describedGenerator(group levels.Group) generator {
-	g, problems := inputs.New(inputs.Plan{
+	plan := inputs.Plan{
 		Func: r.subject, Params: r.params, Inputs: []map[string]*levels.Input{r.Level.Inputs, group.Inputs},
-		Constants: r.modelConstants(), Exact: r.Level.Compare.Tolerance == 0,
-	})
+		Constants: r.constantsOfModel(), Exact: r.Level.Compare.Tolerance == 0,
+	}
+	g, problems := inputs.New(plan)
 	r.problems = append(r.problems, problems...)
 	e := r.Exam
-	return described{g, func(err error) error { return e.fault(group.Pos, "%v", err) }}
+	return described{g, plan, func(err error) error { return e.fault(group.Pos, "%v", err) }}
 }
 
 func (g described) make(_ context.Context, recipes []inputs.Recipe) ([]inputs.Input, error) {

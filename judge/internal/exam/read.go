@@ -5,6 +5,7 @@ import (
 	"errors"
 	"go/types"
 	"reflect"
+	"sync"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/inputs"
@@ -29,7 +30,9 @@ func newReader(level *levels.Level, seed string) *reader {
 	e := &Exam{Level: level, seed: seed}
 	e.Kind = kindOf(e)
 	e.Limits = limitsOf(level, e.defaultSteps())
-	return &reader{Exam: e, kits: map[string]*kit{}, generators: map[levels.Code]generator{}, valids: map[levels.Code]predicate{}}
+	r := &reader{Exam: e, kits: map[string]*kit{}, generators: map[levels.Code]generator{}, valids: map[levels.Code]predicate{}}
+	e.constantsOfModel = sync.OnceValue(r.modelConstants)
+	return r
 }
 
 func (r *reader) fail(pos levels.Pos, format string, args ...any) {
@@ -90,7 +93,8 @@ func (r *reader) readSource() (levels.Code, *protocol.Checked) {
 	}
 	r.constants = new(inputs.ConstantsOf(pkg.Files[0], pkg.Info))
 	if level.Reference.Source != "" {
-		r.reference = r.sourceReference(r.levelCode(code, func() protocol.Source { return r.Source(Trusted(code)) }))
+		r.referenceCode = r.levelCode(code, func() protocol.Source { return r.Source(Trusted(code)) })
+		r.reference = r.sourceReference(r.referenceCode)
 	}
 	return code, pkg
 }

@@ -9,13 +9,13 @@ import (
 )
 
 // A reference gives cases their right answers, and the steps that those took.
-// With an error, it returns how many it answered before it. Unless steps is 0,
-// it may give up on a case that takes more.
-type reference func(ctx context.Context, cases []*Case, steps int64) (int, error)
+// With an error, it returns how many it answered before it. Unless steps is nil,
+// it may give up on a case that takes more than that allows.
+type reference func(ctx context.Context, cases []*Case, steps func(*Case) int64) (int, error)
 
 // solve fills in the reference's answers.
 func (e *Exam) solve(ctx context.Context, cases ...*Case) error {
-	_, err := e.reference(ctx, cases, 0)
+	_, err := e.reference(ctx, cases, nil)
 	return err
 }
 
@@ -35,7 +35,7 @@ func (e *Exam) narrowing(c *Case) string {
 }
 
 func (e *Exam) nativeReference(fn native) reference {
-	return func(_ context.Context, cases []*Case, _ int64) (int, error) {
+	return func(_ context.Context, cases []*Case, _ func(*Case) int64) (int, error) {
 		for i, c := range cases {
 			results, after, err := fn.call(c.Args)
 			if err != nil {
@@ -55,15 +55,15 @@ func (e *Exam) nativeReference(fn native) reference {
 }
 
 func (e *Exam) sourceReference(code *levelCode) reference {
-	return func(ctx context.Context, cases []*Case, steps int64) (int, error) {
+	return func(ctx context.Context, cases []*Case, steps func(*Case) int64) (int, error) {
 		calls := e.requests(cases)
-		for i := range calls {
-			calls[i].Limits.Steps = steps
+		for i := 0; steps != nil && i < len(calls); i++ {
+			calls[i].Limits.Steps = steps(cases[i])
 		}
 		outcomes, err := code.callEach(ctx, calls)
 		for i, outcome := range outcomes {
 			c := cases[i]
-			if outcome.Fault != nil {
+			if c.Steps = min(outcome.Steps, calls[i].Limits.Steps); outcome.Fault != nil {
 				return i, code.failed(outcome.Fault, "the reference fails on "+e.brief(c), e.narrowing(c))
 			}
 			if outcome.Steps > e.Limits.Steps && e.Level.Solution.Source == "" {

@@ -1,6 +1,8 @@
 package exam
 
 import (
+	"github.com/judge/judge/judge/internal/exam/inputs"
+
 	"context"
 
 	"github.com/judge/judge/challenges/game"
@@ -14,8 +16,10 @@ type Runner struct {
 	ctx    context.Context // the worker's life
 	worker *worker.Worker
 
-	longest  int64 // the most steps in which the loaded source has answered a call
-	answered int   // how many calls it has answered
+	longest  int64        // the most steps in which the loaded source has answered a call
+	answered int          // how many calls it has answered
+	clues    inputs.Clues // in the loaded source
+	findings map[*domain]Finding
 }
 
 // Start launches a Runner. Cancelling ctx ends it.
@@ -29,7 +33,10 @@ func (e *Exam) Start(ctx context.Context) (*Runner, error) {
 
 // Load compiles files in place of any earlier ones, as worker.Load does.
 func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
-	r.longest, r.answered = 0, 0
+	r.longest, r.answered, r.clues, r.findings = 0, 0, inputs.Clues{}, map[*domain]Finding{}
+	for _, file := range files {
+		r.clues = r.clues.With(inputs.CluesInSource(file.Text))
+	}
 	return r.worker.Load(r.exam.Source(files...))
 }
 

@@ -17,11 +17,20 @@ const (
 
 // Shrink returns a failed attempt on as small a generated case as it can find.
 // The smaller case fails in the same way: a panic stays a panic.
+// One that a search found has been shrunk already.
 func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
+	if failed.Case.Found {
+		return failed, nil
+	}
+	return r.shrink(failed, func(Attempt) (bool, error) { return true, nil })
+}
+
+// shrink asks accept about each smaller case that fails.
+func (r *Runner) shrink(failed Attempt, accept func(Attempt) (bool, error)) (Attempt, error) {
 	if !failed.Case.Generated() || failed.Passed() || failed.ending() == protocol.TimeLimit || failed.ending() == protocol.JudgeError {
 		return failed, nil
 	}
-	s := &shrinking{Runner: r, original: failed, best: failed, limit: r.Patience(), tried: map[string]bool{}}
+	s := &shrinking{Runner: r, original: failed, best: failed, accept: accept, limit: r.Patience(), tried: map[string]bool{}}
 	if !failed.Costly() {
 		s.limit = max(s.limit, 2*failed.Steps)
 	}
@@ -41,6 +50,7 @@ func (r *Runner) Shrink(failed Attempt) (Attempt, error) {
 type shrinking struct {
 	*Runner
 	original, best Attempt
+	accept         func(Attempt) (bool, error)
 	limit          int64 // on the steps of each attempt
 
 	made  *Case
@@ -80,7 +90,7 @@ func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
 		return nil, false
 	}
 	s.draws += int(made[0].Cost)
-	s.made = &Case{Args: made[0].Args, group: from.group, seed: from.seed, tape: made[0].Tape, maker: from.maker}
+	s.made = &Case{Args: made[0].Args, group: from.group, seed: from.seed, tape: made[0].Tape, maker: from.maker, Found: from.Found}
 	return made[0].Tape, true
 }
 
@@ -102,6 +112,9 @@ func (s *shrinking) Fails() bool {
 	s.steps += attempt.Cost() + s.made.Steps
 	alike := attempt.ending() == s.original.ending() || s.original.Costly() && attempt.ending() == protocol.StepLimit
 	if !s.usable(err) || attempt.Passed() || !alike {
+		return false
+	}
+	if accepted, err := s.accept(attempt); !s.usable(err) || !accepted {
 		return false
 	}
 	s.best = attempt

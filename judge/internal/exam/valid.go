@@ -70,6 +70,28 @@ type validated struct {
 	predicates []predicate
 }
 
+// keep returns the inputs that are valid, and passes over those on which a predicate fails.
+func (g validated) keep(ctx context.Context, made []inputs.Input) ([]inputs.Input, error) {
+	for _, p := range g.predicates {
+		calls := make([]protocol.Call, len(made))
+		for i, input := range made {
+			calls[i] = protocol.Call{Func: p.name, Args: input.Args, Limits: protocol.Limits{Steps: allowance(input.Args)}}
+		}
+		outcomes, err := p.callAll(ctx, calls)
+		if err != nil {
+			return nil, err
+		}
+		var valid []inputs.Input
+		for i, outcome := range outcomes {
+			if made[i].Cost += callCost + outcome.Steps; outcome.Fault == nil && outcome.Results[0].Int != 0 {
+				valid = append(valid, made[i])
+			}
+		}
+		made = valid
+	}
+	return made, nil
+}
+
 // validTries is how many random inputs are made in search of one that is valid.
 const validTries = 2000
 

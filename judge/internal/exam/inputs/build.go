@@ -22,12 +22,20 @@ type Plan struct {
 	Constants Constants
 	// Exact says that floats are compared with no tolerance.
 	Exact bool
+	// Reach, if set, widens what is not stated from small values to all ordinary ones.
+	Reach *Reach
 }
 
-const (
-	maxNesting = 4    // of a type inside itself
-	maxShapes  = 2000 // past which nothing more is nested
-)
+// maxShapes is how many shapes are built before nothing more is nested.
+const maxShapes = 2000
+
+// maxNesting is how deep a type may lie inside itself.
+func (p Plan) maxNesting() int {
+	if p.Reach != nil {
+		return 7
+	}
+	return 4
+}
 
 type builder struct {
 	Plan
@@ -52,7 +60,7 @@ func New(plan Plan) (*Generator, levels.Problems) {
 	}
 	params := b.record(plan.Params, merged, plan.Func+" has no parameter")
 	tiny := sync.OnceValue(func() [][]value.Value { return tiniest(params) })
-	return &Generator{params: *params, numbers: b.numbers, dials: b.dials, tiny: tiny}, b.problems
+	return &Generator{params: *params, numbers: b.numbers, dials: b.dials, tiny: tiny, clues: plan.Constants.clues()}, b.problems
 }
 
 func overlayFields(base, top map[string]*levels.Input) map[string]*levels.Input {
@@ -126,7 +134,7 @@ func (b *builder) shape(t *value.Type, stated *levels.Input) shape {
 	if stated != nil {
 		input = *stated
 	}
-	if b.shapes++; nesting >= maxNesting && t.Zero().Kind == value.Nil || nesting > 0 && b.shapes > maxShapes {
+	if b.shapes++; nesting >= b.maxNesting() && t.Zero().Kind == value.Nil || nesting > 0 && b.shapes > maxShapes {
 		return &choice{values: []value.Value{t.Zero()}}
 	}
 	b.path = append(b.path, place{t, input})
@@ -173,6 +181,11 @@ func (b *builder) pointer(t *value.Type, input levels.Input) shape {
 	other := slices.ContainsFunc(t.Elem.Fields, func(f value.Field) bool {
 		return !f.Type.IsScalar() && (f.Type.Kind != value.Pointer || f.Type.Elem != t.Elem)
 	})
+	for i, field := range t.Elem.Fields {
+		if field.Type.Kind == value.Pointer && field.Type.Elem == t.Elem {
+			p.links = append(p.links, i)
+		}
+	}
 	if p.optional && !inner && !other {
 		p.key = slices.IndexFunc(t.Elem.Fields, func(f value.Field) bool { return f.Type.IsScalar() })
 	}

@@ -11,6 +11,12 @@ type choice struct {
 	values   []value.Value
 	favoured []value.Value   // those that the reference mentions
 	twins    [][]value.Value // letters in both their cases
+	places   map[int64]int   // of each value, if they are characters
+}
+
+func (c *choice) hasChar(char int64) bool {
+	_, ok := c.places[char]
+	return ok
 }
 
 func (c *choice) invent(in *inventor) value.Value {
@@ -48,7 +54,9 @@ func (c *choice) alphabet(in *inventor) []value.Value {
 
 func (c *choice) transcribe(t *tape, v value.Value) value.Value {
 	at := 0
-	if t.writing {
+	if t.writing && c.places != nil {
+		at = c.places[v.Int]
+	} else if t.writing {
 		at = max(0, slices.IndexFunc(c.values, func(option value.Value) bool { return value.Order(option, v) == 0 }))
 	}
 	return c.values[t.draw(uint64(at), t.within(uint64(len(c.values)-1), 1))]
@@ -77,7 +85,8 @@ func (r *record) transcribe(t *tape, v value.Value) value.Value {
 type pointer struct {
 	to       shape
 	optional bool
-	key      int // in the root of a list or a tree, the field that patterns are made in; else -1
+	key      int   // in the root of a list or a tree, the field that patterns are made in; else -1
+	links    []int // the fields that point at another of the same
 }
 
 func (p *pointer) invent(in *inventor) value.Value {

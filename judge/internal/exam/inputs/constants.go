@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,6 +21,11 @@ type Constants struct {
 	Chars      []rune
 	Words      []string
 	FoldsCase  bool // the case of a letter is changed or tested
+	// KnowsRunes and ReadsBytes say how text is taken apart.
+	KnowsRunes, ReadsBytes bool
+	UsesFloats             bool
+	// Patterns are the strings that may describe a format: regular expressions, and those with verbs.
+	Patterns []string
 	// Named holds the numbers that each variable or field is compared with or divided by.
 	Named map[string][]float64
 }
@@ -56,7 +62,38 @@ func ConstantsOf(file *ast.File, info *types.Info) Constants {
 		expr, ok := node.(ast.Expr)
 		return !ok || !c.add(expr)
 	})
+	ast.Inspect(file, c.habits)
 	return c.Constants
+}
+
+// habits notes how the reference treats text and numbers.
+func (c *collector) habits(node ast.Node) bool {
+	is := func(expr ast.Expr, sort types.BasicInfo) bool {
+		t := c.info.TypeOf(expr)
+		if t == nil {
+			return false
+		}
+		basic, ok := t.Underlying().(*types.Basic)
+		return ok && basic.Info()&sort != 0
+	}
+	text := func(expr ast.Expr) bool { return is(expr, types.IsString) && c.info.Types[expr].Value == nil }
+	switch node := node.(type) {
+	case *ast.Ident:
+		c.KnowsRunes = c.KnowsRunes || slices.Contains([]string{"rune", "utf8", "unicode"}, node.Name)
+		c.UsesFloats = c.UsesFloats || is(node, types.IsFloat)
+	case *ast.IndexExpr:
+		c.ReadsBytes = c.ReadsBytes || text(node.X)
+	case *ast.SliceExpr:
+		c.ReadsBytes = c.ReadsBytes || text(node.X)
+	case *ast.CallExpr:
+		fun := types.ExprString(node.Fun)
+		c.ReadsBytes = c.ReadsBytes || (fun == "len" || fun == "[]byte") && text(node.Args[0]) || strings.Contains(fun, "Index") && len(node.Args) > 0 && text(node.Args[0])
+	case *ast.BasicLit:
+		if literal, err := strconv.Unquote(node.Value); node.Kind == token.STRING && err == nil && strings.ContainsAny(literal, `%\[+*|`) {
+			c.Patterns = include(c.Patterns, literal)
+		}
+	}
+	return true
 }
 
 type collector struct {

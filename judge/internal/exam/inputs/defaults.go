@@ -32,6 +32,7 @@ var (
 
 func (b *builder) number(t *value.Type, input levels.Input) shape {
 	lo, hi, stated := b.ends(t, input)
+	open := input.Range != nil && (input.Range.Min == "" || input.Range.Max == "")
 	var n *number
 	switch {
 	case t.Kind == value.Float && stated:
@@ -59,6 +60,10 @@ func (b *builder) number(t *value.Type, input levels.Input) shape {
 	}
 	if !stated {
 		n.widen(constants)
+		b.reach(n)
+	}
+	if open {
+		n.limit(*input.Range)
 	}
 	n.aimAt(constants)
 	b.numbers = append(b.numbers, n)
@@ -80,9 +85,22 @@ func (n *number) widen(constants []int64) {
 	}
 }
 
-// ends reads an input's range, and reports whether it has a sound one.
+// limit keeps a number within a range, which may lack an end.
+func (n *number) limit(r levels.Range) {
+	if lo, err := strconv.ParseFloat(r.Min, 64); err == nil && n.units(lo) > n.lo {
+		n.lo = n.units(lo)
+		n.hi = max(n.hi, n.lo)
+	}
+	if hi, err := strconv.ParseFloat(r.Max, 64); err == nil && n.units(hi) < n.hi {
+		n.hi = n.units(hi)
+		n.lo = min(n.lo, n.hi)
+	}
+	n.usual = span{n.clamp(n.usual.lo), n.clamp(n.usual.hi)}
+}
+
+// ends reads an input's range, and reports whether it has a sound one with both ends.
 func (b *builder) ends(t *value.Type, input levels.Input) (lo, hi value.Value, ok bool) {
-	if input.Range == nil {
+	if input.Range == nil || input.Range.Min == "" || input.Range.Max == "" {
 		return lo, hi, false
 	}
 	lo, loErr := t.Parse(input.Range.Min)
@@ -120,11 +138,17 @@ func (b *builder) chars(t *value.Type, stated string) *choice {
 		mentioned += "a"
 		mentioned = strings.ToLower(mentioned) + strings.ToUpper(mentioned)
 	}
-	c := &choice{}
-	seen := map[int64]bool{}
-	for _, char := range t.Chars(cmp.Or(stated, plainChars+mentioned)).Items {
-		if !seen[char.Int] {
-			seen[char.Int] = true
+	unstated := plainChars
+	if b.Reach != nil {
+		unstated = b.Reach.Chars
+		if t.Name == "byte" { // half a character is not ordinary
+			unstated = asciiChars
+		}
+	}
+	c := &choice{places: map[int64]int{}}
+	for _, char := range t.Chars(cmp.Or(stated, unstated+mentioned)).Items {
+		if !c.hasChar(char.Int) {
+			c.places[char.Int] = len(c.values)
 			c.values = append(c.values, char)
 			if strings.ContainsRune(mentioned, rune(char.Int)) {
 				c.favoured = append(c.favoured, char)
@@ -132,7 +156,7 @@ func (b *builder) chars(t *value.Type, stated string) *choice {
 		}
 	}
 	for _, char := range c.values {
-		if upper := int64(unicode.ToUpper(rune(char.Int))); upper != char.Int && seen[upper] {
+		if upper := int64(unicode.ToUpper(rune(char.Int))); upper != char.Int && c.hasChar(upper) {
 			c.twins = append(c.twins, []value.Value{char, {Kind: char.Kind, Int: upper}})
 		}
 	}
@@ -157,7 +181,7 @@ func (b *builder) length(t *value.Type, stated *levels.Range, usual span) *numbe
 	switch {
 	case t.Array:
 		n = newInteger(lengthType, span{int64(t.Len), int64(t.Len)})
-	case stated != nil:
+	case stated != nil && stated.Min != "" && stated.Max != "":
 		lo, _ := strconv.ParseInt(stated.Min, 10, 64)
 		hi, _ := strconv.ParseInt(stated.Max, 10, 64)
 		n = newInteger(lengthType, span{lo, max(lo, hi)})
@@ -167,6 +191,10 @@ func (b *builder) length(t *value.Type, stated *levels.Range, usual span) *numbe
 				n.hi = max(n.hi, length+1)
 			}
 		}
+		n.hi = max(n.hi, b.reachLength(t, usual))
+	}
+	if stated != nil && !t.Array {
+		n.limit(*stated)
 	}
 	n.mark(n.lo, n.lo+1, n.lo+2, n.usual.hi)
 	for _, length := range b.Constants.Lengths {

@@ -19,11 +19,14 @@ type Generator struct {
 	numbers []*number // all that the parameters contain, lengths too
 	dials   []dial
 	tiny    func() [][]value.Value
+	clues   Clues // from the reference
 }
 
 // A shape is the set of values that one parameter, or a part of one, can have.
 type shape interface {
 	invent(in *inventor) value.Value
+	// vary returns a value like v, and leaves v as it is. It may stray outside the set.
+	vary(m *varier, v value.Value) value.Value
 	// transcribe writes the draws of v. If the tape is being read, it ignores v
 	// and returns the value of the draws.
 	transcribe(t *tape, v value.Value) value.Value

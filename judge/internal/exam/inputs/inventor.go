@@ -14,6 +14,8 @@ type inventor struct {
 	least, most bool // every number is at that end of its range
 	plain       bool // nothing is aimed at, so values tend to differ
 
+	near int64 // unless it is 0, how far from the simplest a number may be
+
 	target   *number // is given its landmark the first time that it is asked
 	landmark int64
 	settings map[shape]value.Value // of the dials

@@ -153,6 +153,8 @@ func (n *number) window(in *inventor) span {
 	a, b := n.usual.uniform(in), n.usual.uniform(in)
 	a, b = n.clamp(a/n.grain*n.grain), n.clamp(b/n.grain*n.grain)
 	switch {
+	case in.near > 0:
+		window = span{n.clamp(n.clamp(0) - in.near*n.grain), n.clamp(n.clamp(0) + in.near*n.grain)}
 	case in.aims(25):
 		if in.aims(50) {
 			a = pick(in, n.landmarks)

@@ -37,6 +37,15 @@ func All(source string, spared ...string) ([]Mutant, error) {
 	return m.mutants, nil
 }
 
+// Spread returns at most so many of the mutants, evenly spaced.
+func Spread(mutants []Mutant, most int) []Mutant {
+	some := make([]Mutant, min(len(mutants), most))
+	for i := range some {
+		some[i] = mutants[i*len(mutants)/len(some)]
+	}
+	return some
+}
+
 // Idle returns source in which every function only returns zero values.
 func Idle(source string) (string, error) {
 	m, file, err := parse(source)

@@ -1,0 +1,100 @@
+package inputs
+
+import (
+	"math"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/judge/judge/judge/internal/value"
+)
+
+// A Reach is how far inputs that a level does not state may go, and still be
+// what its teacher would call ordinary.
+type Reach struct {
+	Number int64 // the largest, either side of 0
+	Chars  string
+}
+
+// The longest that is ordinary, a little past the sizes that people give buffers.
+const (
+	reachOuter = 1100 // a list or a string
+	reachInner = 70   // one inside another
+	reachMap   = 300
+	reachGrid  = 18
+	reachFloat = 1_000_000
+)
+
+const (
+	// The simplest come first, since a failing input shrinks towards them.
+	asciiChars = "abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,-_+!?:;'\"/()[]{}<>=*#$%&@^`|~\\"
+	// Each letter here has one upper and one lower case, of the same length.
+	otherChars = "éÉñüжЖ€世🙂"
+	spaceChars = "\t\n"
+)
+
+// What a statement may say of its inputs in passing.
+var (
+	saysAnyText   = regexp.MustCompile(`(?i)\b(any|arbitrary) (text|string|character)s?\b`)
+	saysUnicode   = regexp.MustCompile(`(?i)\b(unicode|utf-?8|runes?|accent\w*|(non-?|not |beyond |outside )ascii)\b`)
+	saysASCII     = regexp.MustCompile(`(?i)\b(ascii|english (text|letters|alphabet|words))\b`)
+	saysSpace     = regexp.MustCompile(`(?i)\b(white ?-?space|tabs?|newlines?|line breaks?)\b`)
+	saysAnyNumber = regexp.MustCompile(`(?i)\bany (whole number|integer|int|number)s?\b`)
+)
+
+// ReachOf judges what is ordinary from a level's statement, the text of its
+// examples and its reference. In doubt it leaves a sort of input out: text
+// beyond ASCII where the reference counts bytes, and tabs where nothing speaks of them.
+func ReachOf(statement, examples string, reference Constants) Reach {
+	reach := Reach{Number: 1e9, Chars: asciiChars}
+	if saysAnyNumber.MatchString(statement) {
+		reach.Number = 1e12
+	}
+	anyText := saysAnyText.MatchString(statement)
+	if anyText || saysSpace.MatchString(statement) {
+		reach.Chars += spaceChars
+	}
+	switch {
+	case saysUnicode.MatchString(statement) || strings.ContainsFunc(examples, func(c rune) bool { return c > unicode.MaxASCII }):
+		reach.Chars += otherChars
+	case saysASCII.MatchString(statement):
+	case anyText || reference.KnowsRunes || !reference.ReadsBytes:
+		reach.Chars += otherChars
+	}
+	reach.Chars += examples
+	return reach
+}
+
+// reach widens a range that nothing states.
+func (b *builder) reach(n *number) {
+	if b.Reach == nil {
+		return
+	}
+	far := n.units(reachFloat)
+	limits := span{-far, far}
+	if n.typ.Kind != value.Float {
+		limits.lo, limits.hi = n.typ.Bounds()
+		far = b.Reach.Number
+		for _, threshold := range b.Constants.Thresholds {
+			if size := math.Abs(threshold); size <= 1e14 {
+				far = max(far, int64(10*size))
+			}
+		}
+	}
+	n.lo, n.hi = min(n.lo, limits.clamp(-far)), max(n.hi, limits.clamp(far))
+}
+
+// reachLength is the longest that a list may be, whose usual lengths are given.
+func (b *builder) reachLength(t *value.Type, usual span) int64 {
+	switch {
+	case b.Reach == nil || usual.hi < shortInner:
+		return usual.hi
+	case usual.lo > 0:
+		return reachGrid
+	case usual.hi == shortInner || t.Elem != nil && t.Elem.Elem != nil:
+		return reachInner
+	case t.Kind == value.Map:
+		return reachMap
+	}
+	return reachOuter
+}
