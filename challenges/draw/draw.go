@@ -13,7 +13,7 @@ type Source struct {
 	tape   []uint64
 	fresh  *rand.PCG // nil for zeros
 	used   []uint64
-	ranges []Range
+	ranges []Range // nil unless they are wanted
 }
 
 // A Range is what one draw could have been: from 0 to Most, which stand for the
@@ -37,7 +37,10 @@ func Extend(tape []uint64, seed uint64) *Source {
 // Tape returns the draws made so far.
 func (s *Source) Tape() []uint64 { return s.used }
 
-// Ranges returns the range of each of the draws made so far.
+// KeepRanges makes a Source that has made no draws yet record their ranges.
+func (s *Source) KeepRanges() { s.ranges = []Range{} }
+
+// Ranges returns the range of each of the draws made so far, after KeepRanges.
 func (s *Source) Ranges() []Range { return s.ranges }
 
 // next returns the next draw from 0 to most, without recording it.
@@ -57,7 +60,9 @@ func (s *Source) next(most uint64) uint64 {
 
 // Put records n, which the caller chose, as the next draw.
 func (s *Source) Put(n uint64, r Range) uint64 {
-	s.used, s.ranges = append(s.used, n), append(s.ranges, r)
+	if s.used = append(s.used, n); s.ranges != nil {
+		s.ranges = append(s.ranges, r)
+	}
 	return n
 }
 

@@ -122,7 +122,7 @@ func (d *domain) firstRecipes() []inputs.Recipe {
 	var recipes []inputs.Recipe
 	if d.typed != nil {
 		for _, c := range d.exam.visibleWritten() {
-			recipes = append(recipes, inputs.Recipe{Tape: d.typed.Tape(c.Args)})
+			recipes = append(recipes, inputs.Recipe{Like: c.Args})
 		}
 	}
 	recipes = append(recipes, inputs.Recipe{Tape: []uint64{}, Ranged: true})
@@ -184,12 +184,12 @@ func (d *domain) answer(ctx context.Context, made []inputs.Input, seed uint64) (
 		var n int
 		n, err = d.exam.reference(ctx, cases[done:], usual.allowance)
 		for _, c := range cases[done : done+n] {
-			if cost += c.Steps + sizeCost(c.Args); isClean(c.Want) {
+			if cost += batchedCost/2 + c.Steps + sizeCost(c.Args); isClean(c.Want) {
 				ready = append(ready, c.candidate())
 			}
 		}
 		if done += n; isLevelFault(err) {
-			cost, err = cost+callCost+cases[done].Steps, nil
+			cost, err = cost+callCost/2+cases[done].Steps, nil
 		}
 	}
 	return ready, cost, err

@@ -50,7 +50,7 @@ type usual struct {
 }
 
 // allowance is the steps that level code gets for arguments, beyond its usual ones.
-func allowance(args []value.Value) int64 { return 5000 + 150*int64(inputs.Size(args)) }
+func allowance(args []value.Value) int64 { return 2000 + 120*int64(inputs.Size(args)) }
 
 // allowance returns the steps past which an input is too heavy to be worth finding.
 func (u usual) allowance(c *Case) int64 { return min(u.limit, 2*u.steps+allowance(c.Args)) }

@@ -24,7 +24,7 @@ func makeEach(recipes []inputs.Recipe, one func(inputs.Recipe) (inputs.Input, er
 		if err != nil {
 			return made, err
 		}
-		input.Cost = int64(10 + 2*len(input.Tape))
+		input.Cost = int64(20 + 2*len(input.Tape))
 		made = append(made, input)
 	}
 	return made, nil
@@ -103,12 +103,13 @@ func (g nativeGenerator) make(_ context.Context, recipes []inputs.Recipe) ([]inp
 		if recipe.Fresh {
 			source = draw.Extend(recipe.Tape, recipe.Seed)
 		}
+		if recipe.Ranged {
+			source.KeepRanges()
+		}
 		if err := guard(func() { input.Args = valuesOf(g.fn.Call([]reflect.Value{reflect.ValueOf(source)})) }); err != nil {
 			return input, g.exam.fault(g.code.Pos, "%s fails under this level's rules: %v", g.code.Builtin, err)
 		}
-		if input.Tape = source.Tape(); recipe.Ranged {
-			input.Ranges = source.Ranges()
-		}
+		input.Tape, input.Ranges = source.Tape(), source.Ranges()
 		return input, nil
 	})
 }

@@ -103,7 +103,7 @@ func (g sourceGenerator) make(ctx context.Context, recipes []inputs.Recipe) ([]i
 		if outcome.Fault != nil {
 			return made, g.failed(outcome.Fault, "the generator fails", "it must return arguments whatever it draws")
 		}
-		input := inputs.Input{Args: outcome.Results[2:], Cost: callCost + outcome.Steps}
+		input := inputs.Input{Args: outcome.Results[2:], Cost: batchedCost + outcome.Steps}
 		for _, n := range outcome.Results[0].Items {
 			input.Tape = append(input.Tape, uint64(n.Int))
 		}

@@ -72,8 +72,8 @@ func (a Attempt) Costly() bool {
 	return a.Fault != nil && (a.Fault.Kind != protocol.RuntimeError || a.Fault.Cause == protocol.StackOverflow)
 }
 
-// callCost is the work of any call to a worker, in steps.
-const callCost = 1000
+// callCost is the work of a call to a worker, and batchedCost that of one among many, in steps.
+const callCost, batchedCost = 1000, 200
 
 // Cost reckons the work of an attempt in steps. A huge stack or heap takes far
 // longer than its steps say.

@@ -13,14 +13,14 @@ import (
 
 // The work of the search of a level, in steps. Its domains share it.
 const (
-	levelBudget   = 24_000_000
-	levelPatience = 5_000_000
+	levelBudget   = 9_000_000
+	levelPatience = 1_500_000
 	mostFound     = 360     // cases that are kept
-	foundCost     = 900_000 // of trying them all
+	foundCost     = 320_000 // of trying them all
 
 	mostMutants   = 40
-	mostSurvivors = 8
-	mutantBudget  = 1_200_000 // for each survivor
+	mostSurvivors = 6
+	mutantBudget  = 600_000 // for each survivor
 )
 
 // Found returns the cases that the search of the level found for a group, the
@@ -184,7 +184,7 @@ func (s *survey) Try(ctx context.Context, candidates []search.Candidate) ([]sear
 func resultOf(call protocol.Call, outcome protocol.Outcome) search.Result {
 	const hugeMemory = 200_000
 	steps := min(outcome.Steps, call.Limits.Steps)
-	cost := callCost + steps + sizeCost(call.Args) + sizeCost(outcome.Results) + int64(len(call.Stdin)+len(outcome.Output))
+	cost := batchedCost + steps + sizeCost(call.Args) + sizeCost(outcome.Results) + int64(len(call.Stdin)+len(outcome.Output))
 	if fault := outcome.Fault; fault != nil && (fault.Kind == protocol.MemoryLimit || fault.Kind == protocol.TimeLimit) {
 		cost += hugeMemory
 	}

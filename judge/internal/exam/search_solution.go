@@ -12,8 +12,8 @@ import (
 
 // The work of the search of one solution, in steps. A level's domains share it.
 const (
-	firstBudget    = 4_000_000 // on the cases that the search of the level found
-	solutionBudget = 3_000_000 // on new ones
+	firstBudget    = 2_000_000 // on the cases that the search of the level found
+	solutionBudget = 1_400_000 // on new ones
 )
 
 // A Finding is what a search made of a solution that passes a group's own cases.
@@ -107,7 +107,7 @@ func (h *hunt) Try(_ context.Context, candidates []search.Candidate) (results []
 	}
 	calls := e.requests(cases)
 	for i, c := range cases {
-		calls[i].Observe, calls[i].Limits.Steps = h.more > 0, min(e.Limits.Steps, h.usualSteps+4*allowance(c.Args))
+		calls[i].Observe, calls[i].Limits.Steps = h.more > 0, min(e.Limits.Steps, h.usualSteps+5*allowance(c.Args))
 	}
 	for len(results) < len(cases) {
 		outcomes, err := h.callEach(calls[len(results):])

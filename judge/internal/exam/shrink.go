@@ -89,7 +89,7 @@ func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
 		}
 		return nil, false
 	}
-	s.draws += int(made[0].Cost)
+	s.draws += int(made[0].Cost) / 2
 	s.made = &Case{Args: made[0].Args, group: from.group, seed: from.seed, tape: made[0].Tape, maker: from.maker, Found: from.Found}
 	return made[0].Tape, true
 }

@@ -57,7 +57,7 @@ func (p predicate) filter(ctx context.Context, made []inputs.Input, among []int)
 		if outcome.Fault != nil {
 			return nil, p.failed(outcome.Fault, "valid fails on "+p.exam.brief(&Case{Args: input.Args}), "it must return true or false for any arguments")
 		}
-		if input.Cost += callCost + outcome.Steps; outcome.Results[0].Int != 0 {
+		if input.Cost += batchedCost + outcome.Steps; outcome.Results[0].Int != 0 {
 			accepted = append(accepted, among[i])
 		}
 	}
@@ -83,7 +83,7 @@ func (g validated) keep(ctx context.Context, made []inputs.Input) ([]inputs.Inpu
 		}
 		var valid []inputs.Input
 		for i, outcome := range outcomes {
-			if made[i].Cost += callCost + outcome.Steps; outcome.Fault == nil && outcome.Results[0].Int != 0 {
+			if made[i].Cost += batchedCost + outcome.Steps; outcome.Fault == nil && outcome.Results[0].Int != 0 {
 				valid = append(valid, made[i])
 			}
 		}

@@ -31,6 +31,14 @@ func (c *Clues) addNumber(n float64) {
 	}
 }
 
+func (c *Clues) addNumeral(literal string) {
+	if n, err := strconv.ParseInt(literal, 0, 64); err == nil {
+		c.addNumber(float64(n))
+	} else if f, err := strconv.ParseFloat(literal, 64); err == nil {
+		c.addNumber(f)
+	}
+}
+
 func (c *Clues) addWord(word string) {
 	const longest = 80
 	if len(c.Words) < maxClues && word != "" && len(word) <= longest && utf8.ValidString(word) && !slices.Contains(c.Words, word) {
@@ -64,10 +72,8 @@ func CluesInSource(source string) Clues {
 		case token.FUNC, token.VAR, token.CONST, token.TYPE:
 			inImports = false
 		case token.INT, token.FLOAT:
-			if n, err := strconv.ParseInt(literal, 0, 64); err == nil {
-				clues.addNumber(float64(n))
-			} else if f, err := strconv.ParseFloat(literal, 64); err == nil {
-				clues.addNumber(f)
+			if clues.addNumeral(literal); previous == token.SUB {
+				clues.addNumeral("-" + literal)
 			}
 		case token.CHAR, token.STRING:
 			if text, err := strconv.Unquote(literal); err == nil && !inImports {

@@ -41,11 +41,15 @@ func (g *Generator) Make(recipe Recipe) (Input, error) {
 		args, err := g.Invent(recipe.Seed, recipe.N)
 		return Input{Args: args, Tape: g.Tape(args)}, err
 	}
-	args, used, ok := g.Replay(recipe.Tape)
-	if !ok {
+	t := reading(recipe.Tape)
+	if recipe.Like != nil {
+		t = writing()
+	}
+	args := g.params.transcribe(t, value.Value{Kind: value.Struct, Items: recipe.Like}).Items
+	if t.invalid {
 		return Input{}, ErrTooFewKeys
 	}
-	return Input{Args: args, Tape: used}, nil
+	return Input{Args: args, Tape: t.Tape()}, nil
 }
 
 // Invent makes the nth input of a series. The first ones go through the ends of

@@ -13,6 +13,8 @@ type Recipe struct {
 	Fresh bool
 	Seed  uint64
 	N     int
+	// Like, in place of all that, asks a Generator for its nearest to these arguments.
+	Like []value.Value
 	// Ranged asks for Input.Ranges.
 	Ranged bool
 }

@@ -98,7 +98,7 @@ func (s *sequence) inventMap(in *inventor) value.Value {
 
 func (s *sequence) transcribe(t *tape, v value.Value) value.Value {
 	given := s.split(v)
-	var items []value.Value
+	items := make([]value.Value, 0, len(given))
 	for t.another(len(items), len(given), s.length) {
 		items = append(items, s.item.transcribe(t, item(given, len(items))))
 	}

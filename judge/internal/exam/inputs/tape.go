@@ -69,6 +69,7 @@ func tiniest(params *record) [][]value.Value {
 		for try := 0; try < tries && len(all) <= most && len(draws) < tries; try++ {
 			t := reading(draws)
 			t.reach = reach
+			t.KeepRanges()
 			args := params.transcribe(t, value.Value{}).Items
 			same := func(other []value.Value) bool { return slices.CompareFunc(args, other, value.Order) == 0 }
 			if !t.invalid && !slices.ContainsFunc(all, same) {

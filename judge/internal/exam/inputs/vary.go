@@ -46,7 +46,7 @@ func (g *Generator) Vary(r *rand.Rand, parent, other Input, clues Clues) Recipe 
 			v = changed
 		}
 	}
-	return Recipe{Tape: g.Tape(v.Items)}
+	return Recipe{Like: v.Items}
 }
 
 func (m *varier) survey(v value.Value) {
@@ -245,7 +245,9 @@ func (c *choice) vary(m *varier, v value.Value) value.Value {
 		char = v.Int + 2*m.Int64N(2) - 1
 	case n == 1:
 		char = int64(unicode.SimpleFold(rune(v.Int)))
-	case n < 4 && len(c.favoured) > 0:
+	case n == 2 && len(m.Pairs) > 0:
+		char = v.Int + int64(m.gap())*(2*m.Int64N(2)-1)
+	case n < 5 && len(c.favoured) > 0:
 		return pick(m.inventor, c.favoured)
 	}
 	if !c.hasChar(char) {

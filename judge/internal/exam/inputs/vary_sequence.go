@@ -121,7 +121,12 @@ func (m *varier) narrow() {
 // varyItems changes a list, which is not empty, and mostly keeps its length.
 func (s *sequence) varyItems(m *varier, items []value.Value) []value.Value {
 	from, to := m.stretch(len(items))
-	switch m.IntN(12) {
+	switch m.IntN(13) {
+	case 12: // the sum stays the same
+		if other, by := m.IntN(len(items)), float64(1+m.IntN(2)); isNumber(items[from]) {
+			items[from] = withNumber(items[from], floatOf(items[from])+by)
+			items[other] = withNumber(items[other], floatOf(items[other])-by)
+		}
 	case 0:
 		items[from], items[to-1] = items[to-1], items[from]
 	case 1:

@@ -75,6 +75,12 @@ func featuresOf(args []value.Value, result Result) []feature {
 	for i, arg := range args {
 		traits(arg, uint64(i), odd, func(trait uint64) { set.add(traitOf, trait, outcome) })
 	}
+	// The numbers that people use to mean "none" may meet in an input and its answer.
+	for i, arg := range args {
+		if 1 < len(args) && isSentinel(arg) {
+			set.add(traitOf, uint64(i), uint64(arg.Int), sentinelsIn(result.Answer), sentinelsIn(args[:i]))
+		}
+	}
 	for i, part := range result.Answer {
 		traits(part, ^uint64(i), nil, func(trait uint64) { set.add(traitOf, trait) })
 	}
@@ -129,6 +135,17 @@ func outcomeOf(answer []value.Value) (outcome uint64) {
 		}
 	}
 	return outcome
+}
+
+func isSentinel(v value.Value) bool { return v.Kind == value.Int && -1 <= v.Int && v.Int <= 1 }
+
+func sentinelsIn(values []value.Value) (hash uint64) {
+	for i, v := range values {
+		if isSentinel(v) {
+			hash = mix(hash, uint64(i), uint64(v.Int))
+		}
+	}
+	return hash
 }
 
 // traits reports what sort of value v is, whatever the code does with it. The

@@ -72,7 +72,7 @@ func (s *Search) Spent() int64 { return s.spent }
 // A batch holds so many inputs at most, and is reckoned to cost no more than batchCost.
 const (
 	batchSize = 64
-	batchCost = 150_000
+	batchCost = 60_000
 )
 
 // Begin tries candidates in turn, until they or the budget run out.

@@ -44,6 +44,7 @@ func Tape(tape []uint64, subject Subject) []uint64 {
 			s.lowerEqual()
 			s.lowerPairs()
 			s.cutAnything()
+			s.jump()
 		}
 		if slices.Equal(before, s.best) {
 			break
@@ -160,6 +161,20 @@ func (s *shrinker) zeroRuns() {
 func (s *shrinker) lowerEach() {
 	for at := 0; at < len(s.best) && !s.Spent(); at++ {
 		s.lower(at)
+	}
+}
+
+// jump tries, for each draw of a short tape, its last digits and then each small
+// number. Halving finds neither, where the numbers that fail lie far apart.
+func (s *shrinker) jump() {
+	const short, small = 3, 128
+	for at := 0; at < len(s.best) && len(s.best) <= short; at++ {
+		for unit := uint64(10); at < len(s.best) && unit < s.best[at] && unit < 1e18; unit *= 10 {
+			s.accept(s.with(s.best[at]%unit, at))
+		}
+		for n := uint64(2); at < len(s.best) && n < min(s.best[at], small); n++ {
+			s.accept(s.with(n, at))
+		}
 	}
 }
 
