@@ -15,7 +15,8 @@ import (
 // A frozenGroup is a visible group with all its cases made.
 type frozenGroup struct {
 	levels.Group
-	cases []*exam.Case
+	searched *exam.Group // nil if it is not
+	cases    []*exam.Case
 }
 
 // A freezer writes out the visible cases of a level.
@@ -66,12 +67,20 @@ func (f *freezer) gather(ctx context.Context) (err error) {
 		if err != nil {
 			return err
 		}
-		f.groups = append(f.groups, &frozenGroup{group.Group, slices.Clone(cases)})
+		found, err := group.Found(ctx)
+		if err != nil {
+			return err
+		}
+		frozen := &frozenGroup{Group: group.Group, cases: slices.Concat(cases, found)}
+		if group.Searched() {
+			frozen.searched = group
+		}
+		f.groups = append(f.groups, frozen)
 	}
 	switch {
 	case len(f.groups) > 0:
 	case len(f.examples) > 0:
-		f.groups = []*frozenGroup{{levels.Group{Name: "visible cases"}, slices.Clone(f.examples)}}
+		f.groups = []*frozenGroup{{Group: levels.Group{Name: "visible cases"}, cases: slices.Clone(f.examples)}}
 	default:
 		return fault(level, level.Pos, "every group is hidden, so students would have nothing to run; add an example or a visible group")
 	}
@@ -85,19 +94,30 @@ func (f *freezer) addCounterexamples(int) error {
 		if group.Partial {
 			continue // one more case would change its scores
 		}
-		failed, err := f.runner.FirstFailure(group.cases)
+		failed, err := f.counterexample(group)
 		if err != nil {
 			return err
 		}
 		if failed != nil {
-			small, err := f.runner.Shrink(*failed)
-			if err != nil {
-				return err
-			}
-			group.cases = append(group.cases, small.Case)
+			group.cases = append(group.cases, failed.Case)
 		}
 	}
 	return nil
+}
+
+func (f *freezer) counterexample(group *frozenGroup) (*exam.Attempt, error) {
+	failed, err := f.runner.FirstFailure(slices.DeleteFunc(slices.Clone(group.cases), func(c *exam.Case) bool { return c.Found }))
+	switch {
+	case err != nil:
+		return nil, err
+	case failed != nil:
+		small, err := f.runner.Shrink(*failed)
+		return &small, err
+	case group.searched == nil:
+		return nil, nil
+	}
+	finding, err := f.runner.Search(group.searched, true)
+	return finding.Failed, err
 }
 
 func (f *freezer) recordAnswers(mistake int) error {
@@ -144,6 +164,7 @@ func (f *freezer) write(file *document) {
 		d.set("cases", f.documents(f.smallestFirst(group)))
 		groups = append(groups, d)
 	}
+	file.set("searched", slices.ContainsFunc(f.exam.Groups, (*exam.Group).Searched))
 	file.set("mistakes", mistakes)
 	file.set("examples", f.documents(f.examples))
 	file.set("tests", groups)
@@ -154,6 +175,7 @@ func (f *freezer) documents(cases []*exam.Case) []*document {
 	for i, c := range cases {
 		documents[i] = caseDocument(f.exam, c)
 		documents[i].set("note", c.Note)
+		documents[i].set("found", c.Found)
 		documents[i].set("wrong", cmp.Or(f.wrong[c], &document{}))
 	}
 	return documents

@@ -6,11 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
-	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/judge/internal/exam/mutate"
 	"github.com/judge/judge/levels"
@@ -33,6 +29,9 @@ func (c *checker) checkMutants(ctx context.Context) error {
 	if !c.exam.HasAnswers() || model.Source == "" {
 		return nil
 	}
+	if err := c.checkBranches(ctx); err != nil {
+		return err
+	}
 	trials, err := c.trials(model)
 	if err != nil {
 		return err
@@ -40,8 +39,14 @@ func (c *checker) checkMutants(ctx context.Context) error {
 	// The quickest cases come first, and nearly every mutant fails one of those.
 	cases := c.allCases()
 	slices.SortStableFunc(cases, func(a, b *exam.Case) int { return cmp.Compare(c.steps[a], c.steps[b]) })
+	cases = scattered(cases)
 	err = c.tryAll(ctx, c.exam, trials, func(runner *exam.Runner, t *trial) (err error) {
-		t.caught, err = c.catches(runner, scattered(cases))
+		t.compiled = true
+		if t.caught, err = runner.Catches(cases, func(one *exam.Case) int64 { return c.steps[one] }); t.caught || err != nil {
+			return err
+		}
+		failed, err := searchGroups(c.exam, func(g *exam.Group) (exam.Finding, error) { return runner.Search(g, true) })
+		t.caught = failed != nil
 		return err
 	})
 	if err != nil {
@@ -57,6 +62,8 @@ func (c *checker) checkMutants(ctx context.Context) error {
 	err = c.tryAll(ctx, s.exam, survivors, func(runner *exam.Runner, t *trial) (err error) {
 		if t.failed, err = runner.FirstFailure(s.cases); t.failed != nil && err == nil {
 			*t.failed, err = runner.Shrink(*t.failed)
+		} else if err == nil {
+			t.failed, err = searchGroups(s.exam, runner.SearchAfresh)
 		}
 		return err
 	})
@@ -64,6 +71,18 @@ func (c *checker) checkMutants(ctx context.Context) error {
 		return err
 	}
 	return c.reportTrials(trials, s)
+}
+
+// searchGroups returns the first failure that a search of an exam's groups finds, or nil.
+func searchGroups(e *exam.Exam, search func(*exam.Group) (exam.Finding, error)) (*exam.Attempt, error) {
+	for _, group := range e.Groups {
+		if group.Searched() {
+			if finding, err := search(group); finding.Failed != nil || err != nil {
+				return finding.Failed, err
+			}
+		}
+	}
+	return nil, nil
 }
 
 // scattered returns the cases with every tenth one first, so that the early
@@ -84,9 +103,9 @@ func (c *checker) trials(model levels.Code) ([]*trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	trials := make([]*trial, min(len(mutants), mostMutants))
-	for i := range trials {
-		trials[i] = &trial{Mutant: mutants[i*len(mutants)/len(trials)]}
+	var trials []*trial
+	for _, mutant := range mutate.Spread(mutants, mostMutants) {
+		trials = append(trials, &trial{Mutant: mutant})
 	}
 	if len(trials) < len(mutants) {
 		c.report.say(Note, model.Pos, "%s has %d mutants, and an even spread of %d was tried", c.modelName(), len(mutants), len(trials))
@@ -94,51 +113,13 @@ func (c *checker) trials(model levels.Code) ([]*trial, error) {
 	return trials, nil
 }
 
-// tryAll loads each trial's mutant into one of several workers, and calls try
-// on those that compile.
+// tryAll calls try on each trial whose mutant compiles.
 func (c *checker) tryAll(ctx context.Context, e *exam.Exam, trials []*trial, try func(*exam.Runner, *trial) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	var taken atomic.Int64
-	for range min(c.jobs, len(trials)) {
-		group.Go(func() error {
-			runner, err := e.Start(ctx)
-			if err != nil {
-				return err
-			}
-			defer runner.Close()
-			for i := int(taken.Add(1)); i <= len(trials); i = int(taken.Add(1)) {
-				t := trials[i-1]
-				diagnostics, failure, err := runner.Load(exam.Trusted(levels.Code{Source: t.Source, Pos: e.Model().Pos}))
-				if t.compiled = err == nil && failure == nil && len(diagnostics) == 0; t.compiled {
-					err = try(runner, t)
-				}
-				if err != nil {
-					return err
-				}
-			}
-			return nil
-		})
+	mutants := make([]mutate.Mutant, len(trials))
+	for i, t := range trials {
+		mutants[i] = t.Mutant
 	}
-	return group.Wait()
-}
-
-// catches reports whether the loaded mutant fails one of the cases. Many mutants
-// never end, so one that is far slower than the model is taken for such a one.
-func (c *checker) catches(runner *exam.Runner, cases []*exam.Case) (bool, error) {
-	const slowdown, slack = 20, 50_000
-	for _, one := range cases {
-		attempt, err := runner.TryWithin(one, min(c.steps[one]*slowdown+slack, c.exam.Limits.Steps))
-		if err != nil {
-			return false, err
-		}
-		if attempt.Fault != nil && attempt.Fault.Kind == protocol.JudgeError {
-			return false, fmt.Errorf("a mutant could not be run: %s", attempt.Fault.Message)
-		}
-		if !attempt.Passed() {
-			return true, nil
-		}
-	}
-	return false, nil
+	return e.EachMutant(ctx, mutants, c.jobs, func(runner *exam.Runner, i int) error { return try(runner, trials[i]) })
 }
 
 func (c *checker) reportTrials(trials []*trial, s *search) error {
@@ -150,7 +131,7 @@ func (c *checker) reportTrials(trials []*trial, s *search) error {
 			c.report.Caught++
 		case t.failed == nil:
 			c.report.Alike++
-			c.report.say(Note, pos, "no input tells apart the mutant with %s", t.Change)
+			c.report.say(Note, pos, "no input was found that tells apart the mutant with %s", t.Change)
 		default:
 			c.report.Missed++
 			line, err := caseDocument(s.exam, t.failed.Case).marshal()

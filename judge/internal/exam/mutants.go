@@ -2,10 +2,12 @@ package exam
 
 import (
 	"context"
+	"fmt"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/mutate"
 	"github.com/judge/judge/levels"
 )
@@ -38,20 +40,24 @@ func (e *Exam) EachMutant(ctx context.Context, mutants []mutate.Mutant, jobs int
 }
 
 // Catches reports whether the loaded mutant fails one of the cases. Many mutants
-// never end, so one that is far slower than the reference is taken for such a one.
-func (r *Runner) Catches(cases []*Case) (bool, error) {
+// never end, so one that is far slower than the model, whose steps are given, is
+// taken for such a one.
+func (r *Runner) Catches(cases []*Case, steps func(*Case) int64) (bool, error) {
 	const slowdown = 20
 	for n := 4; len(cases) > 0; n *= 2 {
 		batch := cases[:min(n, len(cases))]
 		calls := r.exam.requests(batch)
 		for i, c := range batch {
-			calls[i].Limits.Steps = min(slowdown*c.Steps+4*allowance(c.Args), r.exam.Limits.Steps)
+			calls[i].Limits.Steps = min(slowdown*steps(c)+10*allowance(c.Args), r.exam.Limits.Steps)
 		}
 		outcomes, err := r.callEach(calls)
 		if err != nil {
 			return false, err
 		}
 		for i, outcome := range outcomes {
+			if fault := outcome.Fault; fault != nil && fault.Kind == protocol.JudgeError {
+				return false, fmt.Errorf("a mutant could not be run: %s", fault.Message)
+			}
 			if attempt, err := r.exam.attempt(r.ctx, batch[i], outcome); !attempt.Passed() {
 				return true, unlessLevelFault(err)
 			}

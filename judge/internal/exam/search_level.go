@@ -11,11 +11,13 @@ import (
 	"github.com/judge/judge/judge/internal/exam/search"
 )
 
+//go:generate go run ./gen
+
 // The work of the search of a level, in steps. Its domains share it.
 const (
 	levelBudget   = 9_000_000
 	levelPatience = 1_500_000
-	mostFound     = 360     // cases that are kept
+	mostFound     = 300     // cases that are kept
 	foundCost     = 320_000 // of trying them all
 
 	mostMutants   = 40
@@ -202,7 +204,7 @@ func (e *Exam) catchMutants(ctx context.Context, surveys []*survey, progress fun
 	survived := make([]bool, len(mutants))
 	err = e.EachMutant(ctx, mutants, searchJobs, func(r *Runner, i int) error {
 		for _, s := range surveys {
-			if caught, err := r.Catches(s.kept); caught || err != nil {
+			if caught, err := r.Catches(s.kept, func(c *Case) int64 { return c.Steps + s.usual.steps }); caught || err != nil {
 				return err
 			}
 		}

@@ -13,7 +13,7 @@ import (
 // The work of the search of one solution, in steps. A level's domains share it.
 const (
 	firstBudget    = 2_000_000 // on the cases that the search of the level found
-	solutionBudget = 1_400_000 // on new ones
+	solutionBudget = 1_100_000 // on new ones
 )
 
 // A Finding is what a search made of a solution that passes a group's own cases.
@@ -52,6 +52,13 @@ func (r *Runner) Search(g *Group, further bool) (Finding, error) {
 	return finding, err
 }
 
+// SearchAfresh searches the loaded source for longer than Search does, and from
+// the start: without the cases that were found for the group.
+func (r *Runner) SearchAfresh(g *Group) (Finding, error) {
+	share := int64(len(r.exam.domains))
+	return r.hunt(g.domain, nil, effort{first: solutionBudget / 4 / share, more: 2 * solutionBudget / share, seed: 1, quiet: true})
+}
+
 // An effort says how far to search.
 type effort struct {
 	first, more int64 // steps for the cases that are given, and for new ones
@@ -75,6 +82,7 @@ type hunt struct {
 func (r *Runner) hunt(d *domain, given []*Case, work effort) (_ Finding, err error) {
 	h := &hunt{Runner: r, domain: d, effort: work, usualSteps: min(2*r.longest, firstBudget/20), given: map[*value.Value]*Case{}}
 	if r.exam.reference != nil {
+		d.prepare()
 		if h.usual, err = d.usualRun(r.ctx); err != nil {
 			return Finding{}, err
 		}
@@ -84,7 +92,10 @@ func (r *Runner) hunt(d *domain, given []*Case, work effort) (_ Finding, err err
 		h.given[&c.Args[0]], candidates = c, append(candidates, c.candidate())
 	}
 	s := search.New(d, h, r.clues.With(d.clues), work.seed)
-	if err = s.Begin(r.ctx, candidates, work.first); err == nil && work.more > 0 {
+	if err = s.Begin(r.ctx, candidates, work.first); err == nil && len(given) == 0 && work.more > 0 {
+		err = s.Sow(r.ctx, d.firstRecipes(), work.first)
+	}
+	if err == nil && work.more > 0 {
 		err = s.Explore(r.ctx, s.Spent()+work.more, work.more, func(int64) {})
 	}
 	if err == nil && h.Failed == nil && h.slow != nil && !work.quiet {
