@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,10 +15,13 @@ import (
 )
 
 var (
-	slow     = flag.Bool("slow", false, "judge every teacher's level, under 20 seeds")
-	verdicts = flag.String("verdicts", "", "judge the levels in this `folder` alone")
+	slow      = flag.Bool("slow", false, "judge every teacher's level, under 20 seeds")
+	verdicts  = flag.String("verdicts", "", "judge the levels in this `folder` alone")
 	moreSeeds = flag.Int("verdict-seeds", 0, "judge those levels under this `many` seeds")
 )
+
+// quickLevels are judged without -slow.
+var quickLevels = []string{"is-prime", "second-largest", "version-compare"}
 
 // A folder has a level.yaml, and solutions named right-*.go and wrong-*.go.
 func TestTeachersLevelsGiveTheRightVerdicts(t *testing.T) {
@@ -37,6 +41,9 @@ func TestTeachersLevelsGiveTheRightVerdicts(t *testing.T) {
 	t.Cleanup(func() {
 		t.Logf("%d of %d wrong solutions failed, and %d of %d right ones passed", tally.caught.Load(), tally.wrong.Load(), tally.passed.Load(), tally.right.Load())
 	})
+	if *verdicts == "" && !*slow {
+		files = slices.DeleteFunc(files, func(file string) bool { return !slices.Contains(quickLevels, filepath.Base(filepath.Dir(file))) })
+	}
 	for _, file := range files {
 		folder := filepath.Dir(file)
 		t.Run(filepath.Base(filepath.Dir(folder))+"/"+filepath.Base(folder), func(t *testing.T) {

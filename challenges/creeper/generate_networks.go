@@ -40,12 +40,18 @@ func (p puzzles) trip(s *draw.Source, nodes []creeper.Node) ([]creeper.Node, int
 }
 
 // growNetwork adds up to 7 nodes to a base. Each lies near an earlier
-// one: well inside a link's range, at its very end, or just beyond it.
+// one: well inside a link's range, at its very end, or just beyond it. Some
+// networks are one chain, which has the longest ways.
 func (p puzzles) growNetwork(s *draw.Source, least int, relays bool) []creeper.Node {
-	nodes := []creeper.Node{{}}
+	nodes, chain := []creeper.Node{{}}, s.OneIn(6)
 	draw.Slice(s, least, 7, func() (none struct{}) {
 		from := nodes[len(nodes)-1-s.Int(0, min(len(nodes)-1, 2))]
 		node := creeper.Node{Relay: relays && s.OneIn(3)}
+		if last := nodes[len(nodes)-1]; chain {
+			node.At = creeper.Point{X: last.At.X + p.rules.LinkRange, Y: last.At.Y}
+			nodes = append(nodes, node)
+			return none
+		}
 		reach := p.rules.LinkRange
 		if relays && (node.Relay || from.Relay || s.OneIn(4)) {
 			// Twice boosted is the mistaken range of a link between two relays.
@@ -59,7 +65,12 @@ func (p puzzles) growNetwork(s *draw.Source, least int, relays bool) []creeper.N
 		}
 		return none
 	})
-	draw.Shuffle(s, nodes[1:])
+	// A way that runs backwards through the list takes the most passes to follow.
+	if s.OneIn(4) {
+		slices.Reverse(nodes[1:])
+	} else {
+		draw.Shuffle(s, nodes[1:])
+	}
 
 	var corner creeper.Point
 	for _, n := range nodes {

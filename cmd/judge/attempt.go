@@ -2,19 +2,18 @@ package main
 
 import (
 	"context"
-	"crypto/sha256"
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/safetext"
+
 	"golang.org/x/sync/errgroup"
 
 	"github.com/judge/judge/cmd/judge/internal/workspace"
-	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/levels"
 )
@@ -35,7 +34,7 @@ type attempt struct {
 }
 
 // judge runs the attempt and fills in its result.
-func (t *attempt) judge(ctx context.Context, catalog *catalog) {
+func (t *attempt) judge(ctx context.Context, catalog *catalog, stderr *display.Stream) {
 	var task *judge.Task
 	if t.level, t.fault = catalog.named(t.id); t.fault == nil {
 		task, t.fault = judge.Prepare(t.level, t.seed)
@@ -46,6 +45,7 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog) {
 		return
 	}
 	defer task.Close()
+	task.OnSearch(searching(stderr, t.id))
 	files := t.solution.Files
 	t.started = len(files) > 1 || len(files) == 1 && files[0].Text != task.Starter()
 
@@ -54,7 +54,7 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog) {
 	defer giveUp()
 	var model sync.WaitGroup
 	if t.compare && t.started {
-		model.Go(func() { t.modelSteps = modelSteps(modelCtx, task, t.level, t.seed) })
+		model.Go(func() { t.modelSteps = task.ModelSteps(modelCtx) })
 	}
 	t.result, t.fault = task.Judge(ctx, t.solution)
 	if t.result = t.result.ForStudent(); t.result.Verdict != judge.Passed {
@@ -88,7 +88,7 @@ func (s *student) judgeAll(ctx context.Context, attempts []*attempt, within time
 	var done atomic.Int32
 	for _, t := range attempts {
 		group.Go(func() error {
-			t.judge(timed, s.catalog)
+			t.judge(timed, s.catalog, s.stderr)
 			if timed.Err() != nil && t.result.Verdict == judge.JudgeError && !t.unusable {
 				why := fmt.Sprintf("Judging ran out of time after %v, before this level was finished.", within)
 				t.result, t.fault = ungraded(t.id, t.level, why), nil
@@ -119,42 +119,25 @@ func (s *student) record(attempts ...*attempt) workspace.Progress {
 	})
 }
 
-// modelSteps returns the steps of a level's model solution, or 0 if there is none.
-// They never change, so they are kept in the user's cache, a line for each level.
-func modelSteps(ctx context.Context, task *judge.Task, level *levels.Level, seed string) int64 {
-	path, key := modelCache(level, seed)
-	var steps int64
-	if line, err := os.ReadFile(path); err == nil {
-		if _, err := fmt.Sscanf(string(line), key+" %d\n", &steps); err == nil {
-			return steps
+// searching returns what shows the progress of a level's first search. A log
+// gets one line, and only if the wait is long enough to wonder at.
+func searching(stream *display.Stream, id string) func(percent int) {
+	const wonder = time.Second
+	what := "Searching for more cases for " + safetext.Line(id) + ", which is done only once"
+	var start time.Time
+	logged := false
+	return func(percent int) {
+		if start.IsZero() {
+			start = time.Now()
+		}
+		switch {
+		case percent == 100:
+			stream.Status("")
+		case stream.IsTerminal():
+			stream.Status(safetext.Truncate(fmt.Sprintf("%2d%% %s", percent, what), stream.Look().Width-1))
+		case !logged && time.Since(start) > wonder:
+			logged = true
+			fmt.Fprintln(stream, what+".")
 		}
 	}
-	model := task.Model()
-	if len(model.Files) == 0 {
-		return 0
-	}
-	result, err := task.Judge(ctx, model)
-	if err != nil || result.Verdict != judge.Passed {
-		return 0
-	}
-	if path != "" && os.MkdirAll(filepath.Dir(path), 0o777) == nil {
-		_ = atomicfile.Write(path, fmt.Appendf(nil, "%s %d\n", key, result.Steps), 0o666) // it is only a cache
-	}
-	return result.Steps
-}
-
-// modelCache returns the file for a level, or "", and a key that changes with
-// the level, the seed and the build of the judge.
-func modelCache(level *levels.Level, seed string) (path, key string) {
-	dir, err := os.UserCacheDir()
-	if err != nil {
-		return "", ""
-	}
-	program, _ := os.Executable() // without it Stat fails
-	build, err := os.Stat(program)
-	if err != nil {
-		return "", ""
-	}
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %d %d", level.Hash, seed, build.Size(), build.ModTime().UnixNano()))
-	return filepath.Join(dir, "judge", "model-steps", level.ID), fmt.Sprintf("%x", sum)
 }

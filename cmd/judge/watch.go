@@ -191,7 +191,7 @@ func (w *watcher) startJudging(ctx context.Context, id string) {
 	w.judged = judged
 	go func() {
 		t := &attempt{id: id, seed: judge.DefaultSeed, solution: found.Solutions[id], compare: true}
-		t.judge(ctx, w.catalog)
+		t.judge(ctx, w.catalog, w.stderr)
 		judged <- t
 	}()
 }

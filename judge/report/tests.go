@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -119,6 +120,10 @@ func notes(result judge.Result) []string {
 		if len(level.Withheld) > 0 {
 			notes = append(notes, safetext.Line(fmt.Sprintf(
 				"Your teacher will run more cases on %s: %s.", level.ID, strings.Join(level.Withheld, ", "))))
+		}
+		for _, note := range level.ForStudent().Notes {
+			first, _, _ := strings.Cut(text.Note(note, text.Look{Width: math.MaxInt32 / 4}), "\n") // without any table
+			notes = append(notes, safetext.Line(level.ID+". "+first))
 		}
 	}
 	return notes

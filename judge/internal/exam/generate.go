@@ -24,7 +24,7 @@ func makeEach(recipes []inputs.Recipe, one func(inputs.Recipe) (inputs.Input, er
 		if err != nil {
 			return made, err
 		}
-		input.Cost = int64(20 + 2*len(input.Tape))
+		input.Tag, input.Cost = recipe.Tag, int64(20+2*len(input.Tape))
 		made = append(made, input)
 	}
 	return made, nil

@@ -99,11 +99,11 @@ func (g sourceGenerator) make(ctx context.Context, recipes []inputs.Recipe) ([]i
 	}
 	outcomes, err := g.callEach(ctx, calls)
 	var made []inputs.Input
-	for _, outcome := range outcomes {
+	for i, outcome := range outcomes {
 		if outcome.Fault != nil {
 			return made, g.failed(outcome.Fault, "the generator fails", "it must return arguments whatever it draws")
 		}
-		input := inputs.Input{Args: outcome.Results[2:], Cost: batchedCost + outcome.Steps}
+		input := inputs.Input{Args: outcome.Results[2:], Tag: recipes[i].Tag, Cost: batchedCost + outcome.Steps}
 		for _, n := range outcome.Results[0].Items {
 			input.Tape = append(input.Tape, uint64(n.Int))
 		}

@@ -26,7 +26,7 @@ func (*functionKind) Uncalled() []string    { return []string{"main"} }
 func (k *functionKind) Call(c *Case) string {
 	var args []string
 	for i, arg := range c.Args {
-		args = append(args, k.e.params[i].Type.Print(arg))
+		args = append(args, k.e.params[i].Type.PrintShort(arg))
 	}
 	if k.variadic {
 		args[len(args)-1] += "..."

@@ -18,7 +18,7 @@ func (programKind) PackageName() string     { return "main" }
 func (programKind) Uncalled() []string      { return nil }
 func (programKind) funcName(*reader) string { return outline.Program().Name }
 
-func (programKind) Call(c *Case) string { return "input " + value.StringType().Print(c.Args[0]) }
+func (programKind) Call(c *Case) string { return "input " + value.StringType().PrintShort(c.Args[0]) }
 
 func (k programKind) CaseYAML(c *Case) []*yaml.Node {
 	return []*yaml.Node{key("stdin"), value.StringType().Encode(c.Args[0]), key("stdout"), k.e.answerYAML(c.Want)}

@@ -129,6 +129,9 @@ func feedback(r *classroom.Results, s *classroom.Student) []byte {
 			fmt.Fprintf(&b, "\n## %s: %s\n\n", safetext.Markdown(level.ID), outOf(level.Total(), level.MaxScore))
 			writeGroups(&b, level.ForStudent())
 		}
+		for _, note := range level.ForStudent().Notes {
+			fmt.Fprintf(&b, "\n## A note on %s\n\n%s", safetext.Markdown(level.ID), safetext.MarkdownBlock(text.Note(note, text.Look{Width: text.MaxWidth})))
+		}
 	}
 	return b.Bytes()
 }

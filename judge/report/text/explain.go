@@ -66,6 +66,15 @@ func Styled(failure judge.Failure, look Look) string {
 	return paragraphs(parts...)
 }
 
+// Note returns a note, with its place if it has one, and no final newline.
+func Note(note judge.Note, look Look) string {
+	lead := "Note"
+	if place := position(note.File, note.Line, 0); place != "" {
+		lead += " on " + place
+	}
+	return prose(lead+": "+note.Text, look.Width)
+}
+
 // theCase is the input, and under it the two answers.
 func theCase(failure judge.Failure, look Look) string {
 	call := safetext.WrapGo(shown(failure.Call), look.Width, margin+margin)

@@ -15,6 +15,8 @@ type Recipe struct {
 	N     int
 	// Like, in place of all that, asks a Generator for its nearest to these arguments.
 	Like []value.Value
+	// Tag is passed on to the Input.
+	Tag uint64
 	// Ranged asks for Input.Ranges.
 	Ranged bool
 }
@@ -24,6 +26,7 @@ type Input struct {
 	Args   []value.Value
 	Tape   []uint64
 	Ranges []draw.Range // of each draw, where a level's own generator made them
+	Tag    uint64
 	// Cost reckons the work of making it, in steps.
 	Cost int64
 }

@@ -33,7 +33,9 @@ func (m *varier) count() int {
 
 // stretch returns a part of a list of n items, which is not empty. Short ones are likelier.
 func (m *varier) stretch(n int) (from, to int) {
-	from = m.IntN(n)
+	if !m.oneIn(6) {
+		from = m.IntN(n)
+	}
 	return from, from + 1 + min(m.IntN(n-from), m.IntN(n-from))
 }
 
@@ -137,6 +139,10 @@ func (s *sequence) varyItems(m *varier, items []value.Value) []value.Value {
 		m.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 	case 4:
 		items[from] = pick(m.inventor, items)
+	case 11: // a short run
+		for i := from; i < min(from+2+m.IntN(3), len(items)); i++ {
+			items[i] = items[from]
+		}
 	case 5:
 		for i := from; i < to; i++ {
 			items[i] = s.varyItem(m, items[i])
@@ -214,6 +220,15 @@ func (g *grid) vary(m *varier, v value.Value) value.Value {
 		cells[y][x] = pick(m.inventor, all)
 	case 6:
 		turned = !turned
+	case 7: // stripes, or a chessboard
+		tiles, across := []value.Value{cells[y][x], g.row.another(m, all)}, m.IntN(2)
+		for y, row := range cells {
+			for x := range row {
+				row[x] = tiles[(y+across*x)%2]
+			}
+		}
+	case 8:
+		cells = slices.Concat(cells, cells)
 	default:
 		cells[y][x] = g.row.varyItem(m, cells[y][x])
 	}

@@ -15,6 +15,7 @@ type entry struct {
 	Candidate
 	features []feature
 	pairs    [][2]value.Value
+	outcome  uint64
 	cost     int64   // of trying it
 	size     float64 // as a reader would judge it
 
@@ -40,7 +41,7 @@ func newCorpus() corpus { return corpus{champions: map[feature]*entry{}, byID: m
 // add keeps an input if it shows something new, or something old in clearly less.
 func (c *corpus) add(candidate Candidate, result Result) {
 	const clearly = 0.8
-	e := &entry{Candidate: candidate, features: featuresOf(candidate.Args, result), cost: result.Cost + candidate.Cost, size: bulk(candidate.Args)}
+	e := &entry{Candidate: candidate, features: featuresOf(candidate.Input, result), outcome: outcomeOf(result.Answer), cost: result.Cost + candidate.Cost, size: bulk(candidate.Args)}
 	e.Want, e.Steps = result.Answer, max(candidate.Steps, result.Steps)
 	for _, f := range e.features {
 		champion := c.champions[f]

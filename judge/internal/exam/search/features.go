@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/judge/judge/judge/internal/exam/inputs"
+
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -22,12 +24,13 @@ const (
 	wayTaken           // the set of all the branches
 	traitOf            // an input or an answer
 	nearMiss           // an odd character, and how far the code then came
+	flipped            // one change turned a yes into a no or the other way, and the code came so far
 	sorts       = 8
 )
 
 // weight says how much a small set of inputs should strive to show the feature.
 func (f feature) weight() int {
-	return [sorts]int{branchTaken: 12, comparison: 1, wayTaken: 3, traitOf: 4, nearMiss: 2}[f%sorts]
+	return [sorts]int{branchTaken: 12, comparison: 1, wayTaken: 3, traitOf: 4, nearMiss: 2, flipped: 6}[f%sorts]
 }
 
 // mix is a hash that is the same on every machine.
@@ -56,7 +59,9 @@ func (s *featureSet) add(sort uint64, parts ...uint64) {
 	*s = append(*s, feature(mix(sort, parts...)/sorts*sorts+sort))
 }
 
-func featuresOf(args []value.Value, result Result) []feature {
+// featuresOf takes the Tag of an input to be the outcome of the one that it was made from.
+func featuresOf(input inputs.Input, result Result) []feature {
+	args := input.Args
 	var set featureSet
 	var way, turns uint64
 	for _, b := range result.Seen.Branches {
@@ -71,6 +76,10 @@ func featuresOf(args []value.Value, result Result) []feature {
 		set.add(comparison, uint64(c.Probe), distanceClass(c))
 	}
 	outcome := outcomeOf(result.Answer)
+	if input.Tag != 0 && input.Tag != outcome {
+		const flips = 251
+		set.add(flipped, mix(outcome, turns)%flips)
+	}
 	odd := map[rune]bool{}
 	for i, arg := range args {
 		traits(arg, uint64(i), odd, func(trait uint64) { set.add(traitOf, trait, outcome) })
@@ -130,7 +139,7 @@ func distanceClass(c protocol.Comparison) uint64 {
 // outcomeOf is the coarsest thing that can be said of an answer: yes or no, an error or none.
 func outcomeOf(answer []value.Value) (outcome uint64) {
 	for _, v := range answer {
-		if v.Kind == value.Bool || v.Kind == value.Error {
+		if v.Kind == value.Bool || v.Kind == value.Error || v.Kind == value.Nil {
 			outcome = mix(outcome, uint64(v.Kind), uint64(v.Int))
 		}
 	}

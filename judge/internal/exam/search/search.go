@@ -169,6 +169,7 @@ func (s *Search) follow(plans []plan) []inputs.Recipe {
 			recipes[i] = inputs.Recipe{Fresh: true, Seed: p.seed, N: -1, Ranged: true}
 		} else {
 			recipes[i] = s.space.Vary(r, p.parent.Input, p.other.Input, clues)
+			recipes[i].Tag = p.parent.outcome
 		}
 	}
 	return recipes

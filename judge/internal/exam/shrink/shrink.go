@@ -21,6 +21,9 @@ type Subject interface {
 // longestElement is how many draws one element of a list is looked for in.
 const longestElement = 12
 
+// A long tape of few values has too many draws to lower one by one.
+const longTape, fewValues = 100, 6
+
 type shrinker struct {
 	Subject
 	best []uint64
@@ -34,6 +37,9 @@ func Tape(tape []uint64, subject Subject) []uint64 {
 		return s.best
 	}
 	s.truncate()
+	if len(s.best) > longTape && len(slices.Compact(slices.Sorted(slices.Values(s.best)))) <= fewValues {
+		s.lowerEqual() // a long run, at one go
+	}
 	for !s.Spent() {
 		before := s.best
 		s.zeroRuns()
@@ -181,6 +187,9 @@ func (s *shrinker) jump() {
 // lowerEqual lowers equal draws together, which keeps a tie a tie.
 func (s *shrinker) lowerEqual() {
 	for _, draw := range slices.Compact(slices.Sorted(slices.Values(s.best))) {
+		if s.Spent() {
+			return
+		}
 		var places []int
 		for at := range s.best {
 			if s.best[at] == draw {
