@@ -90,7 +90,7 @@ func TestEachWeaknessIsFound(t *testing.T) {
 				"mistakes: [{says: x, code: 'func Clamp(n int) int { if n%40 == 17 { return 0 }; return min(n, 50) }'}]",
 			`10:12 warning: this mistake's score depends on the seed: "few"`,
 		},
-		"a mutant that is another right answer": {clamp, "4:12 note: no input tells apart the mutant with `n > 50` changed to `n >= 50`"},
+		"a mutant that is another right answer": {clamp, "4:12 note: no input was found that tells apart the mutant with `n > 50` changed to `n >= 50`"},
 		"a mutant outside a narrowed group": {
 			clamp + "inputs: {n: 0..100}\ntests: [{inputs: {n: 0..40}}]", "4:10 fault: the cases miss a wrong mutant, with `if n > 50` never taken",
 		},

@@ -70,7 +70,7 @@ func (e *Exam) storedTapes(ctx context.Context) (search.Tapes, error) {
 			return tapes, nil
 		}
 	}
-	tapes, err := e.SearchLevel(ctx)
+	tapes, err := e.SearchLevel(ctx, 1)
 	if err == nil {
 		entry.Put(tapes.Marshal())
 	}
@@ -79,13 +79,14 @@ func (e *Exam) storedTapes(ctx context.Context) (search.Tapes, error) {
 
 // SearchLevel explores the model, and keeps a small set of inputs that show all
 // that it saw. To those it adds any that it takes to catch the model's mutants.
-func (e *Exam) SearchLevel(ctx context.Context) (search.Tapes, error) {
+// It explores for so many times as long as someone who is waiting would want.
+func (e *Exam) SearchLevel(ctx context.Context, times int64) (search.Tapes, error) {
 	const exploring = 75 // percent of the work
 	defer e.progress(100)
 	surveys := make([]*survey, len(e.domains))
 	for i, d := range e.domains {
 		surveys[i] = &survey{domain: d}
-		if err := surveys[i].explore(ctx, func(done float64) { e.progress(int(exploring * (float64(i) + done) / float64(len(surveys)))) }); err != nil {
+		if err := surveys[i].explore(ctx, times, func(done float64) { e.progress(int(exploring * (float64(i) + done) / float64(len(surveys)))) }); err != nil {
 			return nil, err
 		}
 	}
@@ -118,19 +119,19 @@ type survey struct {
 	spare []*Case // the others that showed something
 }
 
-func (s *survey) explore(ctx context.Context, progress func(done float64)) (err error) {
+func (s *survey) explore(ctx context.Context, times int64, progress func(done float64)) (err error) {
 	s.prepare()
 	if s.usual, err = s.usualRun(ctx); err != nil {
 		return err
 	}
 	share := int64(len(s.exam.domains))
-	budget := levelBudget / share
+	budget := times * levelBudget / share
 	found := search.New(s.domain, s, s.clues, 0)
 	progress(0)
 	if err := found.Sow(ctx, s.firstRecipes(), budget/8); err != nil {
 		return err
 	}
-	if err := found.Explore(ctx, budget, levelPatience/share, func(spent int64) { progress(min(1, float64(spent)/float64(budget))) }); err != nil {
+	if err := found.Explore(ctx, budget, times*levelPatience/share, func(spent int64) { progress(min(1, float64(spent)/float64(budget))) }); err != nil {
 		return err
 	}
 	if s.kept, err = s.cases(ctx, found.Cover(max(mostFound/int(share), 12), foundCost/share)); err != nil {

@@ -34,7 +34,8 @@ func write(level *levels.Level) error {
 	if !slices.ContainsFunc(e.Groups, (*exam.Group).Searched) {
 		return nil
 	}
-	tapes, err := e.SearchLevel(context.Background())
+	const times = 4 // nobody is waiting
+	tapes, err := e.SearchLevel(context.Background(), times)
 	if err != nil {
 		return err
 	}
