@@ -1,4 +1,5 @@
 // Gen searches the built-in levels, and writes what it finds for the judge to embed.
+// Its arguments, if it has any, are the ids of the only levels to search.
 package main
 
 import (
@@ -19,6 +20,9 @@ func main() {
 		log.Fatal(err)
 	}
 	for _, level := range course.Levels {
+		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], level.ID) {
+			continue
+		}
 		if err := write(level); err != nil {
 			log.Fatalf("%s: %v", level.ID, err)
 		}
