@@ -87,8 +87,8 @@ func (e *Exam) widened(narrow described) *inputs.Generator {
 		writeTexts(&examples, c.Args)
 	}
 	plan := narrow.plan
-	plan.Reach = new(inputs.ReachOf(e.Level.Statement, examples.String(), plan.Constants))
 	plan.Inputs = slices.Insert(slices.Clone(plan.Inputs), 0, prose.Inputs(e.Level.Statement, e.params))
+	plan.Reach = new(inputs.ReachOf(e.Level.Statement, examples.String(), plan.Constants, plan.Inputs))
 	wide, problems := inputs.New(plan)
 	if len(problems) > 0 {
 		return narrow.Generator

@@ -195,6 +195,8 @@ func (n nearness) values(want, got value.Value) bool {
 	switch {
 	case want.Kind == value.Float && got.Kind == value.Float:
 		return n.floats(want.Float, got.Float)
+	case want.Kind == value.Int && got.Kind == value.Int && math.Abs(float64(want.Int)) > 1<<53: // past the digits of a float
+		return math.Abs(float64(want.Int)-float64(got.Int)) <= 1e-12*math.Abs(float64(want.Int))
 	case want.Kind == value.String && n.inText:
 		return decimal.ReplaceAllString(want.Text, "0") == decimal.ReplaceAllString(got.Text, "0") &&
 			slices.EqualFunc(decimal.FindAllString(want.Text, -1), decimal.FindAllString(got.Text, -1), n.decimals)

@@ -16,6 +16,9 @@ const (
 	solutionBudget = 1_100_000 // on new ones
 )
 
+// shortInput is the Size up to which a solution is told that it is slow. On more, that is no surprise.
+const shortInput = 200
+
 // A Finding is what a search made of a solution that passes a group's own cases.
 type Finding struct {
 	Failed *Attempt // on a fair input, shrunk; nil if there is none
@@ -98,7 +101,7 @@ func (r *Runner) hunt(d *domain, given []*Case, work effort) (_ Finding, err err
 	if err == nil && work.more > 0 {
 		err = s.Explore(r.ctx, s.Spent()+work.more, work.more, func(int64) {})
 	}
-	if err == nil && h.Failed == nil && h.slow != nil && !work.quiet {
+	if err == nil && h.Failed == nil && h.slow != nil && inputs.Size(h.slow.Args) <= shortInput && !work.quiet {
 		err = h.waitFor(h.slow)
 	}
 	return h.Finding, err

@@ -3,8 +3,11 @@ package inputs
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/judge/judge/levels"
 
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -13,6 +16,7 @@ import (
 // what its teacher would call ordinary.
 type Reach struct {
 	Number int64 // the largest, either side of 0
+	Length int64 // the longest
 	Chars  string
 }
 
@@ -45,10 +49,19 @@ var (
 // ReachOf judges what is ordinary from a level's statement, the text of its
 // examples and its reference. In doubt it leaves a sort of input out: text
 // beyond ASCII where the reference counts bytes, and tabs where nothing speaks of them.
-func ReachOf(statement, examples string, reference Constants) Reach {
-	reach := Reach{Number: 1e9, Chars: asciiChars}
+// What the level states, or has been read from its statement, is in read.
+func ReachOf(statement, examples string, reference Constants, read []map[string]*levels.Input) Reach {
+	reach := Reach{Number: 1e9, Length: reachOuter, Chars: asciiChars}
+	for _, threshold := range reference.Thresholds {
+		if size := math.Abs(threshold); size <= 1e14 {
+			reach.Number = max(reach.Number, int64(10*size))
+		}
+	}
+	if bounds := promises(statement, reference, read); len(bounds) > 0 {
+		reach.Length, reach.Number = min(reach.Length, slices.Min(bounds)), slices.Max(bounds)
+	}
 	if saysAnyNumber.MatchString(statement) {
-		reach.Number = 1e12
+		reach.Number = max(reach.Number, 1e12)
 	}
 	anyText := saysAnyText.MatchString(statement)
 	if anyText || saysSpace.MatchString(statement) {
@@ -70,16 +83,11 @@ func (b *builder) reach(n *number) {
 	if b.Reach == nil {
 		return
 	}
-	far := n.units(reachFloat)
+	far := n.units(float64(min(reachFloat, b.Reach.Number)))
 	limits := span{-far, far}
 	if n.typ.Kind != value.Float {
 		limits.lo, limits.hi = n.typ.Bounds()
 		far = b.Reach.Number
-		for _, threshold := range b.Constants.Thresholds {
-			if size := math.Abs(threshold); size <= 1e14 {
-				far = max(far, int64(10*size))
-			}
-		}
 	}
 	n.lo, n.hi = min(n.lo, limits.clamp(-far)), max(n.hi, limits.clamp(far))
 }
@@ -90,11 +98,11 @@ func (b *builder) reachLength(t *value.Type, usual span) int64 {
 	case b.Reach == nil || usual.hi < shortInner:
 		return usual.hi
 	case usual.lo > 0:
-		return reachGrid
+		return min(reachGrid, b.Reach.Length)
 	case usual.hi == shortInner || t.Elem != nil && t.Elem.Elem != nil:
-		return reachInner
+		return min(reachInner, b.Reach.Length)
 	case t.Kind == value.Map:
-		return reachMap
+		return min(reachMap, b.Reach.Length)
 	}
-	return reachOuter
+	return b.Reach.Length
 }
