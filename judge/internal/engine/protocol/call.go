@@ -31,17 +31,23 @@ type Call struct {
 	// FullCost charges a library call the steps of the work that it does, such as
 	// n log n for a sort. Otherwise it costs less than the same work written out.
 	FullCost bool
+	Schedule Schedule
+	// FindRaces looks for data races. FindLeaks lets the goroutines that are left
+	// when the function returns run on, and reports those that can never end.
+	// Tell asks for the Story. None of them changes a program that starts no goroutine.
+	FindRaces, FindLeaks, Tell bool
 }
 
 // An Outcome is what a Call did.
 type Outcome struct {
-	Results []value.Value
-	Args    []value.Value
-	Stdout  string
-	Output  string // standard output and standard error together, in order
-	Steps   int64
-	Fault   *Fault // nil when the function returned, or main exited with 0
-	Seen    Observation
+	Results    []value.Value
+	Args       []value.Value
+	Stdout     string
+	Output     string // standard output and standard error together, in order
+	Steps      int64
+	Fault      *Fault // nil when the function returned, or main exited with 0
+	Seen       Observation
+	Goroutines Goroutines
 }
 
 // Streams are the standard streams and the arguments of a program.
