@@ -11,9 +11,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/judge/judge/internal/cache"
-
 	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/internal/cache"
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/levels"
 )

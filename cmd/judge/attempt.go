@@ -8,12 +8,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/safetext"
-
 	"golang.org/x/sync/errgroup"
 
+	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/cmd/judge/internal/workspace"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/levels"
 )

@@ -2,7 +2,7 @@
 //
 // Usage, from the root of the repository, on a machine that is otherwise idle:
 //
-//	go run ./tools/bench [-students N] [submit|run|grade|scale|size...]
+//	go run ./tools/bench [-students N] [-release BINARY] [submit|search|run|grade|scale|size...]
 package main
 
 import (
@@ -29,19 +29,21 @@ type bench struct {
 	judge    string // the binary, built as for a release
 	levels   []*levels.Level
 	students int
+	release  string // an earlier binary, or nothing
 }
 
 func main() {
-	students := flag.Int("students", 300, "the size of the class; \"scale\" grades ten times as many")
+	b := &bench{}
+	flag.StringVar(&b.release, "release", "", "an earlier `binary`, with which \"search\" compares failing solutions")
+	flag.IntVar(&b.students, "students", 300, "the size of the class; \"scale\" grades ten times as many")
 	flag.Parse()
-	if err := measure(*students, flag.Args()); err != nil {
+	if err := b.measure(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func measure(students int, chosen []string) (err error) {
-	b := &bench{students: students}
+func (b *bench) measure(chosen []string) (err error) {
 	if b.dir, err = os.MkdirTemp("", "judge-bench"); err != nil {
 		return err
 	}
@@ -59,7 +61,7 @@ func measure(students int, chosen []string) (err error) {
 	for _, m := range []struct {
 		name string
 		run  func() error
-	}{{"size", b.size}, {"submit", b.submit}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}} {
+	}{{"size", b.size}, {"submit", b.submit}, {"search", b.search}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}} {
 		if len(chosen) == 0 || slices.Contains(chosen, m.name) {
 			fmt.Printf("\n%s\n", m.name)
 			if err := m.run(); err != nil {
@@ -80,10 +82,12 @@ type usage struct {
 func timed(cmd *exec.Cmd) (usage, error) {
 	start := time.Now()
 	output, err := cmd.CombinedOutput()
+	used := usage{time: time.Since(start), output: string(output)}
 	if err != nil {
-		return usage{}, fmt.Errorf("%v: %w\n%s", cmd.Args, err, output)
+		return used, fmt.Errorf("%v: %w\n%s", cmd.Args, err, output)
 	}
-	return usage{time.Since(start), peakMB(cmd.ProcessState), string(output)}, nil
+	used.peakMB = peakMB(cmd.ProcessState)
+	return used, nil
 }
 
 func median[T time.Duration | float64](all []T) T {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -14,19 +15,24 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// A project is a module with a level's model solution, for both tools to test.
+// A project is a module with a solution to a level, for both tools to test.
 type project struct{ dir, solution string }
 
-// newProject gives go test the least that it could be given: one test that
-// links the solution and runs no case.
+// newProject returns a project with a level's model solution.
 func (b *bench) newProject(level *levels.Level) (project, error) {
+	return b.projectOf(level, func(task *judge.Task) string { return task.Model().Files[0].Text })
+}
+
+// projectOf gives go test the least that it could be given: one test that
+// links the solution and runs no case.
+func (b *bench) projectOf(level *levels.Level, solution func(*judge.Task) string) (project, error) {
 	task, err := judge.Prepare(level, judge.DefaultSeed)
 	if err != nil {
 		return project{}, err
 	}
 	defer task.Close()
 	dir, err := os.MkdirTemp(b.dir, "")
-	p := project{filepath.Join(dir, level.ID), task.Model().Files[0].Text}
+	p := project{filepath.Join(dir, level.ID), solution(task)}
 	_, rest, _ := strings.Cut("\n"+p.solution, "\npackage ")
 	clause := "package " + strings.Fields(rest)[0] + "\n"
 	test := fmt.Sprintf("%simport \"testing\"\nfunc TestIt(t *testing.T) { t.Log(any(%s), Edit) }\n", clause, task.Func())
@@ -39,17 +45,37 @@ func (p project) write(name, text string) error {
 }
 
 // afterEdit times a command on a solution that it has never seen.
-func (p project) afterEdit(name string, args ...string) (usage, error) {
+func (p project) afterEdit(command ...string) (usage, error) {
 	if err := p.write("solution.go", fmt.Sprintf("%s\nvar Edit = %d\n", p.solution, time.Now().UnixNano())); err != nil {
 		return usage{}, err
 	}
-	cmd := exec.Command(name, args...)
+	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Dir = p.dir
 	return timed(cmd)
 }
 
-func (b *bench) submit() error {
+// compare runs two commands in turn, each after an edit, and returns the median
+// run of each. Both must succeed, or else end in an error that expected accepts.
+func (p project) compare(ours, theirs []string, expected func(error) bool) (we, they usage, err error) {
 	const rounds = 5 // after one that warms the caches
+	var runs [2][]usage
+	for range 1 + rounds {
+		for i, command := range [][]string{ours, theirs} {
+			used, err := p.afterEdit(command...)
+			if expected == nil && err != nil || expected != nil && !expected(err) {
+				return we, they, cmp.Or(err, fmt.Errorf("%v passes in %s", command, p.dir))
+			}
+			runs[i] = append(runs[i], used)
+		}
+	}
+	middle := func(all []usage) usage {
+		slices.SortFunc(all, func(a, b usage) int { return cmp.Compare(a.time, b.time) })
+		return all[len(all)/2]
+	}
+	return middle(runs[0][1:]), middle(runs[1][1:]), nil
+}
+
+func (b *bench) submit() error {
 	var ratios []float64
 	var beginnerMB int64
 	for _, level := range b.levels {
@@ -57,21 +83,15 @@ func (b *bench) submit() error {
 		if err != nil {
 			return err
 		}
-		var ours, theirs []time.Duration
-		for range 1 + rounds {
-			submit, submitErr := p.afterEdit(b.judge, "submit")
-			test, testErr := p.afterEdit("go", "test")
-			if err := errors.Join(submitErr, testErr); err != nil {
-				return err
-			}
-			ours, theirs = append(ours, submit.time), append(theirs, test.time)
-			if level.Track == "beginner" {
-				beginnerMB = max(beginnerMB, submit.peakMB)
-			}
+		we, they, err := p.compare([]string{b.judge, "submit"}, []string{"go", "test"}, nil)
+		if err != nil {
+			return err
 		}
-		we, they := median(ours[1:]), median(theirs[1:])
-		ratios = append(ratios, float64(they)/float64(we))
-		fmt.Printf("  %-20s %5.1f ms, go test %4d ms: %4.1f times quicker\n", level.ID, we.Seconds()*1000, they.Milliseconds(), ratios[len(ratios)-1])
+		if level.Track == "beginner" {
+			beginnerMB = max(beginnerMB, we.peakMB)
+		}
+		ratios = append(ratios, float64(they.time)/float64(we.time))
+		fmt.Printf("  %-20s %5.1f ms, go test %4d ms: %4.1f times quicker\n", level.ID, we.time.Seconds()*1000, they.time.Milliseconds(), ratios[len(ratios)-1])
 	}
 	fmt.Printf("  median %.1f times quicker, least %.1f\n", median(ratios), slices.Min(ratios))
 	fmt.Printf("  largest process on a beginner level: %d MB\n", beginnerMB)

@@ -31,6 +31,7 @@ func TestOverflowAndRoundingAreNoticed(t *testing.T) {
 		{"_ = x == 5; _ = x < 5.00001; _ = tenth > 0; _ = math.Abs(tenth*3-0.3) < 1e-9", ""},
 		{"_ = float32(x) < 5.000001", rounding},
 		{"_ = int(tenth * 3 * 10)", rounding},
+		{"_ = int(x * 1e16)", rounding},
 		{"_ = math.Floor(x - 1e-12)", rounding},
 		{"_ = math.Ceil(x + 1e-12)", rounding},
 		{"_ = math.Trunc(x) + math.Floor(x+0.5) + math.Round(x-1e-12) + math.Round(x*1e17)", ""},

@@ -8,10 +8,8 @@ import (
 	"sync"
 
 	"github.com/judge/judge/challenges/draw"
-
-	"github.com/judge/judge/judge/internal/exam/inputs"
-
 	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
 )

@@ -59,17 +59,14 @@ func (d *domain) prepare() {
 	d.ready.Do(func() {
 		e := d.exam
 		d.maker, d.clues = d.group.generator, inputs.CluesInStatement(e.Level.Statement).With(inputs.CluesInSource(e.Model().Source))
-		inner, filter := d.maker, validated{}
-		if filter, _ = d.maker.(validated); filter.generator != nil {
-			inner = filter.generator
-		}
-		narrow, ok := inner.(described)
+		filter := asValidated(d.maker)
+		narrow, ok := filter.generator.(described)
 		if !ok {
 			return
 		}
 		wide := described{e.widened(narrow), narrow.plan, narrow.fault}
 		d.maker, d.typed, d.clues = wide, wide.Generator, d.clues.With(wide.Clues())
-		if filter.generator != nil {
+		if len(filter.predicates) > 0 {
 			d.maker = validated{wide, filter.predicates}
 		}
 	})
@@ -134,12 +131,9 @@ func (d *domain) firstRecipes() []inputs.Recipe {
 
 // Make passes over a recipe on which the level's own Go fails.
 func (d *domain) Make(ctx context.Context, recipes []inputs.Recipe) (made []inputs.Input, cost int64, err error) {
-	maker, filter := d.maker, validated{}
-	if filter, _ = maker.(validated); filter.generator != nil {
-		maker = filter.generator
-	}
+	filter := asValidated(d.maker)
 	for len(recipes) > 0 {
-		some, err := maker.make(ctx, recipes)
+		some, err := filter.generator.make(ctx, recipes)
 		made, recipes = append(made, some...), recipes[min(len(some)+1, len(recipes)):]
 		if isLevelFault(err) {
 			cost += refusalCost

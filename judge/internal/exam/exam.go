@@ -3,9 +3,6 @@
 package exam
 
 import (
-	"github.com/judge/judge/judge/internal/exam/inputs"
-	"github.com/judge/judge/judge/internal/exam/search"
-
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
@@ -15,7 +12,9 @@ import (
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/outline"
+	"github.com/judge/judge/judge/internal/exam/search"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"

@@ -1,12 +1,11 @@
 package exam
 
 import (
-	"github.com/judge/judge/judge/internal/exam/inputs"
-
 	"context"
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/worker"
 )
 

@@ -70,6 +70,14 @@ type validated struct {
 	predicates []predicate
 }
 
+// asValidated takes a generator apart from its predicates, of which it may have none.
+func asValidated(g generator) validated {
+	if v, ok := g.(validated); ok {
+		return v
+	}
+	return validated{generator: g}
+}
+
 // keep returns the inputs that are valid, and passes over those on which a predicate fails.
 func (g validated) keep(ctx context.Context, made []inputs.Input) ([]inputs.Input, error) {
 	for _, p := range g.predicates {

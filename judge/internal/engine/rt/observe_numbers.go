@@ -84,15 +84,16 @@ func (r *Recorder) RoundingToNearest(site int) func(x float64) {
 
 // FloatToInteger returns a test of a conversion between two such types.
 func (r *Recorder) FloatToInteger(site int, from, to reflect.Type) func(x float64) {
-	low, beyond := 0.0, math.Ldexp(1, to.Bits())
+	low, beyond, exact := 0.0, math.Ldexp(1, to.Bits()), math.Ldexp(1, Precision(from))
 	if reflect.Zero(to).CanInt() {
 		low, beyond = -beyond/2, beyond/2
 	}
 	return func(x float64) {
 		if whole := math.Trunc(x); math.IsNaN(x) || whole < low || whole >= beyond {
 			r.NoteOverflow(site)
+			return
 		}
-		r.noteRounding(site, allButEqual(x, math.Round(x), from.Bits()))
+		r.noteRounding(site, math.Abs(x) > exact || allButEqual(x, math.Round(x), from.Bits()))
 	}
 }
 

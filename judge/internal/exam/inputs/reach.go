@@ -7,9 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/judge/judge/levels"
-
 	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/levels"
 )
 
 // A Reach is how far inputs that a level does not state may go, and still be

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/judge/judge/challenges/draw"
-
 	"github.com/judge/judge/judge/internal/value"
 )
 

@@ -98,7 +98,8 @@ func (n *number) near(m *varier, was int64) int64 {
 	case 9, 10:
 		return sign*sibling() + n.grain*m.nudge()
 	case 11:
-		return pick(m.inventor, []int64{sibling() + sibling(), sibling() - sibling(), sibling() * (2 + m.Int64N(3))})
+		sum, minuend := sibling()+sibling(), sibling()
+		return pick(m.inventor, []int64{sum, minuend - sibling(), sibling() * (2 + m.Int64N(3))})
 	case 12:
 		return was + sign*units(m.notable())
 	case 13:

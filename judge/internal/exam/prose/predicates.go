@@ -77,8 +77,9 @@ func (r *reader) nounPhrase(p *part) bool {
 
 func (r *reader) adjectives(p *part) {
 	zero := bound{at: new(big.Rat), strict: true}
-	for first := true; r.try(func() bool {
-		if !first {
+	start := r.at
+	r.repeat(func() bool {
+		if r.at > start {
 			r.take(",|and")
 		}
 		switch {
@@ -94,14 +95,14 @@ func (r *reader) adjectives(p *part) {
 			return r.take("lowercase") && r.restrict(p.leaf(), lowercase)
 		}
 		return r.take("whole|real|sorted|unsorted|distinct|different|unique|rectangular|single|any")
-	}); first = false {
-	}
+	})
 }
 
 // complements reads all that narrows p after its noun, which may be nothing.
 func (r *reader) complements(p *part) bool {
-	for r.complement(p) || r.try(func() bool { return r.take(",|and|, and") && (r.eachOf(p) || r.take("with") && r.size(p)) }) {
-	}
+	r.repeat(func() bool {
+		return r.complement(p) || r.take(",|and|, and") && (r.eachOf(p) || r.take("with") && r.size(p))
+	})
 	return true
 }
 

@@ -75,6 +75,13 @@ func (r *reader) try(read func() bool) bool {
 	return false
 }
 
+// repeat reads for as long as that succeeds, which may be not at all.
+func (r *reader) repeat(read func() bool) {
+	for more := true; more; {
+		more = r.try(read)
+	}
+}
+
 // sees reports whether a reading would succeed, and undoes it either way.
 func (r *reader) sees(read func() bool) (ok bool) {
 	r.try(func() bool { ok = read(); return false })

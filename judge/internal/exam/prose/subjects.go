@@ -12,15 +12,14 @@ func (r *reader) subjects() []*part {
 	r.try(func() bool {
 		r.take("both")
 		all = r.term()
-		for all != nil && r.try(func() bool {
-			if !r.take("and|,|, and") {
+		r.repeat(func() bool {
+			if all == nil || !r.take("and|,|, and") {
 				return false
 			}
 			more := r.term()
 			all = append(all, more...)
 			return more != nil
-		}) {
-		}
+		})
 		return all != nil
 	})
 	return all
@@ -111,7 +110,7 @@ func (r *reader) innerPart() []*part {
 		found = r.named(r.inner, func(p *part) bool {
 			held := p.sole && p.typ.IsScalar() && slices.ContainsFunc(r.params, func(param *part) bool { return param != p && param.leaf() == p })
 			nouns := p.nouns + "|" + itemNouns
-			return held && r.take(orPlural(nouns)) && !(r.words[:start].endsWith("the") && r.words[:r.at].endsWith(nouns))
+			return held && r.take(orPlural(nouns)) && (!r.words[:start].endsWith("the") || !r.words[:r.at].endsWith(nouns))
 		}, (*part).itself)
 	}
 	r.try(func() bool {
