@@ -16,7 +16,7 @@ const (
 	describe kind = iota // no body; the reply is a confinement
 	load                 // protocol.Source; the reply is a []protocol.Diagnostic
 	runCalls             // batch; there is a reply, a protocol.Outcome, for each call that runs
-	runMain              // []string, the arguments; the reply is an int, the exit code
+	runMain              // launch; the reply is an int, the exit code
 	input                // string
 
 	// From the child.

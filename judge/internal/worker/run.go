@@ -36,10 +36,16 @@ func Run(ctx context.Context, files []protocol.File, streams protocol.Streams) (
 	return w.attend(streams)
 }
 
+// A launch is the part of protocol.Streams that a message can carry.
+type launch struct {
+	Args   []string
+	System protocol.System
+}
+
 // attend starts the program, and serves its streams until it ends.
 func (w *Worker) attend(streams protocol.Streams) (int, error) {
 	c := w.child
-	lost := c.send(runMain, &streams.Args)
+	lost := c.send(runMain, &launch{streams.Args, streams.System})
 	for lost == nil {
 		var m message
 		if m, lost = c.receive(); lost != nil {

@@ -89,9 +89,9 @@ func (s *server) call(call protocol.Call) protocol.Outcome {
 	return s.program.Call(call)
 }
 
-func (s *server) runMain(args []string) error {
+func (s *server) runMain(l launch) error {
 	code := s.program.Main(protocol.Streams{
-		Args:  args,
+		Args: l.Args, System: l.System,
 		Stdin: &remoteInput{conn: s.conn}, Stdout: remoteOutput{s.conn, wrote}, Stderr: remoteOutput{s.conn, wroteError},
 	})
 	return s.send(reply, &code)

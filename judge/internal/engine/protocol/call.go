@@ -21,6 +21,12 @@ type Call struct {
 	Stdin  string
 	Seed   uint64 // for map order, the random source and the clock
 	Limits Limits
+	// CommandLine is os.Args after the program's name.
+	CommandLine []string
+	// System is made afresh for each call that does not Resume.
+	System System
+	// WantFiles asks for Outcome.Files.
+	WantFiles bool
 	// Resume keeps the package state of the call before, as a bot needs.
 	// Otherwise the package is initialised afresh.
 	Resume bool
@@ -48,6 +54,9 @@ type Outcome struct {
 	Fault      *Fault // nil when the function returned, or main exited with 0
 	Seen       Observation
 	Goroutines Goroutines
+	// Files are the regular files as the call left them, sorted by path. The paths
+	// of those under System.Dir are relative to it.
+	Files []DataFile
 }
 
 // Streams are the standard streams and the arguments of a program.
@@ -55,6 +64,7 @@ type Streams struct {
 	Args           []string
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	System         System
 }
 
 // The exit codes of a program that did not choose its own.

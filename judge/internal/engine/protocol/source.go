@@ -39,6 +39,8 @@ type Package struct {
 	Path  string
 	Files []File
 	Owner Owner
+	// Embeddable are the files that //go:embed can name, relative to the package's folder.
+	Embeddable []DataFile
 }
 
 // Source is a program: a main package, and others that it may import.
@@ -47,6 +49,8 @@ type Source struct {
 	// any package, and need no main function.
 	Files []File
 	Owner Owner // of Files
+	// Embeddable is Package.Embeddable for Files.
+	Embeddable []DataFile
 	// Packages are compiled only if the main package imports them, directly or not.
 	Packages []Package
 	// Given adds the level's types and constants to Files. It has no package clause.
