@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"go/importer"
 	"go/types"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,13 +11,6 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
-
-func isOffered(path, name string) bool {
-	if path == "os" {
-		return slices.Contains([]string{"Stdin", "Stdout", "Stderr", "Args", "Exit"}, name)
-	}
-	return path != "sync/atomic" || name == "Pointer" || !strings.HasSuffix(name, "Pointer") // those need unsafe
-}
 
 // TestLibrariesAreWhole checks that every name of an offered package, as the
 // toolchain has it, compiles and is bound, and that the compiler agrees on its
@@ -52,7 +44,7 @@ func showAll(t *testing.T, path, alias string) string {
 	}
 	var statements strings.Builder
 	for _, name := range pkg.Scope().Names() {
-		if object := pkg.Scope().Lookup(name); object.Exported() && isOffered(path, name) {
+		if object := pkg.Scope().Lookup(name); object.Exported() && !stdlib.Omits(path, name) {
 			format := "%s %T\n"
 			if _, isConstant := object.(*types.Const); isConstant {
 				format = "%s %T %[2]v\n"

@@ -7,12 +7,14 @@
 //
 //   - table.go, which declares func table(bind.Runtime) bind.Table. With the line
 //     "//bind:all", every exported name of Go's own package that _own.go does not
-//     declare is bound to the native code. So leave that line out, or declare the
-//     name in _own.go, if it could reach a file, the network or the real clock.
+//     declare is bound to the native code. None may reach a file, the network or
+//     the real clock. Instead of that line, "//bind:only A B*" lists the names to
+//     bind. "//bind:omit A T.M" leaves out names, fields and methods.
 //   - _own.go, if needed: source that is interpreted with the program. It is for
 //     generic code and for whatever blocks. A function there without a body comes
 //     from the table's Funcs. A type there is native if table.go declares one of
 //     the same name. No variable has an initialiser, as no library is initialised.
+//     Any other file _NAME.go is more of the same.
 //   - proxies.go, if native code takes an interface of this package. The methods
 //     that it declares are those that native code may call on a program's values.
 //   - _api.go and symbols.go, which are generated: the declarations of what is
@@ -60,6 +62,12 @@ func Lookup(importPath string) (bind.Package, bool) {
 func IsOffered(importPath string) bool {
 	_, found := Lookup(importPath)
 	return found
+}
+
+// Omits reports whether Go's own package has a name that the offered one lacks.
+func Omits(importPath, name string) bool {
+	pkg, _ := Lookup(importPath)
+	return slices.Contains(strings.Fields(pkg.Omitted), name)
 }
 
 // Name returns the package name of an offered import path.

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
 // A Program is Source that compiles.
@@ -183,10 +184,26 @@ func (c *checker) typeError(err error) {
 		c.problems[len(c.problems)-1].Message += fmt.Sprintf("\n\t%s:%d:%d: %s", at.Filename, at.Line, at.Column, detail)
 		return
 	}
-	if name, ok := strings.CutPrefix(e.Msg, "undefined: os."); ok && !strings.Contains(name, " ") {
-		e.Msg = "os." + name + " is not offered: of package os, a solution has Stdin, Stdout, Stderr, Args and Exit"
+	if name := c.omittedAt(e.Pos); name != "" {
+		e.Msg = name + " is not offered by the judge; solve it without"
 	}
 	c.errorf(e.Pos, "%s", e.Msg)
+}
+
+// omittedAt returns the qualified name whose second half is at pos, if Go has it and the judge does not.
+func (c *checker) omittedAt(pos token.Pos) (name string) {
+	for _, file := range c.AllFiles() {
+		ast.Inspect(file, func(node ast.Node) bool {
+			if selector, ok := node.(*ast.SelectorExpr); ok && selector.Sel.Pos() == pos {
+				qualifier, _ := selector.X.(*ast.Ident)
+				if pkg, ok := c.info.Uses[qualifier].(*types.PkgName); ok && stdlib.Omits(pkg.Imported().Path(), selector.Sel.Name) {
+					name = pkg.Imported().Name() + "." + selector.Sel.Name
+				}
+			}
+			return name == ""
+		})
+	}
+	return name
 }
 
 // checkBodies reports what the compiler does and go/types leaves alone.

@@ -19,6 +19,8 @@ type Package struct {
 	Table func(Runtime) Table
 	// Calls names the methods that its proxies call on a program's values.
 	Calls []string
+	// Omitted lists the names of Go's own package that are not offered, with spaces between.
+	Omitted string
 }
 
 // A Table says how a package differs from a plain call of Go's own. Its keys are

@@ -7,16 +7,19 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 )
 
 // A folder is what the hand-written files of a package say.
 type folder struct {
 	importPath, name string
-	bindAll          bool
-	own              map[string]bool // the names in _own.go; nil if there is no such file
+	only, omit       []string        // the patterns of the names to bind, and of those not to
+	sources          []string        // its interpreted files: "own" for _own.go
+	own              map[string]bool // the names in them, a method as "Type.Method"
 	nativeTypes      []string        // those of own that table.go declares too
 	calls            []string        // the methods in proxies.go
 }
@@ -24,32 +27,60 @@ type folder struct {
 func readFolder(root fs.FS, importPath string) (*folder, error) {
 	dir := path.Join("pkg", importPath)
 	table, tableErr := readFile(root, path.Join(dir, "table.go"))
-	own, ownErr := readFile(root, path.Join(dir, "_own.go"))
 	proxies, proxiesErr := readFile(root, path.Join(dir, "proxies.go"))
-	if err := errors.Join(tableErr, ownErr, proxiesErr); err != nil {
+	sources, sourcesErr := fs.Glob(root, path.Join(dir, "_*.go"))
+	if err := errors.Join(tableErr, proxiesErr, sourcesErr); err != nil {
 		return nil, err
 	}
-	f := &folder{importPath: importPath, name: table.pkg, bindAll: table.bindAll, calls: proxies.methods}
-	if own.pkg != "" {
-		f.own = map[string]bool{}
-	} else if !f.bindAll {
-		return nil, fmt.Errorf("%s offers nothing: add an _own.go, or the line //bind:all to table.go", dir)
-	}
-	for _, name := range slices.Concat(own.types, own.values) {
-		f.own[name] = true
-	}
-	for _, name := range own.types {
-		if slices.Contains(table.types, name) {
-			f.nativeTypes = append(f.nativeTypes, name)
+	f := &folder{importPath: importPath, name: table.pkg, only: table.only, omit: table.omit, own: map[string]bool{}}
+	for _, method := range proxies.methods {
+		if name := path.Ext(method)[1:]; !slices.Contains(f.calls, name) {
+			f.calls = append(f.calls, name)
 		}
 	}
+	for _, source := range sources {
+		if path.Base(source) == "_api.go" {
+			continue
+		}
+		own, err := readFile(root, source)
+		if err != nil {
+			return nil, err
+		}
+		f.sources = append(f.sources, strings.TrimSuffix(path.Base(source)[1:], ".go"))
+		for _, name := range slices.Concat(own.types, own.values, own.methods) {
+			if f.own[name] = true; slices.Contains(own.types, name) && slices.Contains(table.types, name) {
+				f.nativeTypes = append(f.nativeTypes, name)
+			}
+		}
+	}
+	if f.sources == nil && f.only == nil {
+		return nil, fmt.Errorf("%s offers nothing: add an _own.go, or the line //bind:all to table.go", dir)
+	}
 	return f, nil
+}
+
+func matches(patterns []string, name string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		matched, _ := path.Match(pattern, name)
+		return matched
+	})
+}
+
+// binds reports whether a top-level name stands for Go's own code.
+func (f *folder) binds(name string) bool {
+	return matches(f.only, name) && !matches(f.omit, name) && !f.own[name]
+}
+
+// bindsMember is binds for a field or a method of a type that is bound.
+func (f *folder) bindsMember(typeName, member string) bool {
+	name := typeName + "." + member
+	return token.IsExported(member) && !slices.Contains(f.omit, name) && !f.own[name]
 }
 
 // A file lists the top-level names of a Go file.
 type file struct {
 	pkg                    string
-	bindAll                bool
+	only, omit             []string
 	types, values, methods []string
 }
 
@@ -67,7 +98,14 @@ func readFile(root fs.FS, name string) (f file, _ error) {
 	}
 	f.pkg = syntax.Name.Name
 	for line := range bytes.Lines(text) {
-		f.bindAll = f.bindAll || string(bytes.TrimSpace(line)) == "//bind:all"
+		switch directive, patterns, _ := strings.Cut(string(bytes.TrimSpace(line)), " "); directive {
+		case "//bind:all":
+			f.only = append(f.only, "*")
+		case "//bind:only":
+			f.only = append(f.only, strings.Fields(patterns)...)
+		case "//bind:omit":
+			f.omit = append(f.omit, strings.Fields(patterns)...)
+		}
 	}
 	ast.Inspect(syntax, func(node ast.Node) bool {
 		switch node := node.(type) {
@@ -83,7 +121,8 @@ func readFile(root fs.FS, name string) (f file, _ error) {
 			if node.Recv == nil {
 				f.values = append(f.values, node.Name.Name)
 			} else if node.Name.IsExported() {
-				f.methods = append(f.methods, node.Name.Name)
+				receiver, _, _ := strings.Cut(strings.TrimPrefix(types.ExprString(node.Recv.List[0].Type), "*"), "[")
+				f.methods = append(f.methods, receiver+"."+node.Name.Name)
 			}
 		}
 		return false

@@ -44,14 +44,14 @@ func generate(root fs.FS) (map[string][]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		s := &stubs{offered: paths, own: f.own, imports: map[string]bool{}}
-		if f.bindAll {
-			if err := s.declareAll(importPath); err != nil {
-				return nil, err
-			}
+		s := &stubs{offered: paths, folder: f, imports: map[string]bool{}}
+		if err := s.declareAll(); err != nil {
+			return nil, err
+		}
+		if f.only != nil {
 			sources[path.Join("pkg", importPath, "_api.go")] = s.source()
 		}
-		sources[path.Join("pkg", importPath, "symbols.go")] = symbols(f, s.bindings.String())
+		sources[path.Join("pkg", importPath, "symbols.go")] = symbols(f, s.bindings.String(), s.omitted)
 	}
 	files := map[string][]byte{}
 	for name, text := range sources {
@@ -86,7 +86,7 @@ func index(paths []string) string {
 }
 
 // symbols writes a package's symbols.go. bindings are the cases of a switch on a name.
-func symbols(f *folder, bindings string) string {
+func symbols(f *folder, bindings string, omitted []string) string {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "package %s\n\nimport (\n_ \"embed\"\n", f.name)
 	if bindings != "" {
@@ -98,16 +98,19 @@ func symbols(f *folder, bindings string) string {
 		fmt.Fprintf(&text, "\n//go:embed _%s.go\nvar %[1]sSource []byte\n", name)
 		files = append(files, name+"Source")
 	}
-	if f.bindAll {
+	if f.only != nil {
 		embed("api")
 	}
-	if f.own != nil {
-		embed("own")
+	for _, source := range f.sources {
+		embed(source)
 	}
 	fmt.Fprintf(&text, "\n// Package returns the offered package %s.\nfunc Package() bind.Package {\n", f.importPath)
 	fmt.Fprintf(&text, "return bind.Package{Files: [][]byte{%s}, Symbol: symbol, Table: table", strings.Join(files, ", "))
 	if f.calls != nil {
 		fmt.Fprintf(&text, ", Calls: %#v", f.calls)
+	}
+	if omitted != nil {
+		fmt.Fprintf(&text, ", Omitted: %q", strings.Join(omitted, " "))
 	}
 	for _, name := range f.nativeTypes {
 		bindings += fmt.Sprintf("case %q:\nreturn (*%[1]s)(nil)\n", name)

@@ -45,3 +45,22 @@ func TestAFolderThatCannotWorkIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheListedNamesAreBound(t *testing.T) {
+	files, err := generate(fstest.MapFS{
+		"pkg/container/list/table.go": {Data: []byte("package list\n//bind:only El* List\n//bind:omit Element.Value List.Init\n")},
+		"pkg/container/list/_len.go":  {Data: []byte("package list\nfunc (*List) Len() int { return 0 }\n")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := string(files["pkg/container/list/_api.go"]) + string(files["pkg/container/list/symbols.go"])
+	for text, want := range map[string]bool{
+		"Next()": true, "Front()": true, "embed _len.go": true, `Omitted: "New"`: true,
+		"std.New": false, "Value any": false, "Init()": false, "Len()": false,
+	} {
+		if strings.Contains(got, text) != want {
+			t.Errorf("has %q: %t, want %t:\n%s", text, !want, want, got)
+		}
+	}
+}

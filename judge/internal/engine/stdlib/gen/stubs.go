@@ -19,7 +19,8 @@ const nativeAlias = "std"
 type stubs struct {
 	pkg             *types.Package
 	offered         []string
-	own             map[string]bool
+	folder          *folder
+	omitted         []string // the exported names that are neither bound nor its own
 	imports         map[string]bool
 	decls, bindings bytes.Buffer
 }
@@ -32,34 +33,47 @@ func (s *stubs) source() string {
 	return text + "\n" + s.decls.String()
 }
 
-func (s *stubs) declareAll(importPath string) (err error) {
-	if s.pkg, err = importer.Default().Import(importPath); err != nil {
+func (s *stubs) declareAll() (err error) {
+	if s.pkg, err = importer.Default().Import(s.folder.importPath); err != nil {
 		return err
 	}
 	for _, name := range s.pkg.Scope().Names() {
 		object := s.pkg.Scope().Lookup(name)
-		if !object.Exported() || s.own[name] {
+		if !object.Exported() || s.folder.own[name] {
 			continue
 		}
-		switch object := object.(type) {
-		case *types.Const:
-			s.constant(object)
-		case *types.Var:
-			if typ, ok := s.typeString(object.Type()); ok {
-				s.declare(name, "&%s", "var "+name+" "+typ)
-			}
-		case *types.Func:
-			if object.Signature().TypeParams() != nil {
-				return genericError(object)
-			}
-			if signature, ok := s.typeString(object.Type()); ok {
-				s.declare(name, "%s", "func "+name+strings.TrimPrefix(signature, "func"))
-			}
-		case *types.TypeName:
-			if err := s.typeName(object); err != nil {
+		before := s.decls.Len()
+		if s.folder.binds(name) {
+			if err := s.object(object); err != nil {
 				return err
 			}
 		}
+		if s.decls.Len() == before {
+			s.omitted = append(s.omitted, name)
+		}
+	}
+	return nil
+}
+
+// object declares a name, unless a solution cannot name its type.
+func (s *stubs) object(object types.Object) error {
+	name := object.Name()
+	switch object := object.(type) {
+	case *types.Const:
+		s.constant(object)
+	case *types.Var:
+		if typ, ok := s.typeString(object.Type()); ok {
+			s.declare(name, "&%s", "var "+name+" "+typ)
+		}
+	case *types.Func:
+		if object.Signature().TypeParams() != nil {
+			return genericError(object)
+		}
+		if signature, ok := s.typeString(object.Type()); ok {
+			s.declare(name, "%s", "func "+name+strings.TrimPrefix(signature, "func"))
+		}
+	case *types.TypeName:
+		return s.typeName(object)
 	}
 	return nil
 }
@@ -114,7 +128,7 @@ func (s *stubs) named(named *types.Named) {
 	}
 	s.declare(name, "(*%s)(nil)", "type "+name+" "+underlying)
 	for method := range named.Methods() {
-		if !method.Exported() {
+		if !s.folder.bindsMember(name, method.Name()) {
 			continue
 		}
 		receiver, _ := s.typeString(method.Signature().Recv().Type())
@@ -129,7 +143,7 @@ func (s *stubs) named(named *types.Named) {
 func (s *stubs) structure(name string, structure *types.Struct) string {
 	var fields []string
 	for field := range structure.Fields() {
-		if !field.Exported() {
+		if !s.folder.bindsMember(name, field.Name()) {
 			continue
 		}
 		if typ, ok := s.typeString(field.Type()); ok && field.Embedded() {

@@ -17,7 +17,7 @@ var ownSource []byte
 
 // Package returns the offered package sync/atomic.
 func Package() bind.Package {
-	return bind.Package{Files: [][]byte{apiSource, ownSource}, Symbol: symbol, Table: table}
+	return bind.Package{Files: [][]byte{apiSource, ownSource}, Symbol: symbol, Table: table, Omitted: "CompareAndSwapPointer LoadPointer StorePointer SwapPointer"}
 }
 
 func symbol(name string) any {
