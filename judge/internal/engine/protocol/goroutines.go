@@ -27,6 +27,8 @@ type Goroutines struct {
 	// Switches repeat this run, if its Schedule had a Seed or any Switches.
 	Switches []Switch
 	// Race is the first data race, for Call.FindRaces. It does not stop the call.
+	// Looking for it changes neither answers nor steps, and goes with Observe. A
+	// call that resumes can race with the goroutines of the calls before it.
 	Race *Race
 	// Blocked lists the first few goroutines that wait for ever: after a
 	// Deadlock, and for Call.FindLeaks those that the call has leaked.
@@ -35,20 +37,6 @@ type Goroutines struct {
 	MoreBlocked int
 	// Story is set for Call.Tell. A very long one keeps its start and its end.
 	Story []Event
-}
-
-// A Race is two accesses to one variable, of which neither waits for the other.
-type Race struct {
-	Variable      string // as the source writes it at an access: "c.n", "results[i]"
-	First, Second Access
-}
-
-// An Access is a read or a write.
-type Access struct {
-	Goroutine int
-	Write     bool
-	// Place is in the student's or the level's code, also where a library made the access.
-	Place Frame
 }
 
 // A Wait is a goroutine that is blocked.
