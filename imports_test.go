@@ -40,6 +40,7 @@ var layers = []string{
 	"judge/internal/engine/lower",
 	"judge/internal/engine/host",
 	"judge/internal/engine/rt",
+	"judge/internal/engine/race",
 	"judge/internal/engine/layout",
 	"judge/internal/engine/typecheck",
 	"judge/internal/engine/stdlib",
