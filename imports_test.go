@@ -44,6 +44,7 @@ var layers = []string{
 	"judge/internal/engine/layout",
 	"judge/internal/engine/typecheck",
 	"judge/internal/engine/stdlib",
+	"judge/internal/engine/system",
 	"judge/internal/engine/protocol",
 	"judge/internal/value",
 	"levels",

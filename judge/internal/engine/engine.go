@@ -154,7 +154,7 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 	fresh := !call.Resume || in.stopped
 	if fresh {
 		in.reset(rt.Env{
-			Seed: call.Seed, Args: []string{"solution"}, Memory: p.memory,
+			Seed: call.Seed, Args: append([]string{"solution"}, call.CommandLine...), System: call.System, Memory: p.memory,
 			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all,
 		})
 	}
@@ -171,6 +171,9 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 		outcome = protocol.Outcome{Fault: faultOf(stop, call)}
 	}
 	outcome.Stdout, outcome.Output, outcome.Steps = s.stdout.String(), s.all.String(), in.Machine.Steps()
+	if call.WantFiles {
+		outcome.Files = in.Machine.System().Files()
+	}
 	if in.Recorder != nil {
 		outcome.Seen = in.Recorder.Take(in.Machine.Sites)
 	}

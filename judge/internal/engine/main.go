@@ -15,7 +15,7 @@ func (p *Program) Main(streams protocol.Streams) int {
 	// A repeated run must read the same input, and not print again what is out already.
 	var consumed bytes.Buffer
 	stdout, stderr := &onceWriter{w: streams.Stdout}, &onceWriter{w: streams.Stderr}
-	env := rt.Env{Args: streams.Args, Stdout: stdout, Stderr: stderr, Memory: p.memory}
+	env := rt.Env{Args: streams.Args, System: streams.System, Stdout: stdout, Stderr: stderr, Memory: p.memory}
 	if streams.Stdin == nil {
 		streams.Stdin = bytes.NewReader(nil)
 	}

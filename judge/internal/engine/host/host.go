@@ -17,9 +17,10 @@ import (
 
 // A Bridge serves one program.
 type Bridge struct {
-	m      *rt.Machine
-	tables map[string]bind.Table // by import path, of the packages in use
-	resets []func()
+	m         *rt.Machine
+	tables    map[string]bind.Table // by import path, of the packages in use
+	resets    []func()
+	variables map[variableName]reflect.Value // those of the libraries that the program uses
 }
 
 // New returns the bridge of the program that runs on m, and attaches it to m.

@@ -18,6 +18,7 @@ import (
 	"github.com/judge/judge/judge/internal/engine/layout"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
+	"github.com/judge/judge/judge/internal/engine/system"
 )
 
 // A Machine runs one lowered program, any number of times.
@@ -52,6 +53,7 @@ type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	Memory         int64 // bytes
+	System         protocol.System
 }
 
 // A state is all that Reset throws away.
@@ -62,6 +64,7 @@ type state struct {
 	clock
 	random         *rand.Rand // for map order and select
 	stdout, stderr output
+	system         *system.System
 	serials        map[unsafe.Pointer]int
 	loops          map[*int]*Iterator              // the latest of each range statement
 	causes         map[layout.Iface]protocol.Cause // of the latest panics that were recovered

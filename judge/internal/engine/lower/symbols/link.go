@@ -52,6 +52,9 @@ func (s *Table) Link(variables, functions map[string]reflect.Value) {
 	}
 	for i, g := range s.variables {
 		s.variables[i].cell = variables[g.name]
+		if g.library != nil {
+			s.bridge.Share(g.library, variables[g.name])
+		}
 	}
 	for _, m := range s.methods {
 		m.receiver.Methods[m.id] = functions[m.name]

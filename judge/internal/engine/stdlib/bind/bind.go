@@ -56,6 +56,14 @@ type Proxy interface {
 	// an error is read with AsError, and an any with reflect.Value.Interface.
 	Call(method string, args ...any) []reflect.Value
 	AsError(result reflect.Value) error
+	// Store converts any result to the native type that into points at.
+	Store(result reflect.Value, into any)
 	// Original returns the value as a parameter of type any would hold it.
 	Original() any
+}
+
+// Result is Proxy.Store into a new T.
+func Result[T any](p Proxy, result reflect.Value) (native T) {
+	p.Store(result, &native)
+	return native
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/system"
 )
 
 // A Runtime is the engine, as the native code of a package sees it. Its methods
@@ -25,6 +26,11 @@ type Process interface {
 	// Stdout and Stderr end the run when the program has printed too much.
 	Stdout() io.Writer
 	Stderr() io.Writer
+	// System holds the files and the environment.
+	System() *system.System
+	// Variable stores, where into points, what a variable of an offered package holds
+	// now. It does nothing, and returns false, if the program never uses the variable.
+	Variable(path, name string, into any) bool
 	// Charge takes usual steps, or full ones if the call asked for its full cost.
 	Charge(usual, full int)
 	// Caller returns the innermost line that is not a library's, or 0 for none.
