@@ -25,7 +25,18 @@ type checker struct {
 
 // check works in stages. A stage runs only if those before it found no fault,
 // since its findings would then mean little.
-func (c *checker) check(ctx context.Context) (err error) {
+func (c *checker) check(ctx context.Context) error {
+	return c.run(ctx, [][]step{
+		{c.checkForbidden, c.makeCases, c.checkUnstated, c.checkPromises},
+		{c.checkModel, c.checkReference},
+		{c.checkText, c.checkKept, c.checkRounding, c.checkUndescribed, c.checkCheck, c.checkUnjudged, c.checkTwins},
+		{c.checkStarter, c.checkIdle, c.checkConstants, c.checkVariety, c.checkMistakes, c.checkMutants},
+	})
+}
+
+type step func(context.Context) error
+
+func (c *checker) run(ctx context.Context, stages [][]step) (err error) {
 	if c.exam, err = exam.New(c.level, c.seed); err != nil {
 		c.checkBroken(ctx)
 		return err
@@ -36,13 +47,7 @@ func (c *checker) check(ctx context.Context) (err error) {
 	}
 	defer c.runner.Close()
 
-	type step func(context.Context) error
-	for _, stage := range [][]step{
-		{c.checkForbidden, c.makeCases},
-		{c.checkModel, c.checkReference},
-		{c.checkText, c.checkKept, c.checkRounding, c.checkUndescribed, c.checkCheck},
-		{c.checkStarter, c.checkIdle, c.checkConstants, c.checkMistakes, c.checkMutants},
-	} {
+	for _, stage := range stages {
 		for _, step := range stage {
 			if err := c.report.absorb(step(ctx)); err != nil {
 				return err

@@ -54,6 +54,22 @@ func (c *checker) checkKept(context.Context) error {
 	return nil
 }
 
+// checkUnjudged warns of exported functions that a solution can get wrong, or leave out, for nothing.
+func (c *checker) checkUnjudged(context.Context) error {
+	o := c.exam.Outline
+	names := strings.Join(o.Unjudged(), ", ")
+	switch {
+	case names == "" || c.level.Reference.Source == "":
+	case c.level.Driver.Source == "":
+		c.report.say(Warning, c.level.Reference.Pos, `only %s is judged, so a solution without %s gets full marks; `+
+			`add a "driver:" that calls them all, or begin the name of a helper with a lower-case letter`, o.Entry, names)
+	default:
+		c.report.say(Warning, c.level.Driver.Pos, "the driver never calls %s, so a solution without that gets full marks; "+
+			"call it there, or begin the name of a helper with a lower-case letter", names)
+	}
+	return nil
+}
+
 // checkUndescribed warns where a group draws any small values, and the task is sure to expect more of them.
 func (c *checker) checkUndescribed(context.Context) error {
 	bare := slices.IndexFunc(c.level.Groups, func(g levels.Group) bool { return g.Count > 0 && !hasOwnInputs(g) })

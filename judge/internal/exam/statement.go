@@ -5,7 +5,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/outline"
+	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/levels"
 )
 
 // Statement returns the whole statement in Markdown: title, text, signature,
@@ -59,6 +63,39 @@ func (e *Exam) conditions() []string {
 	say(compare.Tolerance > 0 && e.showsOutput(), "A whole number must be exact.")
 	say(len(level.Forbid) > 0, "You may not use `"+strings.Join(level.Forbid, "`, `")+"`.")
 	return sentences
+}
+
+// Parameters returns the inputs that a statement can speak of.
+func (e *Exam) Parameters() []value.Field { return e.params }
+
+// Described returns a group's generated cases without their answers, so that they
+// can be held against the statement even if the reference fails on them. It
+// returns none if they do not come from the types and inputs.
+func (g *Group) Described(ctx context.Context) ([]*Case, error) {
+	const most = 200
+	level := g.exam.Level
+	if g.generator == nil || g.Generate != (levels.Code{}) || len(g.Inputs) == 0 && level.Generate != (levels.Code{}) {
+		return nil, nil
+	}
+	recipes := make([]inputs.Recipe, min(g.Count, most))
+	for n := range recipes {
+		recipes[n] = inputs.Recipe{Fresh: true, Seed: g.exam.hash(g.Name, "input", n), N: n}
+	}
+	made, err := g.generator.make(ctx, recipes)
+	cases := make([]*Case, len(made))
+	for i, input := range made {
+		cases[i] = &Case{Args: input.Args}
+	}
+	return cases, err
+}
+
+// Mishap runs the loaded source on a case for at most so many steps. It returns
+// the fault that ended the call, and whether an integer overflowed.
+func (r *Runner) Mishap(c *Case, steps int64) (fault *protocol.Fault, overflowed bool, err error) {
+	call := r.exam.request(c)
+	call.Observe = true
+	outcome, err := r.call(call, steps)
+	return outcome.Fault, outcome.Seen.Overflow.Line > 0, err
 }
 
 // fenced returns a code block that its text cannot end.

@@ -22,6 +22,7 @@ type part struct {
 
 	bounds bounds
 	chars  string
+	traits []Trait
 	grid   bool // its rows or its columns were spoken of
 }
 

@@ -13,6 +13,8 @@ const (
 	hasVerbs = "has|have|holds|hold|contains|contain|will have|will contain|always has|always holds|always contains|uses|use"
 	isMadeOf = "consists of|consist of|consists only of|consist only of|is made of|are made of|is made up of|are made up of|" +
 		"is made only of|is written in|only contains|only contain|only has|will only contain"
+	inOrder = "in ascending order|in descending order|in increasing order|in decreasing order|in nondecreasing order|" +
+		"from smallest to largest|from low to high"
 	units = "years|months|days|hours|minutes|seconds|degrees|points|percent|%|cents|dollars|euros|metres|meters|kg|cm|km"
 )
 
@@ -32,6 +34,7 @@ func (r *reader) predicate(subjects []*part) bool {
 			func() bool {
 				return r.take("does not exceed|do not exceed|never exceeds|will not exceed") && r.atMost(p)
 			},
+			func() bool { return r.take(hasVerbs) && r.take("no duplicates|no repeats") && r.promise(p, Distinct) },
 			func() bool { return r.take("may be|can be") && r.take("any") && r.description(p) },
 		}, func(read func() bool) bool { return r.try(func() bool { return read() && r.ends() }) })
 	})
@@ -71,7 +74,7 @@ func (r *reader) nounPhrase(p *part) bool {
 	return r.try(func() bool {
 		r.take("a|an|the")
 		r.adjectives(p)
-		return r.take(p.nouns) && (r.take(p.name) || p.sole) || r.take(p.name)
+		return r.noun(p) || r.take(p.name)
 	})
 }
 
@@ -93,8 +96,12 @@ func (r *reader) adjectives(p *part) {
 			return !r.words[r.at:].startsWith("letters|digits") && r.restrict(p.leaf(), printable())
 		case r.words[r.at:].startsWith("lowercase word|lowercase words"):
 			return r.take("lowercase") && r.restrict(p.leaf(), lowercase)
+		case r.take("sorted|already sorted|ascending|descending|increasing|decreasing|nondecreasing"):
+			return r.promise(p, Sorted)
+		case r.take("distinct|different|unique|all different|all distinct"):
+			return r.promise(p, Distinct)
 		}
-		return r.take("whole|real|sorted|unsorted|distinct|different|unique|rectangular|single|any")
+		return r.take("whole|real|unsorted|rectangular|single|any")
 	})
 }
 
@@ -108,6 +115,8 @@ func (r *reader) complements(p *part) bool {
 
 func (r *reader) complement(p *part) bool {
 	return r.try(func() bool { return r.take("with") && r.size(p) }) ||
+		r.take(inOrder) && r.promise(p, Sorted) ||
+		r.take("with no duplicates|without duplicates|with no repeats|without repeats") && r.promise(p, Distinct) ||
 		r.try(func() bool { return r.take("of length|of size") && r.count(p.length) }) ||
 		r.try(func() bool { return r.take("of") && r.contents(p) }) ||
 		r.try(func() bool { return r.take("(") && (r.chain() || r.complement(p)) && r.take(")") }) ||

@@ -16,29 +16,35 @@ import (
 // out those of which it says nothing. An end of a Range that is not stated is
 // "". The inputs have no Pos, and never any Choices.
 func Inputs(statement string, params []value.Field) map[string]*levels.Input {
-	all := sentences(statement)
-	r := reader{parts: newParts(params), statement: slices.Concat(all...)}
-	doubtful := slices.ContainsFunc(all, handlesBadInput)
-	for _, words := range all {
-		if !doubtful || words.has(promises) {
-			r.sentence(words)
-		}
-	}
-	for _, apply := range r.facts {
-		apply()
-	}
+	known, _ := read(statement, params)
 	inputs := map[string]*levels.Input{}
 	for i, param := range params {
-		if input := r.params[i].input(); input != nil {
+		if input := known[i].input(); input != nil {
 			inputs[param.Name] = input
 		}
 	}
 	return inputs
 }
 
+// read returns what is known of each parameter, and the sentences that can be trusted to describe them.
+func read(statement string, params []value.Field) ([]*part, []words) {
+	all := sentences(statement)
+	r := reader{parts: newParts(params), statement: slices.Concat(all...)}
+	if slices.ContainsFunc(all, handlesBadInput) {
+		all = slices.DeleteFunc(all, func(s words) bool { return !s.has(assurances) })
+	}
+	for _, s := range all {
+		r.sentence(s)
+	}
+	for _, apply := range r.facts {
+		apply()
+	}
+	return r.params, all
+}
+
 // Lists of phrases are written with | between them.
 const (
-	promises   = "assume|guaranteed|promise|promised|always"
+	assurances = "assume|guaranteed|promise|promised|always"
 	conditions = "if|when|where|whenever|whether|unless|while|until|whose|that|check|checks|means|else|otherwise|except|" +
 		"example|eg|such as|say|suppose|case|either|then|so|rules|conditions|requirements|true|false"
 	clauseOpeners = ",|:|(|and|but|with|here|also"

@@ -25,7 +25,7 @@ func typeOf(name string) *value.Type {
 	}[name]
 }
 
-func read(params, statement string) string {
+func inputsOf(params, statement string) string {
 	var fields []value.Field
 	for param := range strings.SplitSeq(params, ", ") {
 		name, typ, _ := strings.Cut(param, " ")
@@ -77,12 +77,13 @@ var stated = [][3]string{
 	{"s string", "The text is digits only.", `{s: {chars: "0..9"}}`},
 	{"s string", "The string contains only lowercase English letters and spaces, and has at most 80 characters.", `{s: {len: ..80, chars: "a..z "}}`},
 	{"s string", "Given a string of 1 to 9 digits, return its value.", `{s: {len: 1..9, chars: "0..9"}}`},
+	{"word string, end string", "The word is never empty.", "{word: {len: 1..}}"},
 	{"words []string", "Each word has 1 to 10 letters.", "{words: {each: {len: 1..10}}}"},
 }
 
 func TestWhatIsPlainlyStatedIsRead(t *testing.T) {
 	for _, c := range stated {
-		if got := read(c[0], c[1]); got != c[2] {
+		if got := inputsOf(c[0], c[1]); got != c[2] {
 			t.Errorf("%s: %q gives %s, want %s", c[0], c[1], got, c[2])
 		}
 	}
@@ -145,7 +146,7 @@ var unstated = [][2]string{
 
 func TestRulesAndResultsAreNotDomains(t *testing.T) {
 	for _, c := range unstated {
-		if got := read(c[0], c[1]); got != "{}" {
+		if got := inputsOf(c[0], c[1]); got != "{}" {
 			t.Errorf("%s: %q gives %s", c[0], c[1], got)
 		}
 	}
@@ -161,7 +162,7 @@ func TestAnyWordsCanBeRead(t *testing.T) {
 		words := strings.Fields(c[1])
 		words[rapid.IntRange(0, len(words)-1).Draw(t, "at")] = rapid.SampledFrom(vocabulary).Draw(t, "word")
 		statement := strings.Join(words, " ")
-		if plain, windows := read(c[0], statement), read(c[0], strings.ReplaceAll(statement+"\n", "\n", "\r\n")); plain != windows {
+		if plain, windows := inputsOf(c[0], statement), inputsOf(c[0], strings.ReplaceAll(statement+"\n", "\n", "\r\n")); plain != windows {
 			t.Errorf("%q gives %s, but %s with CRLF", statement, plain, windows)
 		}
 	})

@@ -85,7 +85,7 @@ func (r *reader) named(candidates []*part, read func(*part) bool, pick func(*par
 func (r *reader) parameter() []*part {
 	definite := r.take("the|the input|the given")
 	found := r.named(r.params, func(p *part) bool {
-		return definite && r.take(p.nouns) && (r.take(p.name) || p.sole) || r.take(p.name)
+		return definite && r.noun(p) || r.take(p.name)
 	}, (*part).itself)
 	for len(found) == 1 && found[0].each != nil && r.take("[ i ]|[ j ]") {
 		found = found[0].each.itself()
@@ -94,6 +94,11 @@ func (r *reader) parameter() []*part {
 		return found[0].lengths()
 	}
 	return found
+}
+
+// noun reads "string s", or "string" where p is the only one.
+func (r *reader) noun(p *part) bool {
+	return r.try(func() bool { return r.take(p.nouns) && (r.take(p.name) || p.sole) })
 }
 
 // innerPart reads "each score", "all the numbers", "every value in the list" or "each student's score".

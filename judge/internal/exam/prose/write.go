@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gopkg.in/yaml.v3"
+
 	"github.com/judge/judge/levels"
 )
 
@@ -22,6 +24,13 @@ func write(in *levels.Input) string {
 	switch {
 	case in.Range != nil:
 		return in.Range.Min + ".." + in.Range.Max
+	case in.Choices != nil:
+		list := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
+		for _, choice := range in.Choices {
+			list.Content = append(list.Content, oneLine(choice.Node))
+		}
+		text, _ := yaml.Marshal(list) // what was read can be written
+		return strings.TrimSpace(string(text))
 	case in.Fields != nil:
 		return Write(in.Fields)
 	}
@@ -45,4 +54,16 @@ func write(in *levels.Input) string {
 		entries = append(entries, "each: "+write(in.Each))
 	}
 	return "{" + strings.Join(entries, ", ") + "}"
+}
+
+// oneLine copies a tree without what would break a line.
+func oneLine(n *yaml.Node) *yaml.Node {
+	copied := &yaml.Node{Kind: n.Kind, Tag: n.Tag, Value: n.Value}
+	if n.Tag == "!!str" {
+		copied.Style = yaml.DoubleQuotedStyle
+	}
+	for _, child := range n.Content {
+		copied.Content = append(copied.Content, oneLine(child))
+	}
+	return copied
 }
