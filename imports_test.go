@@ -29,6 +29,7 @@ var layers = []string{
 	"judge/internal/exam/gen",
 	"judge/internal/exam",
 	"judge/internal/exam/search",
+	"judge/internal/exam/growth",
 	"judge/internal/exam/advice",
 	"judge/internal/exam/prose",
 	"judge/internal/exam/inputs",

@@ -137,10 +137,10 @@ func (j *judging) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 			return result, err
 		}
 	}
-	if result.Score, err = group.Score(ctx, shares); err != nil || failed != nil {
+	if result.Score, err = group.Score(ctx, shares); err != nil || failed != nil && result.Score == 0 {
 		return result, err
 	}
-	return j.measureGrowth(ctx, group, result)
+	return j.measureGrowth(group, result)
 }
 
 // attempt tries the first of cases, unless it has been tried. The others are

@@ -50,6 +50,7 @@ type Level struct {
 	// NoSearch keeps to the written and the random cases, in groups that do not say otherwise.
 	NoSearch bool
 	Growth   Growth
+	Grown    []Grown
 
 	Compare   Compare
 	Limits    Limits
@@ -125,6 +126,14 @@ type Group struct {
 type Growth struct {
 	Order string // "1", "log n", "n", "n log n" or "n^2"
 	Pos   Pos
+}
+
+// Grown holds, in a students' edition, the inputs on which growth is measured.
+type Grown struct {
+	Pos    Pos
+	Groups []string // the names of those that it serves
+	Sizes  []int
+	Args   [][]Data // for each size in turn, as many times over as there are arrangements
 }
 
 // A Case is one written input. A program's stdin and stdout arrive as its one

@@ -82,6 +82,7 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"valid":     into(&level.Valid, r.source),
 		"search":    into(&level.NoSearch, r.off),
 		"growth":    into(&level.Growth, r.growth),
+		"grown":     intoList(&level.Grown, r.grown),
 		"searched":  into(&level.Searched, r.flag),
 		"inputs":    into(&level.Inputs, r.inputs),
 		"examples":  intoList(&level.Examples, r.testCase),

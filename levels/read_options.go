@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"math"
 	"math/big"
 	"strings"
 	"time"
@@ -97,6 +98,16 @@ func (r *levelReader) duration(n *yaml.Node) time.Duration {
 
 // off reads a flag that is on unless a file says otherwise.
 func (r *levelReader) off(n *yaml.Node) bool { return !r.flag(n) }
+
+func (r *levelReader) grown(n *yaml.Node) Grown {
+	grown := Grown{Pos: r.pos(n)}
+	r.fields(n, "the inputs that judge level export writes", keys{
+		"groups": intoList(&grown.Groups, r.line),
+		"sizes":  intoList(&grown.Sizes, r.upTo("a size", math.MaxInt32)),
+		"args":   intoList(&grown.Args, r.args),
+	})
+	return grown
+}
 
 // growth reads an order of growth, as it may be written in a textbook: O(n²), n*log(n).
 func (r *levelReader) growth(n *yaml.Node) Growth {

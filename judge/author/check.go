@@ -25,13 +25,16 @@ type checker struct {
 
 // check works in stages. A stage runs only if those before it found no fault,
 // since its findings would then mean little.
-func (c *checker) check(ctx context.Context) error {
-	return c.run(ctx, [][]step{
+func (c *checker) check(ctx context.Context) error { return c.run(ctx, c.stages()) }
+
+// stages ends with the mutants, which take the longest by far.
+func (c *checker) stages() [][]step {
+	return [][]step{
 		{c.checkForbidden, c.makeCases, c.checkUnstated, c.checkPromises},
-		{c.checkModel, c.checkReference},
+		{c.checkModel, c.checkReference, c.checkGrowth},
 		{c.checkText, c.checkKept, c.checkRounding, c.checkUndescribed, c.checkCheck, c.checkUnjudged, c.checkTwins},
 		{c.checkStarter, c.checkIdle, c.checkConstants, c.checkVariety, c.checkMistakes, c.checkMutants},
-	})
+	}
 }
 
 type step func(context.Context) error

@@ -1,6 +1,7 @@
 package author
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,8 +9,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/judge/judge/judge"
 	"github.com/judge/judge/levels"
 )
+
+var slow = flag.Bool("slow", false, "check and export every level in full, with the search")
+
+// unsearched turns off the search, which is slow, unless the slow suites run.
+func unsearched(level string) string {
+	if *slow {
+		return level
+	}
+	return strings.TrimSuffix(level, "\n") + "\nsearch: false\n"
+}
 
 // clamp takes eight lines.
 const clamp = `statement: Return n, but at most 50.
@@ -46,6 +58,27 @@ func checked(t *testing.T, level string) (report Report) {
 	return report
 }
 
+// checkedBy runs the steps that choose picks.
+func checkedBy(t *testing.T, level string, choose func(*checker) [][]step) Report {
+	t.Helper()
+	loaded, err := levels.Parse("a.yaml", level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := &checker{level: loaded, seed: judge.DefaultSeed, jobs: 1, report: &Report{}}
+	if err := c.report.absorb(c.run(t.Context(), choose(c))); err != nil {
+		t.Fatal(err)
+	}
+	return *c.report
+}
+
+func withoutMutants(c *checker) [][]step {
+	stages := c.stages()
+	last := &stages[len(stages)-1]
+	*last = (*last)[:len(*last)-1]
+	return stages
+}
+
 // findings returns a report's findings as "line:column severity: message".
 func findings(report Report) string {
 	var b strings.Builder
@@ -63,7 +96,14 @@ func TestTemplatesAreSound(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if report := checked(t, text); len(report.Findings) > 0 || report.Cases == 0 || report.Mistakes == 0 {
+			choose := withoutMutants
+			if *slow {
+				choose = (*checker).stages
+			}
+			if kind != levels.Game {
+				text = unsearched(text)
+			}
+			if report := checkedBy(t, text, choose); len(report.Findings) > 0 || report.Cases == 0 || report.Mistakes == 0 {
 				t.Errorf("%+v", report)
 			}
 		})
@@ -74,26 +114,23 @@ func TestEachWeaknessIsFound(t *testing.T) {
 	for name, test := range map[string]struct{ level, want string }{
 		"an example that disagrees": {clamp + "examples: [{args: [60], want: 60}]", `9:31 fault: this case wants 60, but the reference gives 50`},
 		"a wrong solution":          {clamp + "solution: func Clamp(n int) int { return n }", `9:11 fault: the solution fails the group "all cases"`},
-		"a solution that is wrong only on other seeds": {
-			clamp + "inputs: {n: 0..9}\ntests: [{name: few, count: 2}]\nsolution: func Clamp(n int) int { if n == 6 { return 0 }; return n }",
-			`11:11 fault: the solution fails a case that the group "few" can have`,
-		},
-		"a forbidden solution":   {clamp + "forbid: [min]\nsolution: func Clamp(n int) int { return min(n, 50) }", `10:11 fault: a student could not hand in`},
-		"a starter that passes":  {clamp + "starter: func Clamp(n int) int { return min(n, 50) }", `9:10 fault: the starter passes the level`},
-		"a starter that scores":  {clamp + "starter: func Clamp(n int) int { return n }\ntests: [{name: low, inputs: {n: 0..9}}, {}]", `10:9 warning: the starter earns the points of the group "low"`},
-		"a starter with errors":  {clamp + "starter: func Clamp(n int) int { }", `9:34 warning: the starter does not compile: missing return`},
-		"a constant that passes": {clamp + "inputs: {n: 50..99}", `fault: the constant answer 50 passes the level`},
-		"a constant that scores": {clamp + "tests: [{name: high, inputs: {n: 50..99}}, {}]", `9:9 warning: the constant answer 50 earns the points of the group "high"`},
-		"a mistake that passes":  {clamp + "mistakes: [{says: x, code: 'func Clamp(n int) int { return min(n, 50) }'}]", `9:12 fault: this mistake passes the level`},
+		"a forbidden solution":      {clamp + "forbid: [min]\nsolution: func Clamp(n int) int { return min(n, 50) }", `10:11 fault: a student could not hand in`},
+		"a starter that passes":     {clamp + "starter: func Clamp(n int) int { return min(n, 50) }", `9:10 fault: the starter passes the level`},
+		"a starter that scores":     {clamp + "starter: func Clamp(n int) int { return n }\ntests: [{name: low, inputs: {n: 0..9}}, {}]", `10:9 warning: the starter earns the points of the group "low"`},
+		"a starter with errors":     {clamp + "starter: func Clamp(n int) int { }", `9:34 warning: the starter does not compile: missing return`},
+		"a constant that passes":    {clamp + "inputs: {n: 50..99}", `fault: the constant answer 50 passes the level`},
+		"a constant that scores":    {clamp + "tests: [{name: high, inputs: {n: 50..99}}, {}]", `9:9 warning: the constant answer 50 earns the points of the group "high"`},
+		"a mistake that passes":     {clamp + "mistakes: [{says: x, code: 'func Clamp(n int) int { return min(n, 50) }'}]", `9:12 fault: this mistake passes the level`},
 		"a mistake that is caught by luck": {
 			clamp + "tests: [{name: few, count: 30, inputs: {n: 1000..9999}}, {name: sure, cases: [{args: [1017]}, {args: [3]}]}]\n" +
 				"mistakes: [{says: x, code: 'func Clamp(n int) int { if n%40 == 17 { return 0 }; return min(n, 50) }'}]",
 			`10:12 warning: this mistake's score depends on the seed: "few"`,
 		},
-		"a mutant that is another right answer": {clamp, "4:12 note: no input was found that tells apart the mutant with `n > 50` changed to `n >= 50`"},
-		"a mutant outside a narrowed group": {
-			clamp + "inputs: {n: 0..100}\ntests: [{inputs: {n: 0..40}}]", "4:10 fault: the cases miss a wrong mutant, with `if n > 50` never taken",
+		"a model that grows too quickly": {
+			"reference: func Len(xs []int) (n int) { for range xs { n++ }; return }\ngrowth: log n", `2:9 fault: the steps of the reference grow faster than log n`,
 		},
+		"inputs that cannot grow": {"reference: func Len(xs []int) int { return len(xs) }\ngrowth: n\ninputs: {xs: {len: 0..9}}", `2:9 fault: .*"inputs: {xs: {len: 0..1000}}"`},
+		"growth on written cases": {clamp + "tests: [{growth: 1, cases: [{args: [1]}]}]", `9:18 fault: .*all written out`},
 		"no steps to spare": {
 			"reference: |\n  func Sum(n int) (s int) {\n    for i := range n {\n      s += i\n    }\n    return\n  }\nlimits: {steps: 100000}\ntests: [{cases: [{args: [3]}, {args: [14000]}]}]",
 			`2:3 fault: the reference takes \d+ of the 100000 steps allowed`,
@@ -154,16 +191,47 @@ func TestEachWeaknessIsFound(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if got := findings(checked(t, test.level)); !regexp.MustCompile(test.want).MatchString(got) {
+			if got := findings(checkedBy(t, test.level+"\nsearch: false", withoutMutants)); !regexp.MustCompile(test.want).MatchString(got) {
 				t.Errorf("got\n%swant %s", got, test.want)
 			}
 		})
 	}
 }
 
+func TestWhatOnlyFurtherInputsShowIsFound(t *testing.T) {
+	for level, want := range map[string]string{
+		clamp + "inputs: {n: 0..9}\ntests: [{name: few, count: 2}]\nsolution: func Clamp(n int) int { if n == 6 { return 0 }; return n }": `11:11 fault: the solution fails a case that the group "few" can have`,
+		clamp + "inputs: {n: 0..100}\ntests: [{count: 20, inputs: {n: 0..40}}]":                                                           "4:10 fault: the cases miss a wrong mutant, with `if n > 50` never taken",
+	} {
+		if got := findings(checked(t, unsearched(level))); !strings.Contains(got, want) {
+			t.Errorf("got\n%swant %s", got, want)
+		}
+	}
+}
+
+func TestMutantsThatAreRightShareOneNote(t *testing.T) {
+	report := checked(t, unsearched(clamp))
+	const want = "line 4: `n > 50` changed to `n >= 50`\nline 4: `50` changed to `49`"
+	if len(report.Findings) != 1 || report.Findings[0].Severity != Note || report.Findings[0].Detail != want {
+		t.Errorf("%+v", report.Findings)
+	}
+}
+
+func TestAMistakeThatOnlyTheSearchCatchesIsCaught(t *testing.T) {
+	const level = "reference: func Next(n int) int { return n + 1 }\ninputs: {n: 0..99999}\ntests: [{count: 5}]\n" +
+		"mistakes: [{says: x, code: 'func Next(n int) int { if n == 4321 { return 0 }; return n + 1 }'}]\n"
+	mistakes := func(c *checker) [][]step { return [][]step{{c.checkMistakes}} }
+	if got := findings(checkedBy(t, level, mistakes)); got != "" {
+		t.Error(got)
+	}
+	if got := findings(checkedBy(t, level+"search: false", mistakes)); !strings.Contains(got, "this mistake passes") {
+		t.Errorf("without the search: %s", got)
+	}
+}
+
 func TestTheSearchKeepsToTheStatedInputs(t *testing.T) {
 	for _, inputs := range []string{"inputs: {n: 0..40}", "tests: [{inputs: {n: 0..40}}]", "inputs: {n: 0..40}\ntests: [{cases: [{args: [1]}, {args: [2]}]}]"} {
-		if report := checked(t, clamp+inputs); report.Count(Fault) > 0 || report.Alike == 0 {
+		if report := checked(t, unsearched(clamp+inputs)); report.Count(Fault) > 0 || report.Alike == 0 {
 			t.Errorf("%s\n%s", inputs, findings(report))
 		}
 	}
@@ -185,6 +253,7 @@ inputs: {stdin: {len: 0..5, chars: "ab\n"}}
 tests: [{cases: [{stdin: b}, {stdin: bba}]}]
 `,
 	} {
+		weak = unsearched(weak)
 		report, pasted := checked(t, weak), "examples:\n"
 		for _, finding := range report.Findings {
 			if finding.Severity == Fault {

@@ -152,7 +152,7 @@ func levelDocument(e *exam.Exam) *document {
 	file.set("track", level.Track)
 	file.set("kind", string(level.Kind))
 	file.set("teaches", level.Teaches)
-	file.set("statement", level.Statement)
+	file.set("statement", editionStatement(e))
 	file.set("hints", level.Hints)
 	if e.HasAnswers() {
 		file.set("signature", e.Signature())
@@ -164,6 +164,7 @@ func levelDocument(e *exam.Exam) *document {
 	file.set("check", level.Check.Builtin+level.Check.Source)
 	file.set("compare", compareDocument(level.Compare))
 	file.set("limits", limitsDocument(level.Limits))
+	file.set("growth", level.Growth.Order)
 	file.set("forbid", level.Forbid)
 	file.set("rules", level.Rules)
 	file.set("game", level.Game)
@@ -201,6 +202,7 @@ func groupDocument(group levels.Group) *document {
 	d.set("name", group.Name)
 	d.always("points", group.Points)
 	d.set("partial", group.Partial)
+	d.set("growth", group.Growth.Order)
 	return d
 }
 

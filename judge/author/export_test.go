@@ -77,6 +77,9 @@ func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
 	for id, text := range texts {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
+			if id != string(levels.Game) {
+				text = unsearched(text)
+			}
 			course := courseOf(t, map[string]string{id + ".yaml": text})
 			_, loaded := exported(t, course)
 			teachers, students := course.Levels[0], loaded.Levels[0]
@@ -98,6 +101,23 @@ func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAnEditionMeasuresGrowthAsTheTeachersLevelDoes(t *testing.T) {
+	course := courseOf(t, map[string]string{"a.yaml": `reference: func Len(xs []int) int { return len(xs) }
+inputs: {xs: {len: 0..500}}
+search: false
+tests: [{name: any, count: 3}, {name: quick, count: 3, growth: log n}, {name: quicker, count: 3, growth: 1, hidden: true}]
+`})
+	_, loaded := exported(t, course)
+	counting := levels.Code{Source: "func Len(xs []int) (n int) { for range xs { n++ }; return }"}
+	want, got := judged(t, course.Levels[0], counting).FirstFailed(), judged(t, loaded.Levels[0], counting).FirstFailed()
+	if got == nil || got.Name != "quick" || got.Failure.Message != want.Failure.Message {
+		t.Errorf("got %+v, want %+v", got, want.Failure)
+	}
+	if statement := loaded.Levels[0].Statement; !strings.Contains(statement, `"quicker"`) {
+		t.Errorf("students are not told of the hidden group's growth: %q", statement)
 	}
 }
 
@@ -136,6 +156,7 @@ reference: |
   func Cut(s string) (string, []string) { return s[:len(s)/2], []string{s} }
 starter: "\tfunc Cut(s string) (string, []string) {\n\t\treturn s, nil \n}"
 inputs: {s: {len: 0..6, chars: "é\n\r\t\0\x7f\u2028\ufeff\"'#:~ 1"}}
+search: false
 `})
 	_, loaded := exported(t, course)
 	teachers, students := course.Levels[0], loaded.Levels[0]

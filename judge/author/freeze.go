@@ -51,7 +51,7 @@ func addFrozenCases(ctx context.Context, file *document, e *exam.Exam) error {
 		}
 	}
 	f.write(file)
-	return nil
+	return addGrown(ctx, file, e)
 }
 
 func (f *freezer) gather(ctx context.Context) (err error) {

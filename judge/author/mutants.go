@@ -123,6 +123,7 @@ func (c *checker) tryAll(ctx context.Context, e *exam.Exam, trials []*trial, try
 }
 
 func (c *checker) reportTrials(trials []*trial, s *search) error {
+	var alike []*trial
 	for _, t := range trials {
 		pos := exam.Locate(c.exam.Model(), t.Line, t.Column)
 		switch {
@@ -131,7 +132,7 @@ func (c *checker) reportTrials(trials []*trial, s *search) error {
 			c.report.Caught++
 		case t.failed == nil:
 			c.report.Alike++
-			c.report.say(Note, pos, "no input was found that tells apart the mutant with %s", t.Change)
+			alike = append(alike, t)
 		default:
 			c.report.Missed++
 			line, err := caseDocument(s.exam, t.failed.Case).marshal()
@@ -143,5 +144,23 @@ func (c *checker) reportTrials(trials []*trial, s *search) error {
 			c.report.add(Finding{Fault, pos, message, show(s.exam, *t.failed) + "\n" + paste})
 		}
 	}
+	c.noteAlike(alike)
 	return nil
+}
+
+// noteAlike lists the mutants that nothing failed. They may still differ from the
+// model on an input that was not tried, or by overflow, rounding or speed.
+func (c *checker) noteAlike(alike []*trial) {
+	if len(alike) == 0 {
+		return
+	}
+	var lines []string
+	for _, t := range alike {
+		lines = append(lines, fmt.Sprintf("line %d: %s", exam.Locate(c.exam.Model(), t.Line, t.Column).Line, t.Change))
+	}
+	message := "1 mutant passes, and no further input that was tried fails it; see that it is a right answer too"
+	if len(alike) > 1 {
+		message = fmt.Sprintf("%d mutants pass, and no further input that was tried fails them; see that they are right answers too", len(alike))
+	}
+	c.report.add(Finding{Note, exam.Locate(c.exam.Model(), alike[0].Line, alike[0].Column), message, strings.Join(lines, "\n")})
 }

@@ -23,11 +23,6 @@ func load(e *exam.Exam, runner *exam.Runner, code levels.Code) error {
 	return nil
 }
 
-// firstFailure tries the loaded source on cases. It returns nil if all pass.
-func firstFailure(runner *exam.Runner, cases []*exam.Case) (*exam.Attempt, error) {
-	return runner.FirstFailure(cases)
-}
-
 // show returns the lines that describe a failed attempt.
 func show(e *exam.Exam, failed exam.Attempt) string {
 	lines := []string{e.Call(failed.Case)}

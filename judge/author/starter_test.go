@@ -44,7 +44,7 @@ func TestStartersDeclareWhatTheDriverUses(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			level := "statement: Add.\ntests: [{count: 5}]\n" + block("reference", test.reference) +
+			level := "statement: Add.\nsearch: false\ntests: [{count: 5}]\n" + block("reference", test.reference) +
 				block("driver", "func Use(n int) int {\n"+test.use+"\nreturn new(Box).Add(n)\n}")
 			course := courseOf(t, map[string]string{"a.yaml": level})
 			edition, err := Export(t.Context(), course, "seed")

@@ -23,10 +23,7 @@ func (c *checker) checkVariety(ctx context.Context) error {
 		}
 		times, commonest := map[string]int{}, ""
 		for _, one := range generated {
-			answer := "the answer " + c.exam.Show(one.Want)
-			if slices.ContainsFunc(one.Want, func(v value.Value) bool { return v.Kind == value.Error }) {
-				answer = "an error"
-			}
+			answer := c.sortOfAnswer(one)
 			if times[answer]++; times[answer] > times[commonest] {
 				commonest = answer
 			}
@@ -39,10 +36,27 @@ func (c *checker) checkVariety(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if !passes {
-			c.report.say(Warning, group.Pos, `%d of the %d generated cases of the group %q have %s, so other answers are hardly tested; `+
-				`narrow "inputs:", or make the inputs with "generate:"`, times[commonest], len(generated), group.Name, value.Cut(commonest, 0, longest))
+		if passes {
+			continue
 		}
+		found, err := group.Found(ctx)
+		if err != nil {
+			return err
+		}
+		harm := "other answers are hardly tested"
+		if slices.ContainsFunc(found, func(one *exam.Case) bool { return c.sortOfAnswer(one) != commonest }) {
+			harm = "testing the other answers is left to the search"
+		}
+		c.report.say(Warning, group.Pos, `%d of the %d generated cases of the group %q have %s, so %s; narrow "inputs:", or make the inputs with "generate:"`,
+			times[commonest], len(generated), group.Name, value.Cut(commonest, 0, longest), harm)
 	}
 	return nil
+}
+
+// sortOfAnswer names a case's answer. All errors have one name.
+func (c *checker) sortOfAnswer(one *exam.Case) string {
+	if slices.ContainsFunc(one.Want, func(v value.Value) bool { return v.Kind == value.Error }) {
+		return "an error"
+	}
+	return "the answer " + c.exam.Show(one.Want)
 }

@@ -10,16 +10,9 @@ import (
 // checkedQuickly leaves out the mutants and the wrong solutions.
 func checkedQuickly(t *testing.T, level string) Report {
 	t.Helper()
-	course := courseOf(t, map[string]string{"a.yaml": level})
-	if len(course.Problems) > 0 {
-		t.Fatal(course.Problems)
-	}
-	c := &checker{level: course.Levels[0], seed: "judge", report: &Report{}}
-	steps := []step{c.makeCases, c.checkUnstated, c.checkPromises, c.checkUnjudged, c.checkTwins}
-	if err := c.run(t.Context(), [][]step{steps, {c.checkVariety}}); err != nil {
-		t.Fatal(err)
-	}
-	return *c.report
+	return checkedBy(t, level+"\nsearch: false", func(c *checker) [][]step {
+		return [][]step{{c.makeCases, c.checkUnstated, c.checkPromises, c.checkUnjudged, c.checkTwins}, {c.checkVariety}}
+	})
 }
 
 func warningsOf(t *testing.T, level string) []Finding {

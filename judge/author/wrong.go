@@ -13,7 +13,8 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// passedGroups tells, for each group of an exam, whether code passes it.
+// passedGroups tells, for each group of an exam, whether code passes it. It goes
+// through what judging does, in the same order: the cases, the growth and the search.
 func passedGroups(ctx context.Context, e *exam.Exam, runner *exam.Runner, code levels.Code) ([]bool, error) {
 	if err := load(e, runner, code); err != nil {
 		return nil, err
@@ -24,11 +25,26 @@ func passedGroups(ctx context.Context, e *exam.Exam, runner *exam.Runner, code l
 		if err != nil {
 			return nil, err
 		}
-		failed, err := firstFailure(runner, cases)
+		if failed, err := runner.FirstFailure(cases); err != nil {
+			return nil, err
+		} else if failed != nil {
+			continue
+		}
+		_, measured, err := runner.Measure(group)
 		if err != nil {
 			return nil, err
 		}
-		passed[i] = failed == nil
+		passed[i] = !measured.TooSlow
+	}
+	further := !slices.Contains(passed, false)
+	for i, group := range e.Groups {
+		if passed[i] && group.Searched() {
+			finding, err := runner.Search(group, further)
+			if err != nil {
+				return nil, err
+			}
+			passed[i] = finding.Failed == nil
+		}
 	}
 	return passed, nil
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/growth"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/exam/search"
@@ -55,6 +56,8 @@ type Exam struct {
 	tapes            kept[search.Tapes]
 	referenceCode    *levelCode
 	witnesses        []*levelCode
+
+	growthTests kept[map[*Group]*growth.Test]
 
 	codes    []*levelCode
 	mistakes sync.Map // the Attempt of each mistakeCase

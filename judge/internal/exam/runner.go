@@ -5,6 +5,7 @@ import (
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/growth"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/worker"
 )
@@ -19,6 +20,7 @@ type Runner struct {
 	answered int          // how many calls it has answered
 	clues    inputs.Clues // in the loaded source
 	findings map[*domain]Finding
+	measured map[*growth.Test]growth.Measurement
 }
 
 // Start launches a Runner. Cancelling ctx ends it.
@@ -33,6 +35,7 @@ func (e *Exam) Start(ctx context.Context) (*Runner, error) {
 // Load compiles files in place of any earlier ones, as worker.Load does.
 func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
 	r.longest, r.answered, r.clues, r.findings = 0, 0, inputs.Clues{}, map[*domain]Finding{}
+	r.measured = map[*growth.Test]growth.Measurement{}
 	for _, file := range files {
 		r.clues = r.clues.With(inputs.CluesInSource(file.Text))
 	}

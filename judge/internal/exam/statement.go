@@ -61,8 +61,29 @@ func (e *Exam) conditions() []string {
 	say(compare.ErrorText, "The text of an error must match.")
 	say(compare.Tolerance > 0, fmt.Sprintf("A number may be off by %g.", compare.Tolerance))
 	say(compare.Tolerance > 0 && e.showsOutput(), "A whole number must be exact.")
+	say(level.Growth.Order != "", "The "+e.growthRule(level.Growth.Order))
+	for _, group := range e.Groups {
+		say(group.Growth.Order != "", group.GrowthRule())
+	}
 	say(len(level.Forbid) > 0, "You may not use `"+strings.Join(level.Forbid, "`, `")+"`.")
 	return sentences
+}
+
+// GrowthRule returns the sentence that asks for the group's own growth.
+func (g *Group) GrowthRule() string {
+	return fmt.Sprintf("In the group %q, the %s", g.Name, g.exam.growthRule(g.Growth.Order))
+}
+
+// growthRule returns the end of the sentence that asks for an order of growth.
+func (e *Exam) growthRule(order string) string {
+	steps := "steps that your code takes"
+	if e.walksInput() && (order == "1" || order == "log n") {
+		steps += " for each item of the input"
+	}
+	if order == "1" {
+		return steps + " must not grow with the size of the input."
+	}
+	return steps + " may grow no faster than `" + order + "`, where n is the size of the input."
 }
 
 // Parameters returns the inputs that a statement can speak of.
