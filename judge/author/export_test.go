@@ -71,7 +71,11 @@ func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
 		texts[string(kind)], _ = Template(kind)
 	}
 	// Copies of built-in levels have maps, structs, floats, grids and a built-in check.
-	for _, id := range []string{"gems-count", "gems-pick", "waves-budget", "creeper-flow"} {
+	copied := []string{"gems-pick", "gems-count", "waves-budget", "creeper-flow"}
+	if !*slow {
+		copied = copied[:1]
+	}
+	for _, id := range copied {
 		texts[id], _ = levels.BuiltinText(id)
 	}
 	for id, text := range texts {
@@ -171,7 +175,7 @@ search: false
 func TestAnEditionKeepsTheCourseAndLeavesOutWhatIsBroken(t *testing.T) {
 	course := courseOf(t, map[string]string{
 		"course.yaml": "title: T\nlevels: [b, gems-power, a, c]\nweights: {a: 0, c: 2}\nassignments: [{name: w, levels: [a, c], due: 2030-01-01 10:00 Asia/Tokyo}]",
-		"a.yaml":      clamp,
+		"a.yaml":      unsearched(clamp),
 		"b.yaml":      clamp + "examples: [{args: [1]}]\ntests: [{hidden: true}]",
 		"c.yaml":      clamp + "tests: [{hidden: true}]",
 	})

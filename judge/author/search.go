@@ -131,16 +131,16 @@ func (c *checker) fill(ctx context.Context, s *search) error {
 		}
 	}
 	const overhead = searchSteps / searchCases
-	for n, total := 0, int64(0); len(wells) > 0 && n < searchCases && total < searchSteps; n++ {
+	for n, total := 0, int64(0); len(wells) > 0 && n < searchCases && total < searchSteps; {
 		// The cheapest so far goes next, so that long inputs do not use up the search.
 		w := slices.MinFunc(wells, func(a, b *well) int { return cmp.Compare(a.spent, b.spent) })
-		steps, err := c.draw(ctx, s, runner, w)
+		count, steps, err := c.draw(ctx, s, runner, w)
 		if err != nil {
 			return err
 		}
-		w.next++
-		w.spent += steps + overhead
-		total += steps
+		w.next += count
+		w.spent += steps + overhead*int64(count)
+		n, total = n+count, total+steps
 	}
 	return nil
 }
@@ -151,29 +151,46 @@ type well struct {
 	own   bool // it is one of the level's, so another seed could give students its cases
 	next  int
 	spent int64
+	run   int // how many cheap cases it has given in a row
 }
 
-// draw adds the well's next case to the search, and returns the steps that it cost.
-func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, w *well) (int64, error) {
-	drawn, err := w.group.Draw(ctx, w.next, 1)
+// draw adds the well's next cases to the search, and returns how many it took
+// and the steps that they cost. Cheap ones come in batches.
+func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, w *well) (count int, steps int64, err error) {
+	const largestBatch, cheap = 64, 5000
+	count = 1 + min(w.run/2, largestBatch)
+	drawn, err := w.group.Draw(ctx, w.next, count)
 	if _, refused := errors.AsType[levels.Problems](err); refused && !w.own {
-		return refusalSteps, nil
-	} else if err != nil {
-		return 0, err
-	}
-	one := drawn[0]
-	attempt, err := runner.Try(one)
-	switch {
-	case err != nil:
-		return 0, err
-	case attempt.Passed():
-		s.cases = append(s.cases, one)
-	case w.own:
-		if attempt, err = runner.Shrink(attempt); err != nil {
-			return 0, err
+		if w.run = 0; count > 1 {
+			return 0, 0, nil // they are drawn again, one at a time
 		}
-		return 0, fault(c.level, s.exam.Model().Pos, "%s fails a case that the group %q can have under another seed; fix it, or the reference\n%s",
-			c.modelName(), w.group.Name, show(s.exam, attempt))
+		return 1, refusalSteps, nil
 	}
-	return attempt.Steps, nil
+	for err == nil && len(drawn) > 0 {
+		var attempts []exam.Attempt
+		if attempts, err = runner.TryFirst(drawn); err != nil {
+			break
+		}
+		drawn = drawn[len(attempts):]
+		for _, attempt := range attempts {
+			if steps, w.run = steps+attempt.Steps, w.run+1; attempt.Steps > cheap {
+				w.run = 0
+			}
+			if attempt.Passed() {
+				s.cases = append(s.cases, attempt.Case)
+			} else if w.own {
+				return 0, 0, c.failsOnAnotherSeed(s, runner, w, attempt)
+			}
+		}
+	}
+	return count, steps, err
+}
+
+func (c *checker) failsOnAnotherSeed(s *search, runner *exam.Runner, w *well, failed exam.Attempt) error {
+	failed, err := runner.Shrink(failed)
+	if err != nil {
+		return err
+	}
+	return fault(c.level, s.exam.Model().Pos, "%s fails a case that the group %q can have under another seed; fix it, or the reference\n%s",
+		c.modelName(), w.group.Name, show(s.exam, failed))
 }
