@@ -111,16 +111,27 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	if observe && !p.observed { // the observed form must first catch up
 		p.observed, pending = true, p.history
 	}
-	outcome, needsChecks := p.attemptAll(pending)
-	if needsChecks {
-		p.dropQuickForm(p.observed)
-		outcome, _ = p.attemptAll(p.history)
+	outcome := p.run(pending)
+	if outcome.Fault != nil && outcome.Fault.Cause == protocol.TooManyGoroutines && len(outcome.Goroutines.Switches) > 0 {
+		// The schedule kept more goroutines under way than the judge has room for, which is no fault of the program's.
+		p.history[len(p.history)-1].Schedule = protocol.Schedule{}
+		outcome = p.run(p.history)
 	}
 	if !observe {
 		outcome.Seen = protocol.Observation{}
 	}
 	if call.ListForks {
 		outcome.Seen.Forks = p.unit.Forks()
+	}
+	return outcome
+}
+
+// run makes the last calls of the history, and returns the outcome of the very last.
+func (p *Program) run(pending []protocol.Call) protocol.Outcome {
+	outcome, needsChecks := p.attemptAll(pending)
+	if needsChecks {
+		p.dropQuickForm(p.observed)
+		outcome, _ = p.attemptAll(p.history)
 	}
 	return outcome
 }
@@ -158,7 +169,7 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all,
 		})
 	}
-	stop := in.Machine.Run(rt.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output, FullCost: call.FullCost}, func() {
+	stop := in.Machine.Run(budgetOf(call), func() {
 		if fresh {
 			in.initialise()
 		}
@@ -174,8 +185,14 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 	if call.WantFiles {
 		outcome.Files = in.Machine.System().Files()
 	}
+	outcome.Goroutines = in.Machine.Goroutines()
 	if in.Recorder != nil {
 		outcome.Seen = in.Recorder.Take(in.Machine.Sites)
 	}
-	return outcome, stop != nil && stop.Reason == rt.NeedsChecks
+	needsPlaces := len(outcome.Goroutines.Story) > 0 && !in.Machine.Checked
+	return outcome, needsPlaces || stop != nil && stop.Reason == rt.NeedsChecks
+}
+
+func budgetOf(call protocol.Call) rt.Budget {
+	return rt.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output, FullCost: call.FullCost, Schedule: call.Schedule, Tell: call.Tell}
 }

@@ -16,8 +16,19 @@ type Schedule struct {
 type Switch struct {
 	From int // the goroutine that was running
 	At   int // how many points of choice it had passed
+	Kind SwitchKind
 	To   int
 }
+
+// A SwitchKind says what a Switch chooses.
+type SwitchKind uint8
+
+// The kinds of Switch.
+const (
+	Turn     SwitchKind = iota // goroutine To runs next
+	Case                       // a select takes its case To, counted from 0
+	Together                   // alarms that were set for equally long ring at once
+)
 
 // Goroutines is what the goroutines of a call did. They are numbered in the
 // order in which they start, from 1 for the one that makes the call.
@@ -77,8 +88,9 @@ const (
 	GroupWait     Operation = "group wait"
 	CondWait      Operation = "cond wait"
 	CondSignal    Operation = "cond signal"
-	Once          Operation = "once"
-	AtomicLoad    Operation = "atomic load"
+	Once          Operation = "once"         // entering Do, after any call that is under way
+	OnceDone      Operation = "once done"    // the function of the first Do has ended
+	AtomicLoad    Operation = "atomic load"  // also a read of a sync.Map, a sync.Pool or a context
 	AtomicStore   Operation = "atomic store" // or any other change
 	Sleep         Operation = "sleep"
 )

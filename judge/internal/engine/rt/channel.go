@@ -3,6 +3,8 @@ package rt
 import (
 	"container/list"
 	"reflect"
+	"slices"
+	"unsafe"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -57,46 +59,64 @@ func (m *Machine) take(queue *list.List, ok bool) *offer {
 	return o
 }
 
-// try completes an offer if that needs no waiting.
-func (m *Machine) try(o *offer) bool {
-	c := o.channel
-	switch {
+// isReady reports whether an offer needs no waiting.
+func (o *offer) isReady() bool {
+	switch c := o.channel; {
 	case c == nil:
 		return false
+	case o.send:
+		return c.closed || c.receivers.Len() > 0 || len(c.buffer) < c.capacity
+	default:
+		return c.closed || c.senders.Len() > 0 || len(c.buffer) > 0
+	}
+}
+
+func (o *offer) operation() protocol.Operation {
+	switch {
+	case o.channel == nil:
+		return protocol.NilChannelUse
+	case o.send:
+		return protocol.Send
+	}
+	return protocol.Receive
+}
+
+// complete carries out an offer that is ready.
+func (m *Machine) complete(o *offer) {
+	switch c := o.channel; {
 	case o.send && c.closed:
-		return true
+		return
 	case o.send && c.receivers.Len() > 0:
 		m.take(&c.receivers, true).value = o.value
-	case o.send && len(c.buffer) < c.capacity:
-		c.buffer = append(c.buffer, o.value)
 	case o.send:
-		return false
+		c.buffer = append(c.buffer, o.value)
 	case c.senders.Len() > 0:
 		c.buffer = append(c.buffer, m.take(&c.senders, true).value)
 		fallthrough
 	case len(c.buffer) > 0:
 		o.value, c.buffer = c.buffer[0], c.buffer[1:]
-	default:
-		return c.closed
+	default: // closed and empty
+		return
 	}
 	o.ok = true
-	return true
 }
 
 // choose completes one of the offers and returns its index, or -1 if none is
 // ready and it may not wait.
 func (m *Machine) choose(offers []offer, wait bool) int {
-	chosen := -1
-	for _, i := range m.random.Perm(len(offers)) {
-		if m.try(&offers[i]) {
-			chosen = i
-			break
-		}
-	}
-	if chosen < 0 && wait {
+	var chosen int
+	switch ready := slices.DeleteFunc(m.random.Perm(len(offers)), func(i int) bool { return !offers[i].isReady() }); {
+	case len(ready) > 0:
+		chosen = m.chooseCase(ready)
+		m.complete(&offers[chosen])
+	case wait:
 		chosen = m.await(offers)
+	default:
+		return -1
 	}
-	if chosen >= 0 && offers[chosen].send && !offers[chosen].ok {
+	o := &offers[chosen]
+	m.Did(o.operation(), unsafe.Pointer(o.channel))
+	if o.send && !o.ok {
 		m.throw(protocol.ClosedChannel, "send on closed channel")
 	}
 	return chosen
@@ -104,12 +124,16 @@ func (m *Machine) choose(offers []offer, wait bool) int {
 
 func (m *Machine) await(offers []offer) int {
 	s := &selection{goroutine: m.current, offers: offers}
+	w := wait{operation: protocol.Select, offers: offers}
 	for i := range offers {
 		if o := &offers[i]; o.channel != nil {
 			o.selection, o.queued = s, o.queue().PushBack(o)
 		}
 	}
-	m.park()
+	if len(offers) == 1 {
+		w.operation = offers[0].operation()
+	}
+	m.block(w)
 	i := 0
 	for &offers[i] != s.taken {
 		i++
@@ -187,6 +211,7 @@ func (m *Machine) Select(cases []SelectCase, wait bool) Op {
 // CloseChan is the builtin close.
 func (m *Machine) CloseChan(in []reflect.Value) []reflect.Value {
 	c := asChan(in[0])
+	m.Did(protocol.Close, unsafe.Pointer(c))
 	switch {
 	case c == nil:
 		m.throw(protocol.NilChannel, "close of nil channel")

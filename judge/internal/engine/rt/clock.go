@@ -2,11 +2,12 @@ package rt
 
 import (
 	"cmp"
+	"container/heap"
 	"math"
 	"reflect"
-	"slices"
 	"time"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
@@ -14,14 +15,25 @@ import (
 // code, and when every goroutine waits the clock jumps to the next alarm.
 type clock struct {
 	skipped time.Duration
-	alarms  []alarm // the soonest last
-	lastID  int
+	// asked is the time as it would be if only sleeping took any.
+	asked  time.Duration
+	alarms heapOf[*alarm]
+	byID   map[int]*alarm
+	lastID int
 }
 
 type alarm struct {
-	at   time.Duration
-	id   int
-	ring func()
+	heapIndex
+	at, asked time.Duration
+	id        int
+	// It wakes a sleeper, or else starts a goroutine.
+	sleeper *goroutine
+	start   func()
+	origin  int
+}
+
+func (a *alarm) before(other *alarm) bool {
+	return cmp.Or(cmp.Compare(a.at, other.at), a.id-other.id) < 0
 }
 
 func (m *Machine) uptime() time.Duration { return m.skipped + time.Duration(m.elapsed()) }
@@ -35,31 +47,40 @@ func (m *Machine) Now() time.Time {
 	return start.Add(m.uptime()).Local()
 }
 
-func (m *Machine) setAlarm(after time.Duration, ring func()) (id int) {
+func (m *Machine) setAlarm(after time.Duration, a *alarm) (id int) {
 	m.lastID++
-	a := alarm{m.uptime() + min(max(after, 0), math.MaxInt64-m.uptime()), m.lastID, ring}
-	i, _ := slices.BinarySearchFunc(m.alarms, a, func(x, y alarm) int {
-		return cmp.Or(cmp.Compare(y.at, x.at), y.id-x.id)
-	})
-	m.alarms = slices.Insert(m.alarms, i, a)
+	after = min(max(after, 0), math.MaxInt64-m.uptime())
+	a.at, a.asked, a.id = m.uptime()+after, m.asked+after, m.lastID
+	if m.byID == nil {
+		m.byID = map[int]*alarm{}
+	}
+	m.byID[a.id] = a
+	heap.Push(&m.alarms, a)
 	return a.id
 }
 
-// AfterFunc runs f in a new goroutine after d, unless the alarm is cancelled first.
-func (m *Machine) AfterFunc(d time.Duration, f func()) (alarm int) {
-	return m.setAlarm(d, func() { m.spawn(f) })
+// AfterFunc runs f in a hidden goroutine after d, unless the alarm is cancelled first.
+func (m *Machine) AfterFunc(d time.Duration, f func()) (id int) {
+	return m.setAlarm(d, &alarm{start: f, origin: m.here()})
 }
 
 // CancelAlarm undoes AfterFunc.
 func (m *Machine) CancelAlarm(id int) {
-	m.alarms = slices.DeleteFunc(m.alarms, func(a alarm) bool { return a.id == id })
+	if a := m.byID[id]; a != nil {
+		heap.Remove(&m.alarms, a.index)
+		delete(m.byID, id)
+	}
 }
 
 func (m *Machine) ringAlarms() {
-	for last := len(m.alarms) - 1; last >= 0 && m.alarms[last].at <= m.uptime(); last-- {
-		ring := m.alarms[last].ring
-		m.alarms = m.alarms[:last]
-		ring()
+	for len(m.alarms) > 0 && m.alarms[0].at <= m.uptime() {
+		a := m.alarms[0]
+		m.CancelAlarm(a.id)
+		if m.asked = max(m.asked, a.asked); a.sleeper != nil {
+			m.wake(a.sleeper)
+		} else {
+			m.spawnHidden(&goroutine{ringer: true, origin: a.origin, start: a.start})
+		}
 	}
 }
 
@@ -68,17 +89,33 @@ func (m *Machine) skipToAlarm() bool {
 	if len(m.alarms) == 0 {
 		return false
 	}
-	m.skipped += max(0, m.alarms[len(m.alarms)-1].at-m.uptime())
-	m.ringAlarms()
+	// Goroutines that sleep for equally long have their alarms a few steps apart.
+	// No real timer is that exact, so a schedule may ring them together.
+	const slack = 100 * time.Microsecond
+	first := m.alarms[0]
+	hasTie := func() bool {
+		return len(m.alarms) > 0 && m.alarms[0].asked == first.asked && m.alarms[0].at-first.at < slack
+	}
+	if m.ringFirst(); hasTie() && m.chooseTogether() {
+		for hasTie() {
+			m.ringFirst()
+		}
+	}
 	return true
+}
+
+func (m *Machine) ringFirst() {
+	m.skipped += max(0, m.alarms[0].at-m.uptime())
+	m.ringAlarms()
 }
 
 // Sleep is time.Sleep.
 func (m *Machine) Sleep(d time.Duration) {
-	g := m.current
-	m.setAlarm(d, func() { m.wake(g) })
+	m.setAlarm(d, &alarm{sleeper: m.current})
+	m.beginWait(wait{operation: protocol.Sleep})
 	m.ringAlarms()
 	m.park()
+	m.Did(protocol.Sleep, nil)
 }
 
 // NewTimerChan makes the channel of a timer or a ticker.
@@ -87,7 +124,7 @@ func (m *Machine) NewTimerChan() bind.TimerChan { return &Chan{capacity: 1, time
 // Offer sends the time on a timer's channel, if that is empty.
 func (c *Chan) Offer() {
 	if len(c.buffer) == 0 {
-		c.timer.try(&offer{channel: c, send: true, value: reflect.ValueOf(c.timer.Now())})
+		c.timer.complete(&offer{channel: c, send: true, value: reflect.ValueOf(c.timer.Now())})
 	}
 }
 

@@ -20,6 +20,13 @@ type guard struct {
 	depth, line    int
 	callers, lists int
 	panicking      *panicking
+	deferred       deferred
+}
+
+// deferred places a deferred call that is running.
+type deferred struct {
+	site  int // of the defer statement
+	depth int // how many calls were under way before it
 }
 
 // A CallSite describes the call in a go or defer statement.
@@ -57,8 +64,22 @@ func (m *Machine) Defer(callee *CallSite) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		list := (*Defers)(in[0].UnsafePointer())
 		call, _ := callee.bind(m, in[1:])
+		if m.Checked {
+			call = m.placed(call, *m.Line)
+		}
 		list.calls = append(list.calls, call)
 		return nil
+	}
+}
+
+// placed makes a deferred call that reports its operations at a site.
+func (m *Machine) placed(call func(), site int) func() {
+	return func() {
+		g := m.current
+		outer := g.deferred
+		g.deferred = deferred{site, len(g.callers)}
+		call()
+		g.deferred = outer
 	}
 }
 
@@ -82,7 +103,7 @@ func (m *Machine) RunDefers(list *Defers) {
 // when the body has, or when the function's deferred calls have all run.
 func (m *Machine) Guard(body func()) {
 	g := m.current
-	own := &guard{g.guard, *m.Depth, *m.Line, len(g.callers), len(g.defers), g.panicking}
+	own := &guard{g.guard, *m.Depth, *m.Line, len(g.callers), len(g.defers), g.panicking, g.deferred}
 	for g.guard = own; ; body = func() { m.RunDefers(g.defers[own.lists]) } {
 		done := make(chan struct{})
 		m.thread(body, done)
@@ -94,9 +115,13 @@ func (m *Machine) Guard(body func()) {
 			g.guard = own.outer
 			return
 		}
-		g.landing, g.guard, g.panicking = nil, own, own.panicking
+		g.landing, g.guard, g.panicking, g.deferred = nil, own, own.panicking, own.deferred
 		g.callers, g.defers = g.callers[:own.callers], g.defers[:own.lists+1]
 		*m.Depth, *m.Line = own.depth, own.line
+		if own.lists < g.exiting { // recovering from a panic does not stop a Goexit
+			g.guard = own.outer
+			m.Goexit()
+		}
 	}
 }
 

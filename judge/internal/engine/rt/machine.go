@@ -2,8 +2,8 @@
 // channels, panics, the clock, the limits, and the operations of the language
 // that core Go leaves out.
 //
-// One goroutine of the program runs at a time, so nothing here is locked. Goroutines
-// take turns in a fixed order, and map order, select and the clock follow from
+// One goroutine of the program runs at a time, so nothing here is locked. A schedule
+// decides their turns, and map order, select and the clock follow from
 // a seed, so a run can be repeated exactly.
 package rt
 
@@ -61,8 +61,11 @@ type state struct {
 	env Env
 	meter
 	scheduler
+	chooser
 	clock
-	random         *rand.Rand // for map order and select
+	story
+	report         protocol.Goroutines // of the latest Run
+	random         *rand.Rand          // for map order and select
 	stdout, stderr output
 	system         *system.System
 	serials        map[unsafe.Pointer]int
@@ -123,7 +126,9 @@ func (m *Machine) endGoroutines() {
 // and Close may follow.
 func (m *Machine) Run(budget Budget, f func()) *Stop {
 	m.startMeter(budget)
-	m.main = &goroutine{turn: make(chan struct{}, 1)}
+	m.main = &goroutine{id: mainID, turn: make(chan struct{}, 1)}
+	m.report, m.story = protocol.Goroutines{}, story{}
+	m.follow(budget.Schedule)
 	m.current, *m.Depth, *m.Line = m.main, 0, 0
 	m.threads.Add(1)
 	m.mainThread.run(func() {

@@ -7,12 +7,15 @@ import (
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
-// A Budget bounds one Run. A zero field means no bound.
+// A Budget bounds one Run, and says how it goes. A zero field means no bound.
 type Budget struct {
 	Steps  int64
 	Output int
 	// FullCost charges native work at the rate of the same work written in Go.
 	FullCost bool
+	Schedule protocol.Schedule
+	// Tell asks for the story of the goroutines. Its places need a checked program.
+	Tell bool
 }
 
 // What native work costs, in steps.
@@ -66,6 +69,7 @@ func (m *Machine) TickAtomic(site int) {
 		m.overflow()
 	}
 	m.checkSteps(site)
+	m.missedTurns++
 	m.deepest = max(m.deepest, *m.Depth)
 	if m.Steps() <= m.budget.Steps/2 {
 		m.halfwayDepth = *m.Depth

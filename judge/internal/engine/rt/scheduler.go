@@ -1,71 +1,95 @@
 package rt
 
 import (
+	"container/list"
 	"fmt"
-	"reflect"
 	"runtime"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// A goroutine is one of the program's. It runs on a real goroutine, called
-// a thread here, which sleeps whenever it is another goroutine's turn.
-type goroutine struct {
-	start func()        // nil once it has a thread
-	turn  chan struct{} // wakes its thread
-	gone  bool          // its threads are exiting, and must touch nothing
-
-	depth, line int   // the machine's counters, while it does not run
-	callers     []int // the site that each of its calls came from
-	defers      []*Defers
-	panicking   *panicking
-	guard       *guard // the innermost
-	landing     *guard // where a recovered panic is unwinding to
-}
-
-// A scheduler takes the goroutines in the order in which they became ready.
+// A scheduler takes the goroutines in the order in which they became ready,
+// unless the Run's schedule chooses otherwise.
 type scheduler struct {
 	current *goroutine
 	main    *goroutine
-	ready   []*goroutine
-	started int // goroutines that have a thread, other than main
+	others  map[int]*goroutine // those that have not ended, by id
+	ready   list.List          // of *goroutine
+	ringers int                // among the ready
+
+	started, hidden int // how many of each sort there have been, without main
+	threadCount     int // goroutines that have a thread, other than main
+	missedTurns     int // the Ticks in libraries since the last Yield or switch
+
 	stopped chan *Stop
 	ended   chan struct{} // closed to make every thread exit
 }
 
-// Go is the go statement: a function, then its arguments.
-func (m *Machine) Go(callee *CallSite) Op {
-	return func(in []reflect.Value) []reflect.Value {
-		call, isNil := callee.bind(m, in)
-		if isNil {
-			m.Fatal(protocol.NilPointer, "go of nil func value")
-		}
-		m.spawn(call)
-		return nil
+// wake makes a goroutine ready that is new or has been waiting.
+func (m *Machine) wake(g *goroutine) {
+	g.waiting.over = true
+	if m.strategy != nil {
+		m.strategy.woken(g)
+	}
+	m.enqueue(g)
+}
+
+func (m *Machine) enqueue(g *goroutine) {
+	g.queued = m.ready.PushBack(g)
+	m.ringers += rank(g.ringer)
+	if m.strategy != nil {
+		m.strategy.add(g)
 	}
 }
 
-func (m *Machine) spawn(f func()) {
-	const spawnSteps = 100
-	m.charge(spawnSteps)
-	m.wake(&goroutine{start: f})
+func (m *Machine) dequeue(g *goroutine) {
+	m.ready.Remove(g.queued)
+	g.queued = nil
+	m.ringers -= rank(g.ringer)
+	if m.strategy != nil {
+		m.strategy.remove(g)
+	}
 }
 
-func (m *Machine) wake(g *goroutine) { m.ready = append(m.ready, g) }
+// oldest returns the goroutine that has been ready for longest. There must be one.
+func (m *Machine) oldest() *goroutine { return m.ready.Front().Value.(*goroutine) }
 
-// Yield lets every goroutine that is ready have a turn.
+// Yield lets the goroutines that are ready have a turn: under the zero schedule, all of them.
 func (m *Machine) Yield() {
+	m.missedTurns = 0
 	m.ringAlarms()
-	if len(m.ready) > 0 {
-		m.wake(m.current)
-		m.park()
+	if m.ready.Len() == 0 {
+		return
+	}
+	if m.strategy != nil {
+		m.strategy.demote(m.current)
+	}
+	m.enqueue(m.current)
+	m.park()
+}
+
+// Choice is a point of choice, where the schedule may give another goroutine its
+// turn. The caller must be in a state that other goroutines may see.
+func (m *Machine) Choice() {
+	// A loop's fuel can run out in a library every time, where nobody is interrupted.
+	const mostMissed = 3
+	if m.missedTurns >= mostMissed {
+		m.Yield()
+	}
+	if !m.isScheduled() {
+		return
+	}
+	if g := m.chooseTurn(m.current); g != m.current {
+		m.enqueue(m.current)
+		m.switchTo(m.admit(g))
 	}
 }
 
 // park blocks the running goroutine until it is woken and its turn comes.
-func (m *Machine) park() {
+func (m *Machine) park() { m.switchTo(m.next()) }
+
+func (m *Machine) switchTo(next *goroutine) {
 	g, ended := m.current, m.ended
-	next := m.next()
 	if next == g {
 		return
 	}
@@ -81,83 +105,35 @@ func (m *Machine) park() {
 
 // next takes a goroutine from the queue, letting time pass if there is none.
 func (m *Machine) next() *goroutine {
-	for len(m.ready) == 0 {
+	for m.ready.Len() == 0 {
 		if !m.skipToAlarm() {
 			m.deadlock()
 		}
 	}
-	const goroutineBytes = 24 << 10
-	if int64(m.started) >= m.env.Memory/goroutineBytes {
-		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooManyGoroutines, Message: fmt.Sprintf("%d goroutines are running at once", m.started+1)})
+	if !m.isScheduled() {
+		return m.admit(m.oldest())
 	}
-	g := m.ready[0]
-	m.ready = m.ready[1:]
+	return m.admit(m.chooseTurn(m.oldest()))
+}
+
+// admit takes g from the queue, if the memory has room for its thread.
+func (m *Machine) admit(g *goroutine) *goroutine {
+	const goroutineBytes = 24 << 10
+	if int64(m.threadCount) >= m.env.Memory/goroutineBytes {
+		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooManyGoroutines, Message: fmt.Sprintf("%d goroutines are running at once", m.threadCount+1)})
+	}
+	m.dequeue(g)
 	return g
 }
 
 func (m *Machine) deadlock() {
+	m.needChecks()
+	message := "all goroutines are asleep - deadlock!"
+	if m.main.gone && len(m.others) == 0 {
+		message = "no goroutines (main called runtime.Goexit) - deadlock!"
+	}
+	m.current.line = *m.Line
+	m.report.Blocked, m.report.MoreBlocked = m.describeWaits(m.blocked())
 	// The place worth showing is where the main goroutine waits.
-	if g := m.current; g != m.main {
-		g.callers, *m.Line = m.main.callers, m.main.line
-	}
-	m.Fatal(protocol.Deadlock, "all goroutines are asleep - deadlock!")
-}
-
-// resume hands the machine over to g.
-func (m *Machine) resume(g *goroutine) {
-	m.current, *m.Depth, *m.Line = g, g.depth, g.line
-	if g.start == nil {
-		g.turn <- struct{}{}
-		return
-	}
-	start := g.start
-	g.start, g.turn = nil, make(chan struct{}, 1)
-	m.started++
-	m.thread(func() {
-		start()
-		m.started--
-		m.resume(m.next())
-	}, nil)
-}
-
-// thread runs f on a real goroutine, and closes done, if any, when that exits.
-func (m *Machine) thread(f func(), done chan struct{}) {
-	m.threads.Go(func() {
-		if done != nil {
-			defer close(done)
-		}
-		defer m.stopOnPanic()
-		f()
-	})
-}
-
-// stopOnPanic is deferred by every thread.
-func (m *Machine) stopOnPanic() {
-	if failure := recover(); failure != nil {
-		m.needChecks()
-		m.stop(&Stop{Reason: Broken, Message: fmt.Sprint(failure), Trace: m.trace()})
-	}
-}
-
-// A mainThread runs the main goroutine of one Run after another. Growing the
-// stack of a new thread would take longer than a small call does.
-type mainThread struct{ jobs chan func() }
-
-func (t *mainThread) run(job func()) {
-	if t.jobs == nil {
-		t.jobs = make(chan func(), 1)
-		go func(jobs chan func()) {
-			for job := range jobs {
-				job()
-			}
-		}(t.jobs)
-	}
-	t.jobs <- job
-}
-
-func (t *mainThread) close() {
-	if t.jobs != nil {
-		close(t.jobs)
-		t.jobs = nil
-	}
+	m.stop(&Stop{Reason: Crashed, Cause: protocol.Deadlock, Message: "fatal error: " + message, Trace: m.traceOf(m.main.callers, m.main.line)})
 }

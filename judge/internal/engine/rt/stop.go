@@ -94,12 +94,14 @@ func (m *Machine) Leave() {
 const maxTrace = 8
 
 // trace lists the running goroutine's lines, each once.
-func (m *Machine) trace() []Site {
+func (m *Machine) trace() []Site { return m.traceOf(m.current.callers, *m.Line) }
+
+func (m *Machine) traceOf(callers []int, line int) []Site {
 	if !m.Checked {
 		return nil
 	}
 	var trace []Site
-	for _, site := range slices.Backward(append(m.current.callers, *m.Line)) {
+	for _, site := range slices.Backward(append(callers, line)) {
 		if site != 0 && !slices.Contains(trace, m.Sites[site]) {
 			if trace = append(trace, m.Sites[site]); len(trace) == maxTrace {
 				break

@@ -34,6 +34,10 @@ import (
 
 //go:generate go run ./gen
 
+// FreePrefix starts the name of a function without a body whose call costs no
+// steps, because it only tells the engine what the interpreted code is doing.
+const FreePrefix = "engine"
+
 // An entry holds a function, so that a package costs nothing until it is used.
 type entry struct {
 	path string

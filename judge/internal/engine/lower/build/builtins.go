@@ -58,7 +58,7 @@ func (f *Func) builtinOp(name string, args []ssa.Value) rt.Op {
 	case "delete":
 		return f.Machine.Delete(operands[0])
 	case "close":
-		return f.Machine.CloseChan
+		return f.withChoices(f.Machine.CloseChan)
 	case "print", "println":
 		return f.Machine.Print(operands, name == "println")
 	case "panic":

@@ -73,3 +73,11 @@ func (f *Func) later(common *ssa.CallCommon, statement func(*rt.CallSite) rt.Op,
 	args = slices.Concat(leading, []tree.Expr{callee}, args)
 	f.emit(tree.DoTraced(f.Typed(statement(site), tree.Types(args), nil), args...))
 }
+
+// withChoices lets the schedule interrupt a function around op, unless it is a library's.
+func (f *Func) withChoices(op rt.Op) rt.Op {
+	if f.InLibrary(f.SSA) {
+		return op
+	}
+	return f.Machine.WithChoices(op)
+}

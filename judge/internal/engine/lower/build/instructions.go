@@ -73,7 +73,7 @@ func (f *Func) instruction(instr ssa.Instruction) {
 	case *ssa.MakeClosure:
 		f.makeClosure(instr)
 	case *ssa.Go:
-		f.later(instr.Common(), f.Machine.Go)
+		f.later(instr.Common(), func(site *rt.CallSite) rt.Op { return f.withChoices(f.Machine.Go(site)) })
 	case *ssa.Defer:
 		f.deferCall(instr)
 	case *ssa.RunDefers:
@@ -84,7 +84,7 @@ func (f *Func) instruction(instr ssa.Instruction) {
 	case *ssa.MakeChan:
 		f.host(instr, f.Machine.MakeChan(f.TypeOf(instr)), instr.Size)
 	case *ssa.Send:
-		f.host(instr, f.Machine.Send, instr.Chan, instr.X)
+		f.host(instr, f.withChoices(f.Machine.Send), instr.Chan, instr.X)
 	case *ssa.Select:
 		f.selectCases(instr)
 	default:
@@ -114,7 +114,7 @@ func (f *Func) unary(instr *ssa.UnOp) {
 	case instr.Op == token.MUL:
 		f.load(instr)
 	case instr.Op == token.ARROW:
-		f.host(instr, f.Machine.Receive(t, instr.CommaOk), instr.X)
+		f.host(instr, f.withChoices(f.Machine.Receive(t, instr.CommaOk)), instr.X)
 	case instr.Op == token.SUB && IsInteger(t.Rep):
 		f.assign(instr, &tree.Binary{X: f.Zero(t.Rep), Op: token.SUB, Y: f.Value(instr.X)})
 	default:
@@ -188,5 +188,5 @@ func (f *Func) selectCases(instr *ssa.Select) {
 			operands = append(operands, state.Send)
 		}
 	}
-	f.host(instr, f.Machine.Select(cases, instr.Blocking), operands...)
+	f.host(instr, f.withChoices(f.Machine.Select(cases, instr.Blocking)), operands...)
 }

@@ -3,11 +3,13 @@ package pass
 import (
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
 	"github.com/judge/judge/judge/internal/engine/rt"
+	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
 // Steps and depth come from the SSA alone, with the sizes of one architecture.
@@ -19,9 +21,26 @@ const callSteps = 6
 
 func blockSteps(b *ssa.BasicBlock) (sum int) {
 	for _, instr := range b.Instrs {
-		sum += steps(instr)
+		if !isFree(instr) {
+			sum += steps(instr)
+		}
 	}
 	return sum
+}
+
+// isFree reports whether an instruction only tells the engine what a library is
+// doing: it calls a function that package stdlib describes as free, or finds a
+// field for one.
+func isFree(instr ssa.Instruction) bool {
+	switch instr := instr.(type) {
+	case *ssa.Call:
+		fn := instr.Call.StaticCallee()
+		return fn != nil && fn.Blocks == nil && strings.HasPrefix(fn.Name(), stdlib.FreePrefix)
+	case *ssa.FieldAddr:
+		uses := *instr.Referrers()
+		return len(uses) == 1 && isFree(uses[0])
+	}
+	return false
 }
 
 func steps(instr ssa.Instruction) int {
@@ -67,7 +86,7 @@ func bulk(t types.Type) int {
 // callee returns what an instruction calls, defers or starts. It is nil for a
 // builtin, and for an instruction of any other kind.
 func callee(instr ssa.Instruction) ssa.Value {
-	if call, ok := instr.(ssa.CallInstruction); ok {
+	if call, ok := instr.(ssa.CallInstruction); ok && !isFree(instr) {
 		if _, isBuiltin := call.Common().Value.(*ssa.Builtin); !isBuiltin {
 			return call.Common().Value
 		}

@@ -13,6 +13,7 @@ import (
 // are for use during a run, and Seed and Args also in Table.Reset and Table.Vars.
 type Runtime interface {
 	Process
+	Scheduler
 	Clock
 	Values
 	Printer
@@ -45,7 +46,7 @@ type Process interface {
 type Clock interface {
 	Now() time.Time
 	Sleep(time.Duration)
-	// AfterFunc runs f in a new goroutine after d, unless the alarm is cancelled first.
+	// AfterFunc runs f in a hidden goroutine after d, unless the alarm is cancelled first.
 	AfterFunc(d time.Duration, f func()) (alarm int)
 	CancelAlarm(alarm int)
 	NewTimerChan() TimerChan

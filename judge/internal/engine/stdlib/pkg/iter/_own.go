@@ -3,6 +3,9 @@ package iter
 type Seq[V any] func(yield func(V) bool)
 type Seq2[K, V any] func(yield func(K, V) bool)
 
+// engineStart runs f in a goroutine that the program knows nothing of.
+func engineStart(f func())
+
 // A puller runs a sequence in a goroutine that takes turns with its consumer.
 type puller[V any] struct {
 	seq           Seq[V]
@@ -33,7 +36,7 @@ func (p *puller[V]) next() (item V, ok bool) {
 	}
 	if p.turn == nil {
 		p.turn = make(chan struct{})
-		go p.produce()
+		engineStart(p.produce)
 	} else {
 		p.turn <- struct{}{}
 	}

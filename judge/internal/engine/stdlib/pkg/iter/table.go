@@ -5,4 +5,6 @@ import (
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
-func table(bind.Runtime) bind.Table { return bind.Table{} }
+func table(r bind.Runtime) bind.Table {
+	return bind.Table{Funcs: map[string]any{"engineStart": r.StartHidden}}
+}

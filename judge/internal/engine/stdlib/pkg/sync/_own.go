@@ -1,117 +1,26 @@
-// No goroutine is interrupted inside this package, so each function here is
-// atomic up to the point where it waits.
+// What waits is native. What is interpreted here is not interrupted, but in the
+// native functions and in the program's own.
 package sync
-
-// fatal ends the program in a way that recover cannot stop.
-func fatal(message string)
-
-// A queue holds waiting goroutines in order of arrival.
-type queue struct {
-	waiting int
-	gate    chan struct{}
-}
-
-func (q *queue) wait() {
-	if q.gate == nil {
-		q.gate = make(chan struct{})
-	}
-	q.waiting++
-	<-q.gate
-}
-
-func (q *queue) wakeOne() bool {
-	if q.waiting == 0 {
-		return false
-	}
-	q.waiting--
-	q.gate <- struct{}{}
-	return true
-}
-
-func (q *queue) wakeAll() {
-	for q.wakeOne() {
-	}
-}
 
 type Locker interface {
 	Lock()
 	Unlock()
 }
 
-type Mutex struct {
-	held bool
-	next queue
-}
+type Mutex struct{ restOfMutex int }
 
-func (m *Mutex) TryLock() bool {
-	free := !m.held
-	m.held = true
-	return free
-}
+func (*Mutex) Lock()
+func (*Mutex) TryLock() bool
+func (*Mutex) Unlock()
 
-func (m *Mutex) Lock() {
-	if m.held {
-		m.next.wait()
-	}
-	m.held = true
-}
+type RWMutex struct{ restOfRWMutex int }
 
-// Unlock hands the mutex straight to the next in line, so that nobody starves.
-func (m *Mutex) Unlock() {
-	if !m.held {
-		fatal("sync: unlock of unlocked mutex")
-	}
-	m.held = m.next.wakeOne()
-}
-
-type RWMutex struct {
-	writing          bool
-	reading          int
-	writers, readers queue
-}
-
-func (rw *RWMutex) TryLock() bool {
-	free := !rw.writing && rw.reading == 0
-	rw.writing = rw.writing || free
-	return free
-}
-
-func (rw *RWMutex) TryRLock() bool {
-	if rw.writing || rw.writers.waiting > 0 {
-		return false
-	}
-	rw.reading++
-	return true
-}
-
-func (rw *RWMutex) Lock() {
-	if !rw.TryLock() {
-		rw.writers.wait()
-	}
-}
-
-func (rw *RWMutex) RLock() {
-	if !rw.TryRLock() {
-		rw.readers.wait()
-	}
-}
-
-func (rw *RWMutex) Unlock() {
-	if !rw.writing {
-		fatal("sync: Unlock of unlocked RWMutex")
-	}
-	rw.reading = rw.readers.waiting
-	rw.readers.wakeAll()
-	rw.writing = rw.reading == 0 && rw.writers.wakeOne()
-}
-
-func (rw *RWMutex) RUnlock() {
-	if rw.reading == 0 {
-		fatal("sync: RUnlock of unlocked RWMutex")
-	}
-	rw.reading--
-	rw.writing = rw.reading == 0 && rw.writers.wakeOne()
-}
+func (*RWMutex) Lock()
+func (*RWMutex) TryLock() bool
+func (*RWMutex) Unlock()
+func (*RWMutex) RLock()
+func (*RWMutex) TryRLock() bool
+func (*RWMutex) RUnlock()
 
 func (rw *RWMutex) RLocker() Locker { return readSide{rw} }
 
@@ -120,60 +29,50 @@ type readSide struct{ of *RWMutex }
 func (r readSide) Lock()   { r.of.RLock() }
 func (r readSide) Unlock() { r.of.RUnlock() }
 
-type WaitGroup struct {
-	pending int
-	idle    queue
-}
+type WaitGroup struct{ restOfWaitGroup int }
 
-func (wg *WaitGroup) Add(delta int) {
-	wg.pending += delta
-	if wg.pending < 0 {
-		panic("sync: negative WaitGroup counter")
-	}
-	if wg.pending == 0 {
-		wg.idle.wakeAll()
-	}
-}
-
-func (wg *WaitGroup) Done() { wg.Add(-1) }
-
-func (wg *WaitGroup) Wait() {
-	if wg.pending > 0 {
-		wg.idle.wait()
-	}
-}
-
-func (wg *WaitGroup) Go(f func()) {
-	wg.pending++
-	go func() {
-		f()
-		wg.Done()
-	}()
-}
+func (*WaitGroup) Add(delta int)
+func (*WaitGroup) Done()
+func (*WaitGroup) Wait()
+func (*WaitGroup) Go(f func())
 
 type Cond struct {
 	L        Locker
-	sleepers queue
+	sleepers sleepers
 }
 
+type sleepers struct{ restOfSleepers int }
+
+// engineJoin makes the goroutine a sleeper, so that it misses no signal on its way to sleep.
+func engineJoin(*sleepers)
+func (*sleepers) sleep()
+func (*sleepers) signal()
+func (*sleepers) broadcast()
+
 func NewCond(l Locker) *Cond { return &Cond{L: l} }
-func (c *Cond) Signal()      { c.sleepers.wakeOne() }
-func (c *Cond) Broadcast()   { c.sleepers.wakeAll() }
+func (c *Cond) Signal()      { c.sleepers.signal() }
+func (c *Cond) Broadcast()   { c.sleepers.broadcast() }
 
 func (c *Cond) Wait() {
+	engineJoin(&c.sleepers)
 	c.L.Unlock()
-	c.sleepers.wait()
+	c.sleepers.sleep()
 	c.L.Lock()
 }
 
 type Once struct {
 	started bool
-	running Mutex
+	running turnstile
 }
 
+type turnstile struct{ restOfTurnstile int }
+
+func (*turnstile) enter()
+func (*turnstile) leave()
+
 func (o *Once) Do(f func()) {
-	o.running.Lock()
-	defer o.running.Unlock()
+	o.running.enter()
+	defer o.running.leave()
 	if !o.started {
 		o.started = true
 		f()
@@ -213,18 +112,25 @@ func OnceValues[T1, T2 any](f func() (T1, T2)) func() (T1, T2) {
 	}
 }
 
+// These come before each use of a Pool or a Map, which is atomic from there on.
+func engineLoad(place *bool)
+func engineStore(place *bool)
+
 type Pool struct {
+	place bool // gives it an address of a type that the engine knows
 	spare []any
 	New   func() any
 }
 
 func (p *Pool) Put(x any) {
+	engineStore(&p.place)
 	if x != nil {
 		p.spare = append(p.spare, x)
 	}
 }
 
 func (p *Pool) Get() (x any) {
+	engineLoad(&p.place)
 	if last := len(p.spare) - 1; last >= 0 {
 		x, p.spare = p.spare[last], p.spare[:last]
 	} else if p.New != nil {
@@ -233,17 +139,36 @@ func (p *Pool) Get() (x any) {
 	return x
 }
 
-type Map struct{ entries map[any]any }
+type Map struct {
+	place   bool
+	entries map[any]any
+}
 
-func (m *Map) Clear()         { clear(m.entries) }
-func (m *Map) Delete(key any) { delete(m.entries, key) }
+func (m *Map) Clear() {
+	engineStore(&m.place)
+	clear(m.entries)
+}
+
+func (m *Map) Delete(key any) {
+	engineStore(&m.place)
+	delete(m.entries, key)
+}
 
 func (m *Map) Load(key any) (value any, ok bool) {
+	engineLoad(&m.place)
 	value, ok = m.entries[key]
 	return value, ok
 }
 
 func (m *Map) Store(key, value any) {
+	engineStore(&m.place)
+	if m.entries == nil {
+		m.entries = map[any]any{}
+	}
+	m.entries[key] = value
+}
+
+func (m *Map) put(key, value any) {
 	if m.entries == nil {
 		m.entries = map[any]any{}
 	}
@@ -251,20 +176,23 @@ func (m *Map) Store(key, value any) {
 }
 
 func (m *Map) Swap(key, value any) (previous any, loaded bool) {
+	engineStore(&m.place)
 	previous, loaded = m.entries[key]
-	m.Store(key, value)
+	m.put(key, value)
 	return previous, loaded
 }
 
 func (m *Map) LoadOrStore(key, value any) (actual any, loaded bool) {
+	engineStore(&m.place)
 	if actual, loaded = m.entries[key]; loaded {
 		return actual, true
 	}
-	m.Store(key, value)
+	m.put(key, value)
 	return value, false
 }
 
 func (m *Map) LoadAndDelete(key any) (value any, loaded bool) {
+	engineStore(&m.place)
 	value, loaded = m.entries[key]
 	delete(m.entries, key)
 	return value, loaded
@@ -276,6 +204,7 @@ func (m *Map) holds(key, value any) bool {
 }
 
 func (m *Map) CompareAndSwap(key, old, new any) (swapped bool) {
+	engineStore(&m.place)
 	if swapped = m.holds(key, old); swapped {
 		m.entries[key] = new
 	}
@@ -283,6 +212,7 @@ func (m *Map) CompareAndSwap(key, old, new any) (swapped bool) {
 }
 
 func (m *Map) CompareAndDelete(key, old any) (deleted bool) {
+	engineStore(&m.place)
 	if deleted = m.holds(key, old); deleted {
 		delete(m.entries, key)
 	}
@@ -290,9 +220,11 @@ func (m *Map) CompareAndDelete(key, old any) (deleted bool) {
 }
 
 func (m *Map) Range(f func(key, value any) bool) {
+	engineLoad(&m.place)
 	for key, value := range m.entries {
 		if !f(key, value) {
 			break
 		}
+		engineLoad(&m.place)
 	}
 }

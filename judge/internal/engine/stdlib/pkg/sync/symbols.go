@@ -17,5 +17,17 @@ func Package() bind.Package {
 }
 
 func symbol(name string) any {
+	switch name {
+	case "Mutex":
+		return (*Mutex)(nil)
+	case "RWMutex":
+		return (*RWMutex)(nil)
+	case "WaitGroup":
+		return (*WaitGroup)(nil)
+	case "sleepers":
+		return (*sleepers)(nil)
+	case "turnstile":
+		return (*turnstile)(nil)
+	}
 	return nil
 }

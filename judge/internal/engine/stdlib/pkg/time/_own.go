@@ -7,8 +7,11 @@ func Sleep(d Duration)
 // LoadLocation knows only UTC, so that no verdict depends on a machine's zone files.
 func LoadLocation(name string) (*Location, error)
 
-// schedule runs f in a new goroutine after d, unless the alarm is cancelled first.
+// schedule runs f in a hidden goroutine after d, unless the alarm is cancelled first.
 func schedule(d Duration, f func()) (alarm int)
+
+// engineReveal makes such a goroutine one of the program's.
+func engineReveal()
 
 // cancel also takes back a time that was sent on c and not yet received. It
 // reports whether there was an alarm or such a time. For an alarm that has never
@@ -44,6 +47,7 @@ func (a *alarm) set(d Duration) {
 		}
 		a.id = idle
 		if a.f != nil {
+			engineReveal()
 			a.f()
 			return
 		}

@@ -17,6 +17,7 @@ func table(r bind.Runtime) bind.Table {
 			"Sleep":        r.Sleep,
 			"LoadLocation": loadLocation,
 			"schedule":     r.AfterFunc,
+			"engineReveal": r.Reveal,
 			"newChannel":   r.NewTimerChan,
 			"offer":        bind.TimerChan.Offer,
 			"cancel": func(alarm int, c bind.TimerChan, misuse string) bool {

@@ -2,15 +2,50 @@
 package atomic
 
 import (
+	"reflect"
 	"sync/atomic"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
 //bind:all
 
-// To a native Value all of a program's values have one type, so their own types are checked here.
 func table(r bind.Runtime) bind.Table {
+	funcs := valueMethods(r)
+	for _, t := range []string{"Bool", "Int32", "Int64", "Uint32", "Uint64", "Uintptr", "Value"} {
+		for method := range reflect.TypeOf(symbol(t)).Methods() {
+			name := t + "." + method.Name
+			code, replaced := funcs[name]
+			if !replaced {
+				code = method.Func.Interface()
+			}
+			funcs[name] = scheduled(r, method.Name, code)
+			if f := symbol(method.Name + t); f != nil {
+				funcs[method.Name+t] = scheduled(r, method.Name, f)
+			}
+		}
+	}
+	funcs["engineLoad"], funcs["engineStore"] = bind.Access(r, protocol.AtomicLoad), bind.Access(r, protocol.AtomicStore)
+	return bind.Table{Funcs: funcs}
+}
+
+// scheduled returns f, whose first argument is an address, as an operation that the scheduler knows of.
+func scheduled(r bind.Runtime, method string, f any) any {
+	code := reflect.ValueOf(f)
+	return reflect.MakeFunc(code.Type(), func(in []reflect.Value) []reflect.Value {
+		r.Choice()
+		out, did := code.Call(in), protocol.AtomicStore
+		if method == "Load" || method == "CompareAndSwap" && !out[0].Bool() {
+			did = protocol.AtomicLoad
+		}
+		r.Did(did, in[0].UnsafePointer())
+		return out
+	}).Interface()
+}
+
+// To a native Value all of a program's values have one type, so their own types are checked here.
+func valueMethods(r bind.Runtime) map[string]any {
 	check := func(operation string, v *atomic.Value, x any) {
 		if x == nil {
 			panic("sync/atomic: " + operation + " of nil value into Value")
@@ -19,7 +54,7 @@ func table(r bind.Runtime) bind.Table {
 			panic("sync/atomic: " + operation + " of inconsistently typed value into Value")
 		}
 	}
-	return bind.Table{Funcs: map[string]any{
+	return map[string]any{
 		"Value.Store": func(v *atomic.Value, x any) {
 			check("store", v, x)
 			v.Store(x)
@@ -39,5 +74,5 @@ func table(r bind.Runtime) bind.Table {
 			}
 			return same
 		},
-	}}
+	}
 }

@@ -1,0 +1,117 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/tools/txtar"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
+)
+
+// withImports makes a file of declarations, which keep their line numbers.
+func withImports(text string) string {
+	header := "package main;"
+	for _, path := range []string{"context", "io", "iter", "runtime", "slices", "sync", "sync/atomic", "time"} {
+		if strings.Contains(text, strings.TrimPrefix(path, "sync/")+".") {
+			header += fmt.Sprintf("import %q;", path)
+		}
+	}
+	return header + text
+}
+
+// eachConcurrent runs a test on each program of an archive in testdata/goroutines.
+func eachConcurrent(t *testing.T, archive string, test func(t *testing.T, program *Program, text string)) {
+	for _, file := range txtar.Parse([]byte(read(t, "testdata/goroutines/"+archive))).Files {
+		t.Run(file.Name, func(t *testing.T) { test(t, compile(t, withImports(string(file.Data))), string(file.Data)) })
+	}
+}
+
+func under(schedule protocol.Schedule) protocol.Call {
+	return protocol.Call{Func: "F", Seed: 1, Schedule: schedule, FindLeaks: true, Limits: protocol.Limits{Steps: 50_000}}
+}
+
+func isRight(outcome protocol.Outcome) bool {
+	return outcome.Fault == nil && outcome.Results[0].Int == 1 && outcome.Goroutines.Blocked == nil
+}
+
+func TestRightProgramsPassUnderEverySchedule(t *testing.T) {
+	t.Parallel()
+	eachConcurrent(t, "right.txt", func(t *testing.T, program *Program, _ string) {
+		for seed := range uint64(30) {
+			outcome := program.Call(under(protocol.Schedule{Seed: seed}))
+			some := slices.DeleteFunc(slices.Clone(outcome.Goroutines.Switches), func(s protocol.Switch) bool { return (s.At+s.To+int(seed))%3 == 0 })
+			for _, got := range []protocol.Outcome{outcome, program.Call(under(protocol.Schedule{Switches: some}))} {
+				if !isRight(got) {
+					t.Fatalf("seed %d: %+v\n%v", seed, got, got.Fault)
+				}
+			}
+		}
+	})
+}
+
+func TestSchedulesFindMistakesAndRepeatThem(t *testing.T) {
+	t.Parallel()
+	eachConcurrent(t, "order.txt", func(t *testing.T, program *Program, _ string) {
+		if got := program.Call(under(protocol.Schedule{})); !isRight(got) || got.Goroutines.Switches != nil {
+			t.Errorf("under the zero schedule: %+v", got)
+		}
+		const runs = 100
+		failures := 0
+		for seed := range uint64(runs) {
+			outcome := program.Call(under(protocol.Schedule{Seed: seed + 1}))
+			if diff := cmp.Diff(outcome, program.Call(under(protocol.Schedule{Switches: outcome.Goroutines.Switches}))); diff != "" {
+				t.Fatalf("seed %d (-seeded +repeated):\n%s", seed+1, diff)
+			}
+			if !isRight(outcome) {
+				failures++
+			}
+		}
+		if t.Logf("%d of %d runs fail", failures, runs); failures < runs/25 {
+			t.Fail()
+		}
+	})
+}
+
+func TestWithoutGoroutinesNoScheduleMatters(t *testing.T) {
+	program := compile(t, withImports(`func F() bool {
+		next, _ := iter.Pull(slices.Values([]bool{true}))
+		new(sync.Mutex).Lock()
+		<-time.After(time.Second)
+		ok, _ := next()
+		return ok
+	}`))
+	call := under(protocol.Schedule{Seed: 1})
+	call.Tell = true
+	if got := program.Call(call); !isRight(got) || !cmp.Equal(got.Goroutines, protocol.Goroutines{}) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestTheStory(t *testing.T) {
+	call := under(protocol.Schedule{})
+	call.Tell = true
+	var got []string
+	for _, e := range compile(t, withImports(`func F() bool {
+		var mu sync.Mutex
+		c := make(chan bool)
+		go func() {
+			mu.Lock()
+			defer mu.Unlock()
+			c <- true
+		}()
+		return <-c
+	}`)).Call(call).Goroutines.Story {
+		got = append(got, fmt.Sprintf("%d %s %v %v %d", e.Goroutine, e.Did, e.Blocked, e.Resumed, e.Place.Line))
+	}
+	want := []string{
+		"1 start false false 4", "1 receive true false 9", "2 lock false false 5", "2 send false false 7",
+		"2 unlock false false 6", "2 end false false 4", "1 receive false true 9",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
