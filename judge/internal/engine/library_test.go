@@ -76,7 +76,7 @@ func uses(object types.Object, name string) []string {
 		name = "new(" + name + typeArguments(named.TypeParams()) + ")"
 		all := []string{name}
 		for method := range named.Methods() {
-			if method.Exported() {
+			if method.Exported() && !stdlib.Omits(object.Pkg().Path(), object.Name()+"."+method.Name()) {
 				all = append(all, name+"."+method.Name())
 			}
 		}

@@ -21,23 +21,22 @@ func (p *printer) enclose(typ, left, right string, d directive, n int, part func
 }
 
 func (p *printer) structure(it item, d directive) {
-	fields := it.Fields()
-	p.enclose(it.String(), "{", "}", d, len(fields), func(i int) {
+	fields := it.Type().Insides()
+	if it.Type().IsJudges() {
+		fields = it.Type().Fields()
+	}
+	p.enclose(it.Type().String(), "{", "}", d, len(fields), func(i int) {
 		if d.namesFields() {
 			p.write(fields[i].Name + ":")
 		}
-		field := it.part(fields[i].Type, it.v.Field(i))
-		// An unexported embedded field hides its own methods, but not its exported fields'.
-		field.sealed = it.hidden || !fields[i].Exported
-		field.hidden = it.hidden || !fields[i].Exported && !fields[i].Embedded
-		p.value(field, d)
+		p.value(it.part(it.Field(fields[i])), d)
 	})
 }
 
-func (p *printer) list(it item, v reflect.Value, d directive) {
-	elem, name := it.Elem(), it.String()
-	if elem.Kind() == reflect.Uint8 && d.isOneOf("sqxX") {
-		bytes := make([]byte, v.Len())
+func (p *printer) list(it item, d directive) {
+	name := it.Type().String()
+	if it.Type().Elem().Kind() == reflect.Uint8 && d.isOneOf("sqxX") {
+		bytes, v := make([]byte, it.Len()), it.Contents()
 		for i := range bytes {
 			bytes[i] = byte(v.Index(i).Uint())
 		}
@@ -47,22 +46,22 @@ func (p *printer) list(it item, v reflect.Value, d directive) {
 	if name == "[]uint8" && it.depth == 0 {
 		name = "[]byte"
 	}
-	if d.goSyntax() && v.Kind() == reflect.Slice && v.IsNil() {
+	if d.goSyntax() && it.IsNil() {
 		p.write(name + "(nil)")
 		return
 	}
-	p.enclose(name, "[", "]", d, v.Len(), func(i int) { p.value(it.part(elem, v.Index(i)), d) })
+	p.enclose(name, "[", "]", d, it.Len(), func(i int) { p.value(it.part(it.Index(i)), d) })
 }
 
-func (p *printer) table(it item, v reflect.Value, d directive) {
-	if d.goSyntax() && v.IsNil() {
-		p.write(it.String() + "(nil)")
+func (p *printer) table(it item, d directive) {
+	if d.goSyntax() && it.IsNil() {
+		p.write(it.Type().String() + "(nil)")
 		return
 	}
-	key, elem, entries := it.Key(), it.Elem(), p.m.Entries(v)
-	p.enclose(it.String(), "map[", "]", d, len(entries), func(i int) {
-		p.value(it.part(key, entries[i].Key), d)
+	entries := it.Sorted()
+	p.enclose(it.Type().String(), "map[", "]", d, len(entries), func(i int) {
+		p.value(it.part(entries[i].Key), d)
 		p.write(":")
-		p.value(it.part(elem, entries[i].Value), d)
+		p.value(it.part(entries[i].Value), d)
 	})
 }

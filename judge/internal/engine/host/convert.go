@@ -2,8 +2,10 @@ package host
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/rt"
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
@@ -47,15 +49,45 @@ func (b *Bridge) Converter(from, to reflect.Type) func(reflect.Value) reflect.Va
 		}
 	case from == reflect.TypeFor[[]layout.Iface]() && to == reflect.TypeFor[[]any]():
 		return operands
-	case to.Kind() == reflect.Slice && (to.Elem() == iface || from.Elem() == iface):
+	case alike(from, to):
+		return func(v reflect.Value) reflect.Value {
+			spare := reflect.New(from)
+			spare.Elem().Set(v)
+			return reflect.NewAt(to, spare.UnsafePointer()).Elem()
+		}
+	case to.Kind() == reflect.Slice:
 		return b.sliceConverter(from, to)
+	case to.Kind() == reflect.Map:
+		return b.mapConverter(from, to)
 	}
-	// What is left differs only in the names of its parts.
-	return func(v reflect.Value) reflect.Value {
-		spare := reflect.New(from)
-		spare.Elem().Set(v)
-		return reflect.NewAt(to, spare.UnsafePointer()).Elem()
+	return func(reflect.Value) reflect.Value {
+		b.m.Abort(rt.Broken, "a value of type %v cannot be passed to or from the library", from)
+		return reflect.Value{}
 	}
+}
+
+// alike reports whether two types differ only in the names of their parts.
+func alike(a, b reflect.Type) bool {
+	switch {
+	case a == b:
+		return true
+	case a.Kind() == reflect.UnsafePointer || b.Kind() == reflect.UnsafePointer: // a cut pointer
+		return a.Kind() == reflect.Pointer || b.Kind() == reflect.Pointer
+	case a.Kind() != b.Kind() || a.Size() != b.Size():
+		return false
+	}
+	switch a.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Array:
+		return alike(a.Elem(), b.Elem())
+	case reflect.Map:
+		return alike(a.Key(), b.Key()) && alike(a.Elem(), b.Elem())
+	case reflect.Struct:
+		return slices.EqualFunc(slices.Collect(a.Fields()), slices.Collect(b.Fields()), func(a, b reflect.StructField) bool { return alike(a.Type, b.Type) })
+	case reflect.Func:
+		return slices.EqualFunc(slices.Collect(a.Ins()), slices.Collect(b.Ins()), alike) &&
+			slices.EqualFunc(slices.Collect(a.Outs()), slices.Collect(b.Outs()), alike)
+	}
+	return a.Kind() != reflect.Interface
 }
 
 // operands converts the arguments of a print, which is common enough to spare it reflection.
@@ -77,6 +109,20 @@ func (b *Bridge) sliceConverter(from, to reflect.Type) func(reflect.Value) refle
 		converted := reflect.MakeSlice(to, v.Len(), v.Len())
 		for i := range v.Len() {
 			converted.Index(i).Set(convert(v.Index(i)))
+		}
+		return converted
+	}
+}
+
+func (b *Bridge) mapConverter(from, to reflect.Type) func(reflect.Value) reflect.Value {
+	key, elem := b.Converter(from.Key(), to.Key()), b.Converter(from.Elem(), to.Elem())
+	return func(v reflect.Value) reflect.Value {
+		if v.IsNil() {
+			return reflect.Zero(to)
+		}
+		converted := reflect.MakeMap(to)
+		for _, entry := range b.m.Entries(v) {
+			converted.SetMapIndex(key(entry.Key), elem(entry.Value))
 		}
 		return converted
 	}
@@ -125,7 +171,7 @@ func (b *Bridge) FromNative(x any) layout.Iface {
 	}
 	v := reflect.ValueOf(x)
 	t := b.m.Types.OfHost(v.Type())
-	return box(t, b.Converter(t.Host, t.Rep)(v))
+	return box(t, b.Converter(v.Type(), t.Rep)(v))
 }
 
 // native returns a value of a native type as compiled code knows it.

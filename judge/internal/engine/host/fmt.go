@@ -11,7 +11,7 @@ import (
 // Format is fmt.Sprint of one value.
 func (b *Bridge) Format(x layout.Iface) string {
 	p := printer{Bridge: b}
-	p.operand(x, plainly)
+	p.operand(b.view.Of(x), plainly)
 	return string(p.text)
 }
 
@@ -19,8 +19,8 @@ func (r runtime) Sprint(args ...any) string {
 	p := printer{Bridge: r.b}
 	space := false
 	for _, arg := range args {
-		x := r.b.FromNative(arg)
-		isString := x.T != 0 && r.Types.ByID(x.T).Kind() == reflect.String
+		x := r.b.view.Of(arg)
+		isString := x.Kind() == reflect.String
 		if space && !isString {
 			p.write(" ")
 		}
@@ -36,7 +36,7 @@ func (r runtime) Sprintln(args ...any) string {
 		if i > 0 {
 			p.write(" ")
 		}
-		p.operand(r.b.FromNative(arg), plainly)
+		p.operand(r.b.view.Of(arg), plainly)
 	}
 	return string(p.text) + "\n"
 }

@@ -36,12 +36,12 @@ func (f *formatter) run() {
 	}
 	f.write("%!(EXTRA ")
 	for i, arg := range f.args[f.next:] {
-		x := f.FromNative(arg)
+		x := f.view.Of(arg)
 		if i > 0 {
 			f.write(", ")
 		}
-		if x.T != 0 {
-			f.write(f.m.Types.ByID(x.T).String() + "=")
+		if x.IsValid() {
+			f.write(x.Type().String() + "=")
 		}
 		f.operand(x, plainly)
 	}
@@ -76,7 +76,7 @@ func (f *formatter) directive() {
 			f.wrapped = append(f.wrapped, f.next)
 		}
 		f.next++
-		f.operand(f.FromNative(f.args[f.next-1]), directive{flags + width + precision, verb})
+		f.operand(f.view.Of(f.args[f.next-1]), directive{flags + width + precision, verb})
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/judge/judge/judge/internal/engine/rt"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+	"github.com/judge/judge/judge/internal/engine/view"
 )
 
 // A Bridge serves one program.
@@ -21,12 +22,13 @@ type Bridge struct {
 	tables    map[string]bind.Table // by import path, of the packages in use
 	resets    []func()
 	variables map[variableName]reflect.Value // those of the libraries that the program uses
+	view      *view.Program
 }
 
 // New returns the bridge of the program that runs on m, and attaches it to m.
 func New(m *rt.Machine) *Bridge {
 	b := &Bridge{m: m, tables: map[string]bind.Table{}}
-	m.Bridge = b
+	m.Bridge, b.view = b, view.New(machine{m, b}, m.Types)
 	return b
 }
 
@@ -112,12 +114,16 @@ func (b *Bridge) Var(v *types.Var, want reflect.Type) reflect.Value {
 	return b.Converter(native.Type(), want)(native)
 }
 
-// Methods names the methods that native code may call on a program's values.
-func Methods() []string {
-	names := []string{"Error", "String", "GoString", "Format"} // by the printer
-	for _, path := range stdlib.Offered() {
-		pkg, _ := stdlib.Lookup(path)
-		names = append(names, pkg.Calls...)
+// Methods names the methods that a library's native code may call on a program's values.
+func Methods(path string) []string {
+	pkg, _ := stdlib.Lookup(path)
+	return pkg.Calls
+}
+
+// Reach says how far a library's function or method looks into the program's values.
+func (b *Bridge) Reach(fn *types.Func) bind.Reach {
+	if fn.Pkg() == nil {
+		return bind.Whole
 	}
-	return names
+	return b.table(fn.Pkg().Path()).Reaches[fn.Name()]
 }

@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/judge/judge/judge/internal/engine/layout"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/rt"
+	"github.com/judge/judge/judge/internal/engine/view"
 )
 
 // A printer formats a program's values as fmt would have. The native fmt cannot
@@ -21,36 +21,42 @@ type printer struct {
 
 // An item is a value on its way through the printer.
 type item struct {
-	*layout.Type
-	v      reflect.Value
-	depth  int
-	sealed bool // it was reached through an unexported field, so its methods are not called
-	hidden bool // nor are those of its fields
+	view.Value
+	depth int
 }
 
-func (it item) part(t *layout.Type, v reflect.Value) item {
-	return item{t, v, it.depth + 1, it.sealed, it.sealed}
-}
+func (it item) part(v view.Value) item { return item{v, it.depth + 1} }
 
 func (p *printer) write(s string) { p.text = append(p.text, s...) }
 
 func (p *printer) leaf(d directive, x any) { p.text = fmt.Appendf(p.text, d.String(), x) }
 
-func (p *printer) operand(x layout.Iface, d directive) {
-	it := item{Type: p.m.Types.ByID(x.T), v: reflect.ValueOf(x.V)}
+func (p *printer) operand(v view.Value, d directive) {
+	it := item{Value: v}
 	switch {
-	case x.T == 0:
+	case !v.IsValid():
 		p.leaf(d, nil)
 	case d.verb == 'T':
-		p.leaf(d.with('s'), it.String())
+		p.leaf(d.with('s'), v.Type().String())
 	case d.verb == 'p':
 		p.reference(it, d)
-	case d.verb == 'w' && p.wraps && it.Signature("Error") == rt.TextMethod:
+	case d.verb == 'w' && p.wraps && v.Type().HasMethod("Error", rt.TextMethod):
 		p.value(it, d.with('v'))
 	case d.verb == 'w':
 		p.complain(it, d)
+	case v.Kind() == reflect.Struct && v.Type().Rep.Implements(reflect.TypeFor[view.Holder]()):
+		p.held(v.Contents().Interface().(view.Holder).Held(), d)
 	default:
 		p.value(it, d)
+	}
+}
+
+// held prints the value for which a reflect.Value stands.
+func (p *printer) held(v view.Value, d directive) {
+	if v.IsValid() {
+		p.value(item{Value: v}, d)
+	} else {
+		p.write("<invalid reflect.Value>")
 	}
 }
 
@@ -60,29 +66,29 @@ func (p *printer) value(it item, d directive) {
 		p.m.Fatal(protocol.CyclicPrint, "stack overflow: fmt cannot print a value that contains itself")
 	}
 	if it.Kind() == reflect.Interface {
-		if t, v := p.m.Dynamic(it.v); t != nil {
-			p.value(it.part(t, v), d)
+		if v := it.Elem(); v.IsValid() {
+			p.value(it.part(v), d)
 		} else if d.goSyntax() {
-			p.write(it.String() + "(nil)")
+			p.write(it.Type().String() + "(nil)")
 		} else {
 			p.write("<nil>")
 		}
 		return
 	}
-	if !it.sealed && !p.complaining && p.byMethod(it, d) {
+	if !it.Sealed() && !p.complaining && p.byMethod(it.Value, d) {
 		return
 	}
-	switch v := it.Opened(it.v); it.Kind() {
+	switch it.Kind() {
 	case reflect.Struct:
 		p.structure(it, d)
 	case reflect.Slice, reflect.Array:
-		p.list(it, v, d)
+		p.list(it, d)
 	case reflect.Map:
-		p.table(it, v, d)
+		p.table(it, d)
 	case reflect.Pointer:
-		if it.depth == 0 && !v.IsNil() && isComposite(it.Elem().Kind()) {
+		if it.depth == 0 && isComposite(it.Elem().Kind()) {
 			p.write("&")
-			p.value(it.part(it.Elem(), v.Elem()), d)
+			p.value(it.part(it.Elem()), d)
 			return
 		}
 		p.reference(it, d)
@@ -103,28 +109,29 @@ type formatFunc func(fmt.State, rune)
 func (f formatFunc) Format(state fmt.State, verb rune) { f(state, verb) }
 
 // byMethod lets the value print itself, if it has a method for this verb.
-func (p *printer) byMethod(it item, d directive) bool {
+func (p *printer) byMethod(v view.Value, d directive) bool {
 	var method string
+	t := v.Type()
 	switch {
-	case it.Signature("Format") == "func(fmt.State, int32)":
+	case t.Signature("Format") == "func(fmt.State, int32)":
 		method = "Format"
 	case d.goSyntax():
-		if method, d = "GoString", d.with('s'); it.Signature(method) != rt.TextMethod {
+		if method, d = "GoString", d.with('s'); t.Signature(method) != rt.TextMethod {
 			return false
 		}
 	case !d.isOneOf("vsxXq"):
 		return false
-	case it.Signature("Error") == rt.TextMethod:
+	case t.Signature("Error") == rt.TextMethod:
 		method = "Error"
-	case it.Signature("String") == rt.TextMethod:
+	case t.Signature("String") == rt.TextMethod:
 		method = "String"
 	default:
 		return false
 	}
-	self := proxy{p.Bridge, box(it.Type, p.Converter(it.v.Type(), it.Rep)(it.v))}
+	self := proxy{p.Bridge, p.FromNative(v.Any())}
 	const stackBytes = 32 << 10 // a method that prints its own receiver recurses through all of this
 	*p.m.Depth += stackBytes
-	failure := p.m.Catch(func() {
+	failure := p.view.Catch(func() {
 		if method == "Format" {
 			p.leaf(d, formatFunc(func(state fmt.State, verb rune) { self.Call(method, state, verb) }))
 		} else {
@@ -133,8 +140,8 @@ func (p *printer) byMethod(it item, d directive) bool {
 	})
 	*p.m.Depth -= stackBytes
 	switch {
-	case failure.T == 0:
-	case it.Kind() == reflect.Pointer && it.v.UnsafePointer() == nil:
+	case !failure.IsValid():
+	case v.Kind() == reflect.Pointer && v.IsNil():
 		p.write("<nil>")
 	default:
 		p.write("%!" + string(d.verb) + "(PANIC=" + method + " method: ")
@@ -148,7 +155,7 @@ func (p *printer) byMethod(it item, d directive) bool {
 func (p *printer) complain(it item, d directive) {
 	was := p.complaining
 	p.complaining, it.depth = true, 0
-	p.write("%!" + string(d.verb) + "(" + it.String() + "=")
+	p.write("%!" + string(d.verb) + "(" + it.Type().String() + "=")
 	p.value(it, directive{strings.ReplaceAll(d.flags, "#", ""), 'v'})
 	p.write(")")
 	p.complaining = was
@@ -156,7 +163,7 @@ func (p *printer) complain(it item, d directive) {
 
 func (p *printer) scalar(it item, d directive) {
 	verbs := "vsxXq"
-	switch v := it.v; {
+	switch v := it.Contents(); {
 	case v.Kind() == reflect.Bool:
 		verbs = "vt"
 	case v.CanInt() || v.CanUint():
@@ -168,9 +175,9 @@ func (p *printer) scalar(it item, d directive) {
 		p.complain(it, d)
 		return
 	}
-	plain := it.v // fmt prints what a reflect.Value holds, even an unexported field
-	if plain.Type() != it.Rep {
-		plain = plain.Convert(it.Rep)
+	plain := it.Contents() // fmt prints what a reflect.Value holds, even an unexported field
+	if rep := it.Type().Rep; plain.Type() != rep {
+		plain = plain.Convert(rep)
 	}
 	p.leaf(d, plain)
 }
@@ -182,12 +189,12 @@ func (p *printer) reference(it item, d directive) {
 		p.complain(it, d)
 		return
 	}
-	address := p.m.Address(it.Opened(it.v))
+	address := it.Address()
 	switch {
 	case d.goSyntax() && address == 0:
-		p.write("(" + it.String() + ")(nil)")
+		p.write("(" + it.Type().String() + ")(nil)")
 	case d.goSyntax():
-		p.write(fmt.Sprintf("(%v)(%#x)", it, address))
+		p.write(fmt.Sprintf("(%v)(%#x)", it.Type(), address))
 	case d.verb == 'v' && address == 0:
 		p.leaf(d, nil)
 	case d.isOneOf("vp") && strings.Contains(d.flags, "#"):

@@ -1,13 +1,12 @@
 package host
 
 import (
-	"go/types"
 	"reflect"
 
-	"github.com/judge/judge/judge/internal/engine/layout"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/rt"
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+	"github.com/judge/judge/judge/internal/engine/view"
 )
 
 // A runtime is a bind.Runtime. The machine supplies the clock and most of the process.
@@ -20,66 +19,46 @@ func (r runtime) Raise(cause protocol.Cause, value any) {
 	r.Machine.Raise(cause, r.b.FromNative(value))
 }
 
-func (r runtime) TypeOf(x any) bind.Type {
-	if x == nil {
-		return nil
-	}
-	t, _ := r.open(x)
-	return programType{t}
-}
+func (r runtime) View() *view.Program { return r.b.view }
 
-// open returns the type of a value that must not be nil, and the value in its Rep.
-func (r runtime) open(x any) (*layout.Type, reflect.Value) {
-	iface := r.b.FromNative(x)
-	if iface.T == 0 {
+func (r runtime) TypeOf(x any) *view.Type { return r.b.view.Of(x).Type() }
+
+// open takes a value that must not be nil.
+func (r runtime) open(x any) view.Value {
+	v := r.b.view.Of(x)
+	if !v.IsValid() {
 		r.NilPanic()
 	}
-	return r.Types.ByID(iface.T), reflect.ValueOf(iface.V)
+	return v
 }
 
-func (r runtime) ValueOf(x any) reflect.Value {
-	t, v := r.open(x)
-	return t.Opened(v)
-}
+func (r runtime) ValueOf(x any) reflect.Value { return r.open(x).Contents() }
 
-func (r runtime) Like(x any, v reflect.Value) any {
-	t, _ := r.open(x)
-	return box(t, t.Closed(v))
-}
+func (r runtime) Like(x any, v reflect.Value) any { return r.open(x).Type().Wrap(v).Any() }
 
 func (r runtime) Native(x any) (any, bool) {
 	if x == nil {
 		return nil, true
 	}
-	t, v := r.open(x)
-	if t.Host == nil {
-		return nil, false
-	}
-	return r.b.native(t, v).Interface(), true
+	return r.open(x).Native()
 }
 
 func (r runtime) Proxy(x any) bind.Proxy { return proxy{r.b, r.b.FromNative(x)} }
 
 func (r runtime) Assign(pointer, x any) bool {
-	to, variable := r.open(pointer)
-	from, v := r.open(x)
-	iface, isInterface := to.Elem().Go.Underlying().(*types.Interface)
-	if isInterface && from.Lacks(iface) == "" {
-		v = reflect.ValueOf(box(from, v))
-	} else if from != to.Elem() {
-		return false
+	variable, v := r.open(pointer).Elem(), r.open(x)
+	fits := v.Type().AssignableTo(variable.Type())
+	if fits {
+		variable.Set(v)
 	}
-	to.Opened(variable).Elem().Set(v)
-	return true
+	return fits
 }
 
 func (r runtime) Equal(x, y any) bool {
-	return r.Equals(r.Types.Of(types.Universe.Lookup("any").Type()), reflect.ValueOf(r.b.FromNative(x)), reflect.ValueOf(r.b.FromNative(y)))
+	a, b := r.b.view.Of(x), r.b.view.Of(y)
+	if !a.IsValid() || !b.IsValid() {
+		return a.IsValid() == b.IsValid()
+	}
+	iface := r.b.view.NativeType(reflect.TypeFor[any]())
+	return a.As(iface).Equal(b.As(iface))
 }
-
-// A programType is a bind.Type.
-type programType struct{ *layout.Type }
-
-func (t programType) Elem() bind.Type                       { return programType{t.Type.Elem()} }
-func (t programType) Comparable() bool                      { return t.Rep.Comparable() }
-func (t programType) HasMethod(name, signature string) bool { return t.Signature(name) == signature }

@@ -9,8 +9,11 @@ import (
 type Field struct {
 	Name     string
 	Type     *Type
+	Tag      string
+	PkgPath  string // empty if it is exported
 	Exported bool
 	Embedded bool
+	Inner    bool // it is a library's, and the program cannot name it
 }
 
 // Kind is the kind that reflection would report in a compiled program.
@@ -47,12 +50,16 @@ func (t *Type) Fields() []Field {
 	}
 	for i := range t.Rep.NumField() {
 		if t.Go == nil || t.Rep.Name() != "" {
-			field := t.Rep.Field(i)
-			t.fields = append(t.fields, Field{field.Name, t.table.OfHost(field.Type), field.IsExported(), field.Anonymous})
-		} else {
-			field := t.Go.Underlying().(*types.Struct).Field(i)
-			t.fields = append(t.fields, Field{field.Name(), t.table.Of(field.Type()), field.Exported(), field.Embedded()})
+			t.fields = append(t.fields, t.nativeField(t.Rep.Field(i)))
+			continue
 		}
+		structure := t.Go.Underlying().(*types.Struct)
+		f := structure.Field(i)
+		field := Field{Name: f.Name(), Type: t.table.Of(f.Type()), Tag: structure.Tag(i), Exported: f.Exported(), Embedded: f.Embedded()}
+		if !f.Exported() {
+			field.PkgPath, field.Inner = f.Pkg().Path(), t.table.offered[f.Pkg().Path()]
+		}
+		t.fields = append(t.fields, field)
 	}
 	return t.fields
 }
@@ -65,8 +72,8 @@ func (t *Type) Signature(method string) string {
 		return signature
 	}
 	if t.Host != nil {
-		if bound := reflect.Zero(t.Host).MethodByName(method); bound.IsValid() {
-			signature = bound.Type().String()
+		if native := t.NativeMethod(method); native != nil {
+			signature = native.String()
 		}
 	} else if found := types.NewMethodSet(t.Go).Lookup(nil, method); found != nil {
 		signature = TypeString(found.Type())

@@ -55,25 +55,30 @@ type Table struct {
 	all     []*Type // by ID; 0 stands for nil
 	byGo    typeutil.Map
 	byHost  map[reflect.Type]*Type
-	structs typeutil.Map // the underlying types of the host's structs, to their reflect.Type
-	known   map[reflect.Type]types.Type
+	structs typeutil.Map                // the underlying types of the host's structs, to their reflect.Type
+	known   map[reflect.Type]types.Type // the named types of the host's that the program can write
+	offered map[string]bool             // the libraries' import paths
 }
 
 // NewTable returns the table for a program that uses the given libraries.
 func NewTable(config Config, libraries []*types.Package) *Table {
-	table := &Table{config: config, all: []*Type{nil}, byHost: map[reflect.Type]*Type{}, known: map[reflect.Type]types.Type{}}
+	table := &Table{config: config, all: []*Type{nil}, byHost: map[reflect.Type]*Type{}, offered: map[string]bool{}}
+	table.known = map[reflect.Type]types.Type{
+		reflect.TypeFor[any]():   types.Universe.Lookup("any").Type(),
+		reflect.TypeFor[error](): types.Universe.Lookup("error").Type(),
+	}
 	for kind, host := range basics {
 		table.known[host] = types.Typ[kind]
 	}
 	for _, pkg := range libraries {
+		table.offered[pkg.Path()] = true
 		for _, name := range pkg.Scope().Names() {
 			named, ok := pkg.Scope().Lookup(name).(*types.TypeName)
-			if !ok || types.IsInterface(named.Type()) {
+			if !ok {
 				continue
 			}
 			if host := config.Host(named); host != nil {
 				table.known[host] = named.Type()
-				table.known[reflect.PointerTo(host)] = types.NewPointer(named.Type())
 				if host.Kind() == reflect.Struct {
 					table.structs.Set(named.Type().Underlying(), host)
 				}
@@ -106,19 +111,6 @@ func (table *Table) OfEach(tuple *types.Tuple) []*Type {
 		all = append(all, table.Of(v.Type()))
 	}
 	return all
-}
-
-// OfHost returns the Type of a value that comes from compiled code.
-func (table *Table) OfHost(host reflect.Type) *Type {
-	if found := table.byHost[host]; found != nil {
-		return found
-	}
-	if t := table.known[host]; t != nil {
-		table.byHost[host] = table.Of(t)
-	} else {
-		table.byHost[host] = table.add(&Type{Rep: host, Open: host, Host: host})
-	}
-	return table.byHost[host]
 }
 
 func (table *Table) add(t *Type) *Type {

@@ -117,6 +117,3 @@ func braces(items []string) string {
 	}
 	return "{ " + strings.Join(items, "; ") + " }"
 }
-
-// Spell is the former name of TypeString.
-func Spell(t types.Type) string { return TypeString(t) }

@@ -20,6 +20,7 @@ import (
 	mathrandpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/rand"
 	mathrandv2pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/rand/v2"
 	ospkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/os"
+	reflectpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/reflect"
 	regexppkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/regexp"
 	slicespkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/slices"
 	sortpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/sort"
@@ -50,6 +51,7 @@ var packages = []entry{
 	{"math/rand", mathrandpkg.Package},
 	{"math/rand/v2", mathrandv2pkg.Package},
 	{"os", ospkg.Package},
+	{"reflect", reflectpkg.Package},
 	{"regexp", regexppkg.Package},
 	{"slices", slicespkg.Package},
 	{"sort", sortpkg.Package},

@@ -68,7 +68,8 @@ func IsOffered(importPath string) bool {
 	return found
 }
 
-// Omits reports whether Go's own package has a name that the offered one lacks.
+// Omits reports whether Go's own package has a name that the offered one
+// lacks. A field or a method is named as in "Value.UnsafeAddr".
 func Omits(importPath, name string) bool {
 	pkg, _ := Lookup(importPath)
 	return slices.Contains(strings.Fields(pkg.Omitted), name)

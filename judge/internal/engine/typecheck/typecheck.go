@@ -198,12 +198,26 @@ func (c *checker) omittedAt(pos token.Pos) (name string) {
 				qualifier, _ := selector.X.(*ast.Ident)
 				if pkg, ok := c.info.Uses[qualifier].(*types.PkgName); ok && stdlib.Omits(pkg.Imported().Path(), selector.Sel.Name) {
 					name = pkg.Imported().Name() + "." + selector.Sel.Name
+				} else {
+					name = omittedMember(c.info.TypeOf(selector.X), selector.Sel.Name)
 				}
 			}
 			return name == ""
 		})
 	}
 	return name
+}
+
+// omittedMember is omittedAt for a field or a method of t.
+func omittedMember(t types.Type, member string) string {
+	if pointer, ok := t.(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	named, ok := types.Unalias(t).(*types.Named)
+	if !ok || named.Obj().Pkg() == nil || !stdlib.Omits(named.Obj().Pkg().Path(), named.Obj().Name()+"."+member) {
+		return ""
+	}
+	return named.Obj().Pkg().Name() + "." + named.Obj().Name() + "." + member
 }
 
 // checkBodies reports what the compiler does and go/types leaves alone.

@@ -54,7 +54,7 @@ func New(source *typecheck.Program, prog *ssa.Program, m *rt.Machine) *Table {
 		Machine: m, Imports: map[string]reflect.Value{}, source: source, prog: prog, bridge: host.New(m),
 		typeNames: map[reflect.Type]string{}, support: map[string]*tree.Var{}, funcs: map[*ssa.Function]*tree.Var{},
 		pool: map[constKey]*tree.Var{}, globals: map[*ssa.Global]*tree.Var{}, sites: map[rt.Site]int{},
-		dispatch: newDispatch(),
+		dispatch: newDispatch(source.Libraries),
 	}
 	s.Fuel, s.Depth, s.Line = share(s, "fuel", &m.Fuel), share(s, "depth", &m.Depth), share(s, "line", &m.Line)
 	return s

@@ -40,12 +40,28 @@ type Table struct {
 	Costs map[string]Cost
 	// Causes lists the functions whose panics have a better cause than LibraryPanic.
 	Causes map[string]protocol.Cause
+	// Reaches lists the functions that lead to calls of more methods than those of
+	// the values which they are given. A method is listed by its own name alone.
+	Reaches map[string]Reach
 	// Proxies returns native values that stand for p, of which the first that
 	// implements one of this package's interfaces is passed as that interface.
 	Proxies func(p Proxy) []any
 	// Reset is called before each run that starts afresh.
 	Reset func()
 }
+
+// A Reach says which methods must be lowered, in a program that uses some function.
+type Reach int
+
+// The reaches, of which each includes those before it.
+const (
+	// Whole is the methods that the program or a proxy calls, of the types that are put into interfaces.
+	Whole Reach = iota
+	// Parts is the same methods of all types that those are made of, and of pointers to them.
+	Parts
+	// AllMethods is all exported methods of those types, and of the types in their signatures.
+	AllMethods
+)
 
 // A Proxy is one of the program's values, whose methods native code can call.
 // A type that embeds it turns back into that value when the program receives it.

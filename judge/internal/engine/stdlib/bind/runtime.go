@@ -7,6 +7,7 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/system"
+	"github.com/judge/judge/judge/internal/engine/view"
 )
 
 // A Runtime is the engine, as the native code of a package sees it. Its methods
@@ -62,8 +63,10 @@ type TimerChan interface {
 
 // Values looks into the program's values, as parameters of type any hold them.
 type Values interface {
+	// View shows them with their names, fields and methods. The rest are short cuts to it.
+	View() *view.Program
 	// TypeOf returns nil for nil.
-	TypeOf(x any) Type
+	TypeOf(x any) *view.Type
 	// ValueOf returns the contents of x, in a type that has no names or methods.
 	// The program panics if x is nil.
 	ValueOf(x any) reflect.Value
@@ -78,15 +81,6 @@ type Values interface {
 	Equal(x, y any) bool
 	// Compare orders the contents of two values of one type.
 	Compare(a, b reflect.Value) int
-}
-
-// A Type is one of the program's types. Identical types are ==.
-type Type interface {
-	String() string
-	Kind() reflect.Kind
-	Elem() Type
-	Comparable() bool
-	HasMethod(name, signature string) bool
 }
 
 // A Printer formats the program's values as fmt does.

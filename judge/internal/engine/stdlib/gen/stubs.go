@@ -52,6 +52,11 @@ func (s *stubs) declareAll() (err error) {
 			s.omitted = append(s.omitted, name)
 		}
 	}
+	for _, name := range s.folder.omit {
+		if strings.Contains(name, ".") {
+			s.omitted = append(s.omitted, name)
+		}
+	}
 	return nil
 }
 
@@ -176,7 +181,8 @@ func (s *stubs) typeString(t types.Type) (string, bool) {
 		used = append(used, other.Path())
 		return other.Name()
 	})
-	if slices.ContainsFunc(used, func(path string) bool { return !slices.Contains(s.offered, path) }) {
+	// The offered reflect has types of its own, and Go's would open the judge to a program.
+	if slices.ContainsFunc(used, func(path string) bool { return path == "reflect" || !slices.Contains(s.offered, path) }) {
 		return "", false
 	}
 	for _, path := range used {

@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+	"github.com/judge/judge/judge/internal/engine/view"
 )
 
 //bind:all
@@ -64,7 +65,7 @@ func targets(r bind.Runtime, args []any) []any {
 	return all
 }
 
-func scannable(t bind.Type) bool {
+func scannable(t *view.Type) bool {
 	kind := t.Kind()
 	return kind <= reflect.Complex128 || kind == reflect.String || kind == reflect.Slice && t.Elem().Kind() == reflect.Uint8
 }
