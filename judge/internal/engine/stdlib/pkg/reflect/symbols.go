@@ -20,7 +20,7 @@ var typeSource []byte
 
 // Package returns the offered package reflect.
 func Package() bind.Package {
-	return bind.Package{Files: [][]byte{apiSource, ownSource, typeSource}, Symbol: symbol, Table: table, Omitted: "NewAt SliceAt SliceHeader StringHeader"}
+	return bind.Package{Files: [][]byte{apiSource, ownSource, typeSource}, Symbol: symbol, Table: table, Omitted: "NewAt SliceAt SliceHeader StringHeader Value.InterfaceData Value.SetPointer Value.UnsafeAddr Value.UnsafePointer"}
 }
 
 func symbol(name string) any {
