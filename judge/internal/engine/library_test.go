@@ -76,7 +76,7 @@ func uses(object types.Object, name string) []string {
 		name = "new(" + name + typeArguments(named.TypeParams()) + ")"
 		all := []string{name}
 		for method := range named.Methods() {
-			if method.Exported() && !stdlib.Omits(object.Pkg().Path(), object.Name()+"."+method.Name()) {
+			if method.Exported() && !stdlib.Omits(named.Obj().Pkg().Path(), named.Obj().Name()+"."+method.Name()) {
 				all = append(all, name+"."+method.Name())
 			}
 		}

@@ -56,7 +56,7 @@ func TestOnlyTheListedNamesAreBound(t *testing.T) {
 	}
 	got := string(files["pkg/container/list/_api.go"]) + string(files["pkg/container/list/symbols.go"])
 	for text, want := range map[string]bool{
-		"Next()": true, "Front()": true, "embed _len.go": true, `Omitted: "New"`: true,
+		"Next()": true, "Front()": true, "embed _len.go": true, `Omitted: "New Element.Value List.Init"`: true,
 		"std.New": false, "Value any": false, "Init()": false, "Len()": false,
 	} {
 		if strings.Contains(got, text) != want {
