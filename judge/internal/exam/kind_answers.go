@@ -64,7 +64,7 @@ func (e *Exam) attempt(ctx context.Context, c *Case, outcome protocol.Outcome) (
 		attempt.Output = "" // it is the answer
 	}
 	if attempt.Got, err = e.answer(outcome); err == nil {
-		attempt.Mark, err = e.Mark(ctx, c, attempt.Got)
+		attempt.Mark, err = e.MarkAttempt(ctx, attempt)
 	}
 	return attempt, err
 }
