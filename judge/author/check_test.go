@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -211,9 +212,16 @@ func TestWhatOnlyFurtherInputsShowIsFound(t *testing.T) {
 
 func TestMutantsThatAreRightShareOneNote(t *testing.T) {
 	report := checked(t, unsearched(clamp))
-	const want = "line 4: `n > 50` changed to `n >= 50`\nline 4: `50` changed to `49`"
+	const want = "4:12: `n > 50` changed to `n >= 50`\n4:14: `50` changed to `49`"
 	if len(report.Findings) != 1 || report.Findings[0].Severity != Note || report.Findings[0].Detail != want {
 		t.Errorf("%+v", report.Findings)
+	}
+}
+
+func TestAFunctionThatIsNotJudgedHasNoMutants(t *testing.T) {
+	report := checked(t, "statement: x\nsearch: false\nreference: |\n  func Not(b bool) bool { return !b }\n  func Last(n int) int { return n - 1 }\n")
+	if report.Caught != 1 || report.Alike != 0 || report.Count(Warning) != 1 {
+		t.Errorf("%+v", report)
 	}
 }
 
@@ -259,6 +267,9 @@ tests: [{cases: [{stdin: b}, {stdin: bba}]}]
 			if finding.Severity == Fault {
 				pasted += finding.Detail[strings.LastIndex(finding.Detail, "\n")+1:] + "\n"
 			}
+		}
+		if cases := strings.FieldsFunc(pasted, func(r rune) bool { return r == '\n' }); len(slices.Compact(slices.Sorted(slices.Values(cases)))) < len(cases) {
+			t.Errorf("%s: a case is given twice in\n%s", name, pasted)
 		}
 		if report.Missed == 0 {
 			t.Errorf("%s: no mutant was missed", name)

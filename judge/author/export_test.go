@@ -2,6 +2,7 @@ package author
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -122,6 +123,16 @@ tests: [{name: any, count: 3}, {name: quick, count: 3, growth: log n}, {name: qu
 	}
 	if statement := loaded.Levels[0].Statement; !strings.Contains(statement, `"quicker"`) {
 		t.Errorf("students are not told of the hidden group's growth: %q", statement)
+	}
+}
+
+func TestDamagedInputsOfAnEditionAreAFaultOfTheLevel(t *testing.T) {
+	const edition = "signature: func F(n int) int\ngrowth: n\ntests: [{name: a, cases: [{args: [1], want: 1}]}]\ngrown: [{groups: a, %s}]"
+	for _, grown := range []string{"sizes: [8, 9]", "sizes: [2, 3, 4, 5], args: [[1]]", "sizes: [2, 3, 4, 5], args: [[1], [2], [], [4]]", "sizes: [2, 3, 4, 5], args: [[1], [2], [x], [4]]"} {
+		got := findings(checkedBy(t, fmt.Sprintf(edition, grown), func(c *checker) [][]step { return [][]step{{c.checkGrowth}} }))
+		if !strings.HasPrefix(got, "4:9 fault: ") || !strings.Contains(got, "export the level again") {
+			t.Errorf("%s: %s", grown, got)
+		}
 	}
 }
 

@@ -99,7 +99,9 @@ func scattered(cases []*exam.Case) []*exam.Case {
 }
 
 func (c *checker) trials(model levels.Code) ([]*trial, error) {
-	mutants, err := mutate.All(model.Source, c.exam.Uncalled()...)
+	// No case can catch a change to a function that is only declared.
+	declared := slices.DeleteFunc(c.exam.Outline.Unjudged(), func(name string) bool { return strings.Count(model.Source, name+"(") > 1 })
+	mutants, err := mutate.All(model.Source, append(declared, c.exam.Uncalled()...)...)
 	if err != nil {
 		return nil, err
 	}
@@ -124,6 +126,7 @@ func (c *checker) tryAll(ctx context.Context, e *exam.Exam, trials []*trial, try
 
 func (c *checker) reportTrials(trials []*trial, s *search) error {
 	var alike []*trial
+	given := map[string]levels.Pos{} // where each case was first given
 	for _, t := range trials {
 		pos := exam.Locate(c.exam.Model(), t.Line, t.Column)
 		switch {
@@ -140,6 +143,11 @@ func (c *checker) reportTrials(trials []*trial, s *search) error {
 				return err
 			}
 			message := fmt.Sprintf("the cases miss a wrong mutant, with %s", t.Change)
+			if first, ok := given[string(line)]; ok {
+				c.report.say(Fault, pos, "%s; the case given for %d:%d catches it too", message, first.Line, first.Column)
+				continue
+			}
+			given[string(line)] = pos
 			paste := "To catch it, add this under examples, or under a group's cases:\n  - " + strings.TrimSpace(string(line))
 			c.report.add(Finding{Fault, pos, message, show(s.exam, *t.failed) + "\n" + paste})
 		}
@@ -156,7 +164,8 @@ func (c *checker) noteAlike(alike []*trial) {
 	}
 	var lines []string
 	for _, t := range alike {
-		lines = append(lines, fmt.Sprintf("line %d: %s", exam.Locate(c.exam.Model(), t.Line, t.Column).Line, t.Change))
+		pos := exam.Locate(c.exam.Model(), t.Line, t.Column)
+		lines = append(lines, fmt.Sprintf("%d:%d: %s", pos.Line, pos.Column, t.Change))
 	}
 	message := "1 mutant passes, and no further input that was tried fails it; see that it is a right answer too"
 	if len(alike) > 1 {
