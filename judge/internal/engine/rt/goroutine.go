@@ -58,9 +58,17 @@ func (m *Machine) Start(f, atEnd func()) {
 		f = m.NilPanic
 	}
 	m.Did(protocol.Start, nil)
-	m.started++
-	m.spawn(&goroutine{id: mainID + m.started, origin: m.here(), start: f, atEnd: atEnd})
+	m.spawn(&goroutine{id: m.nextNumber(), origin: m.here(), start: f, atEnd: atEnd})
 }
+
+func (m *Machine) nextNumber() int {
+	m.started++
+	m.alive++
+	return mainID + m.started
+}
+
+// NumGoroutine is runtime.NumGoroutine.
+func (m *Machine) NumGoroutine() int { return m.alive + rank(!m.main.gone) }
 
 // StartHidden runs f in a goroutine that the program knows nothing of.
 func (m *Machine) StartHidden(f func()) { m.spawnHidden(&goroutine{origin: m.here(), start: f}) }
@@ -75,8 +83,7 @@ func (m *Machine) spawnHidden(g *goroutine) {
 func (m *Machine) Reveal() {
 	g := m.current
 	delete(m.others, g.id)
-	m.started++
-	g.id, g.ringer = mainID+m.started, false
+	g.id, g.ringer = m.nextNumber(), false
 	m.others[g.id] = g
 }
 
@@ -98,6 +105,7 @@ func (m *Machine) end() {
 	}
 	m.Did(protocol.End, nil)
 	delete(m.others, g.id)
+	m.alive -= rank(g.id > mainID)
 	m.threadCount--
 	g.gone = true
 	m.resume(m.next())

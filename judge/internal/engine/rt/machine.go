@@ -31,6 +31,8 @@ type Machine struct {
 	// Sites are the places that the program refers to by number. Site 0 is
 	// anywhere in a library.
 	Sites []Site
+	// Symbols names the function of each site as Go's runtime does.
+	Symbols map[int]string
 	// Fuel, Depth and Line point at the program's counters: the steps left before
 	// it must call Tick, the bytes that its calls are estimated to use, and the
 	// site that it has reached.
@@ -77,7 +79,7 @@ type state struct {
 // New returns a machine for a program that uses the given libraries.
 func New(libraries []*types.Package, checked bool) *Machine {
 	config := layout.Config{Chan: reflect.TypeFor[*Chan](), Host: nativeType}
-	return &Machine{Types: layout.NewTable(config, libraries), Checked: checked, Sites: []Site{{}}}
+	return &Machine{Types: layout.NewTable(config, libraries), Checked: checked, Sites: []Site{{}}, Symbols: map[int]string{}}
 }
 
 func nativeType(name *types.TypeName) reflect.Type {

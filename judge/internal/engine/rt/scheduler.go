@@ -18,6 +18,7 @@ type scheduler struct {
 	ringers int                // among the ready
 
 	started, hidden int // how many of each sort there have been, without main
+	alive           int // of those that were started
 	threadCount     int // goroutines that have a thread, other than main
 	missedTurns     int // the Ticks in libraries since the last Yield or switch
 

@@ -74,6 +74,21 @@ func (m *Machine) Caller() (file string, line int) {
 	return "", 0
 }
 
+// Callers returns the innermost calls under way outside the libraries, with
+// their functions named as Go's runtime names them.
+func (m *Machine) Callers(most int) (calls []protocol.Frame) {
+	m.needChecks()
+	for _, site := range slices.Backward(append(m.current.callers, *m.Line)) {
+		if len(calls) >= most {
+			break
+		}
+		if site != 0 {
+			calls = append(calls, protocol.Frame{Func: m.Symbols[site], File: m.Sites[site].File, Line: m.Sites[site].Line})
+		}
+	}
+	return calls
+}
+
 // Panicked is for the interpreter to call, in the program's goroutine, when a
 // real panic reaches one of its frames.
 func (m *Machine) Panicked() { m.needChecks() }

@@ -8,6 +8,7 @@ import (
 	cmppkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/cmp"
 	containerheappkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/container/heap"
 	containerlistpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/container/list"
+	contextpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/context"
 	errorspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/errors"
 	fmtpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/fmt"
 	iopkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/io"
@@ -22,6 +23,7 @@ import (
 	ospkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/os"
 	reflectpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/reflect"
 	regexppkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/regexp"
+	runtimepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/runtime"
 	slicespkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/slices"
 	sortpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/sort"
 	strconvpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/strconv"
@@ -39,6 +41,7 @@ var packages = []entry{
 	{"cmp", cmppkg.Package},
 	{"container/heap", containerheappkg.Package},
 	{"container/list", containerlistpkg.Package},
+	{"context", contextpkg.Package},
 	{"errors", errorspkg.Package},
 	{"fmt", fmtpkg.Package},
 	{"io", iopkg.Package},
@@ -53,6 +56,7 @@ var packages = []entry{
 	{"os", ospkg.Package},
 	{"reflect", reflectpkg.Package},
 	{"regexp", regexppkg.Package},
+	{"runtime", runtimepkg.Package},
 	{"slices", slicespkg.Package},
 	{"sort", sortpkg.Package},
 	{"strconv", strconvpkg.Package},

@@ -1,6 +1,7 @@
 package symbols
 
 import (
+	"fmt"
 	"go/token"
 	"go/types"
 	"strings"
@@ -48,6 +49,7 @@ func (s *Table) SiteAt(fn *ssa.Function, pos token.Pos) int {
 	if s.sites[site] == 0 {
 		s.sites[site] = len(s.Machine.Sites)
 		s.Machine.Sites = append(s.Machine.Sites, site)
+		s.Machine.Symbols[s.sites[site]] = s.symbol(fn)
 	}
 	return s.sites[site]
 }
@@ -70,4 +72,32 @@ func (s *Table) displayName(fn *ssa.Function) string {
 		name += ".func"
 	}
 	return name
+}
+
+// symbol names fn as the compiler does when it inlines nothing: main.(*T).M.func1.2.
+func (s *Table) symbol(fn *ssa.Function) string {
+	outer := declaration(fn)
+	name, _, _ := strings.Cut(outer.Name(), "#")
+	if receiver := outer.Signature.Recv(); receiver != nil {
+		t, format := types.Unalias(receiver.Type()), "%s.%s"
+		if pointer, ok := t.(*types.Pointer); ok {
+			t, format = types.Unalias(pointer.Elem()), "(*%s).%s"
+		}
+		name = fmt.Sprintf(format, t.(*types.Named).Obj().Name()+elided(outer.Signature.RecvTypeParams()), name)
+	}
+	name += elided(outer.Signature.TypeParams())
+	if _, literals, ok := strings.Cut(fn.Name(), "$"); ok {
+		name += ".func" + strings.ReplaceAll(literals, "$", ".")
+	}
+	if pkg := outer.Pkg.Pkg; pkg != s.source.Types {
+		return pkg.Path() + "." + name
+	}
+	return "main." + name
+}
+
+func elided(params *types.TypeParamList) string {
+	if params.Len() == 0 {
+		return ""
+	}
+	return "[...]"
 }

@@ -28,6 +28,10 @@ type Scheduler interface {
 	StartHidden(f func())
 	Reveal()
 	Goexit()
+	NumGoroutine() int
+	// Callers returns the innermost calls under way outside the libraries, with
+	// their functions named as Go's runtime names them.
+	Callers(most int) []protocol.Frame
 }
 
 // Access returns a function for interpreted code to call before it uses an
