@@ -46,7 +46,7 @@ func showAll(t *testing.T, path, alias string) string {
 	for _, name := range pkg.Scope().Names() {
 		if object := pkg.Scope().Lookup(name); object.Exported() && !stdlib.Omits(path, name) {
 			format := "%s %T\n"
-			if _, isConstant := object.(*types.Const); isConstant {
+			if _, isConstant := object.(*types.Const); isConstant && path != "runtime" { // whose constants describe one machine
 				format = "%s %T %[2]v\n"
 			}
 			for _, use := range uses(object, alias+"."+name) {
