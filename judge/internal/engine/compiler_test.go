@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -39,6 +40,9 @@ func compiledText(t *testing.T, text string) string {
 
 func TestFormattingPanicsAndLibrariesMatchTheCompiler(t *testing.T) {
 	eachFile(t, "testdata/compare/*.go", func(t *testing.T, path string) {
+		if strings.HasSuffix(path, "_linux.go") && runtime.GOOS != "linux" {
+			t.Skip("the judge behaves as Linux does")
+		}
 		t.Parallel()
 		want := strings.ReplaceAll(compiled(t, path), filepath.Base(path), "main.go")
 		inBothForms(t, read(t, path), func(t *testing.T, program *Program) {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
@@ -75,6 +76,8 @@ func runExample(t *testing.T, fset *token.FileSet, path string, example *doc.Exa
 		return "is not a whole program"
 	case strings.Contains(example.Output, "_test.go"):
 		return "prints its own place in its file"
+	case strings.Contains(example.Output, "_test."):
+		return "prints the name of its own package"
 	}
 	var text strings.Builder
 	if err := format.Node(&text, fset, example.Play); err != nil {
@@ -96,11 +99,29 @@ func runExample(t *testing.T, fset *token.FileSet, path string, example *doc.Exa
 		}
 		return all
 	}
-	if _, got, stderr := runMain(program); !slices.Equal(lines(got), lines(example.Output)) {
+	var stdout, stderr strings.Builder
+	program.Main(protocol.Streams{
+		Args: []string{"example"}, Stdout: &stdout, Stderr: &stderr, System: protocol.System{Files: filesNamedIn(text.String(), path)},
+	})
+	if got := stdout.String(); !slices.Equal(lines(got), lines(example.Output)) {
 		if strings.Contains(text.String(), "LoadLocation") || strings.Contains(example.Output, "PST") {
 			return "needs a time zone"
 		}
-		t.Errorf("%s: Example%s printed\n%s%s\nwant\n%s", path, example.Name, got, stderr, example.Output)
+		t.Errorf("%s: Example%s printed\n%s%s\nwant\n%s", path, example.Name, got, &stderr, example.Output)
 	}
 	return ""
+}
+
+// filesNamedIn returns the files of a package's folder whose paths an example quotes.
+func filesNamedIn(example, path string) (files []protocol.DataFile) {
+	for i, name := range strings.Split(example, `"`) {
+		if i%2 == 0 || !strings.HasPrefix(name, "testdata/") && !strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		pkg, _ := build.Import(path, "", build.FindOnly)
+		if text, err := os.ReadFile(filepath.Join(pkg.Dir, name)); err == nil {
+			files = append(files, protocol.DataFile{Path: name, Text: string(text)})
+		}
+	}
+	return files
 }

@@ -2,8 +2,11 @@ package engine
 
 import (
 	"fmt"
+	"go/constant"
 	"go/importer"
+	"go/token"
 	"go/types"
+	"math"
 	"strings"
 	"testing"
 
@@ -61,7 +64,7 @@ func showAll(t *testing.T, path, alias string) string {
 func uses(object types.Object, name string) []string {
 	switch object := object.(type) {
 	case *types.Const:
-		if strings.HasPrefix(object.Name(), "MaxUint") {
+		if value := object.Val(); value.Kind() == constant.Int && constant.Compare(value, token.GTR, constant.MakeInt64(math.MaxInt64)) {
 			name = "uint64(" + name + ")"
 		}
 	case *types.Var:

@@ -8,21 +8,49 @@ import (
 	cmppkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/cmp"
 	containerheappkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/container/heap"
 	containerlistpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/container/list"
+	containerringpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/container/ring"
 	contextpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/context"
+	cryptohmacpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/hmac"
+	cryptomd5pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/md5"
+	cryptorandpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/rand"
+	cryptosha1pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/sha1"
+	cryptosha256pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/sha256"
+	cryptosha512pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/sha512"
+	cryptosubtlepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/subtle"
+	embedpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/embed"
+	encodingbase32pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/base32"
+	encodingbase64pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/base64"
+	encodingcsvpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/csv"
+	encodinghexpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/hex"
 	errorspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/errors"
+	flagpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/flag"
 	fmtpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/fmt"
+	hashpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash"
+	hashadler32pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/adler32"
+	hashcrc32pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/crc32"
+	hashcrc64pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/crc64"
+	hashfnvpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/fnv"
+	hashmaphashpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/maphash"
+	htmlpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/html"
 	iopkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/io"
+	iofspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/io/fs"
+	ioioutilpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/io/ioutil"
 	iterpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/iter"
 	logpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/log"
 	mapspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/maps"
 	mathpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math"
 	mathbigpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/big"
 	mathbitspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/bits"
+	mathcmplxpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/cmplx"
 	mathrandpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/rand"
 	mathrandv2pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/rand/v2"
+	neturlpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/net/url"
 	ospkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/os"
+	pathpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/path"
+	pathfilepathpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/path/filepath"
 	reflectpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/reflect"
 	regexppkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/regexp"
+	regexpsyntaxpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/regexp/syntax"
 	runtimepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/runtime"
 	slicespkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/slices"
 	sortpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/sort"
@@ -30,8 +58,12 @@ import (
 	stringspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/strings"
 	syncpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/sync"
 	syncatomicpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/sync/atomic"
+	testingfstestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/fstest"
+	testingiotestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/iotest"
+	texttabwriterpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/text/tabwriter"
 	timepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/time"
 	unicodepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/unicode"
+	unicodeutf16pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/unicode/utf16"
 	unicodeutf8pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/unicode/utf8"
 )
 
@@ -41,21 +73,49 @@ var packages = []entry{
 	{"cmp", cmppkg.Package},
 	{"container/heap", containerheappkg.Package},
 	{"container/list", containerlistpkg.Package},
+	{"container/ring", containerringpkg.Package},
 	{"context", contextpkg.Package},
+	{"crypto/hmac", cryptohmacpkg.Package},
+	{"crypto/md5", cryptomd5pkg.Package},
+	{"crypto/rand", cryptorandpkg.Package},
+	{"crypto/sha1", cryptosha1pkg.Package},
+	{"crypto/sha256", cryptosha256pkg.Package},
+	{"crypto/sha512", cryptosha512pkg.Package},
+	{"crypto/subtle", cryptosubtlepkg.Package},
+	{"embed", embedpkg.Package},
+	{"encoding/base32", encodingbase32pkg.Package},
+	{"encoding/base64", encodingbase64pkg.Package},
+	{"encoding/csv", encodingcsvpkg.Package},
+	{"encoding/hex", encodinghexpkg.Package},
 	{"errors", errorspkg.Package},
+	{"flag", flagpkg.Package},
 	{"fmt", fmtpkg.Package},
+	{"hash", hashpkg.Package},
+	{"hash/adler32", hashadler32pkg.Package},
+	{"hash/crc32", hashcrc32pkg.Package},
+	{"hash/crc64", hashcrc64pkg.Package},
+	{"hash/fnv", hashfnvpkg.Package},
+	{"hash/maphash", hashmaphashpkg.Package},
+	{"html", htmlpkg.Package},
 	{"io", iopkg.Package},
+	{"io/fs", iofspkg.Package},
+	{"io/ioutil", ioioutilpkg.Package},
 	{"iter", iterpkg.Package},
 	{"log", logpkg.Package},
 	{"maps", mapspkg.Package},
 	{"math", mathpkg.Package},
 	{"math/big", mathbigpkg.Package},
 	{"math/bits", mathbitspkg.Package},
+	{"math/cmplx", mathcmplxpkg.Package},
 	{"math/rand", mathrandpkg.Package},
 	{"math/rand/v2", mathrandv2pkg.Package},
+	{"net/url", neturlpkg.Package},
 	{"os", ospkg.Package},
+	{"path", pathpkg.Package},
+	{"path/filepath", pathfilepathpkg.Package},
 	{"reflect", reflectpkg.Package},
 	{"regexp", regexppkg.Package},
+	{"regexp/syntax", regexpsyntaxpkg.Package},
 	{"runtime", runtimepkg.Package},
 	{"slices", slicespkg.Package},
 	{"sort", sortpkg.Package},
@@ -63,7 +123,11 @@ var packages = []entry{
 	{"strings", stringspkg.Package},
 	{"sync", syncpkg.Package},
 	{"sync/atomic", syncatomicpkg.Package},
+	{"testing/fstest", testingfstestpkg.Package},
+	{"testing/iotest", testingiotestpkg.Package},
+	{"text/tabwriter", texttabwriterpkg.Package},
 	{"time", timepkg.Package},
 	{"unicode", unicodepkg.Package},
+	{"unicode/utf16", unicodeutf16pkg.Package},
 	{"unicode/utf8", unicodeutf8pkg.Package},
 }

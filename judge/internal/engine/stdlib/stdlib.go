@@ -38,6 +38,10 @@ import (
 // steps, because it only tells the engine what the interpreted code is doing.
 const FreePrefix = "engine"
 
+// Lazy starts a source file whose methods are compiled only for a program that
+// mentions their names, so that it does not wait for the packages which the others need.
+const Lazy = "//bind:lazy"
+
 // An entry holds a function, so that a package costs nothing until it is used.
 type entry struct {
 	path string

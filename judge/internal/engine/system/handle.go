@@ -45,9 +45,9 @@ func (s *System) Open(name string, flag int, perm fs.FileMode) (*Handle, error) 
 	exclusive := creates && flag&Exclusive != 0
 	at, err := s.locate(name, !exclusive)
 	switch h.node = at.node; {
-	case err != nil:
-	case creates && strings.HasSuffix(name, "/"):
+	case creates && strings.HasSuffix(name, "/") && at.dir != nil:
 		err = syscall.EISDIR
+	case err != nil:
 	case exclusive || creates && h.node == nil:
 		h.node, err = s.create(at, perm.Perm()&^umask, nil)
 	case h.node == nil:

@@ -115,28 +115,17 @@ func (s *System) ancestry(n *node) (line []*node) {
 	return line
 }
 
-func (s *System) pathOf(n *node) (string, error) {
-	if n.removed {
+// Getwd returns the working directory.
+func (s *System) Getwd() (string, error) {
+	if s.cwd.removed {
 		return "", syscall.ENOENT
 	}
 	var names []string
-	for _, n := range slices.Backward(s.ancestry(n)) {
+	for _, n := range slices.Backward(s.ancestry(s.cwd)) {
 		names = append(names, n.name)
 	}
 	return "/" + strings.Join(names, "/"), nil
 }
-
-// Resolve returns the absolute path of a file, with no symbolic link in it.
-func (s *System) Resolve(name string) (string, error) {
-	at, err := s.find(name, true)
-	if err != nil {
-		return "", err
-	}
-	return s.pathOf(at.node)
-}
-
-// Getwd returns the working directory.
-func (s *System) Getwd() (string, error) { return s.pathOf(s.cwd) }
 
 // Reach returns a Handle for changing what a path leads to, such as its mode. It
 // can neither read nor write, and needs no Close.

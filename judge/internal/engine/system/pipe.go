@@ -13,9 +13,9 @@ const pipeSize = 64 << 10
 
 // A Signal lets the program's goroutines wait for a change.
 type Signal struct {
-	// Wait blocks until the next Changed.
-	Wait func()
-	// Changed also orders what its caller did before with what the next caller does after.
+	// Wait blocks until done, which it asks again after each Changed.
+	Wait func(done func() bool)
+	// Changed also orders what its caller did before with what follows the next Wait.
 	Changed func()
 }
 
@@ -35,41 +35,47 @@ func Pipe(signal Signal) (r, w *Handle) {
 }
 
 func (p *pipe) shut(end *bool) {
+	p.Changed() // another goroutine may see the end shut before the next call is over
 	*end = true
 	p.Changed()
 }
 
-func (p *pipe) Read(b []byte) (int, error) {
-	for p.buffer.Len() == 0 && !p.readerClosed && !p.writerClosed {
-		p.Wait()
+func (p *pipe) isShut() bool { return p.readerClosed || p.writerClosed }
+
+// await returns with done true: other goroutines may run as Wait returns.
+func (p *pipe) await(done func() bool) {
+	for p.Wait(done); !done(); {
+		p.Wait(done)
 	}
-	p.Changed()
+}
+
+func (p *pipe) Read(b []byte) (int, error) {
+	p.await(func() bool { return p.buffer.Len() > 0 || p.isShut() })
 	switch {
 	case p.readerClosed:
 		return 0, fs.ErrClosed
 	case p.buffer.Len() == 0:
 		return 0, io.EOF
 	}
-	return p.buffer.Read(b)
+	n, err := p.buffer.Read(b)
+	p.Changed()
+	return n, err
 }
 
 func (p *pipe) Write(b []byte) (n int, _ error) {
-	// As on Linux, a short write is never mixed with another.
-	const atomic = 4096
+	const atomic = 4096 // as on Linux, a short write is never mixed with another
+	room := func() int { return pipeSize - p.buffer.Len() }
 	for n < len(b) {
-		room := pipeSize - p.buffer.Len()
+		p.await(func() bool { return room() >= min(len(b)-n, atomic) || p.isShut() })
 		switch {
 		case p.writerClosed:
 			return n, fs.ErrClosed
 		case p.readerClosed:
 			return n, syscall.EPIPE
-		case room < min(len(b)-n, atomic):
-			p.Wait()
-		default:
-			written, _ := p.buffer.Write(b[n:min(len(b), n+room)])
-			n += written
-			p.Changed()
 		}
+		written, _ := p.buffer.Write(b[n:min(len(b), n+room())])
+		n += written
+		p.Changed()
 	}
 	return n, nil
 }

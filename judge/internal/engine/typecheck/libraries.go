@@ -1,6 +1,7 @@
 package typecheck
 
 import (
+	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -16,6 +17,7 @@ import (
 type shelf struct {
 	files  []*ast.File
 	unread map[string][]shelved // by name; a type's entry includes its methods
+	lazy   map[*ast.File]bool   // see stdlib.Lazy
 	chosen map[ast.Decl]bool
 	needs  map[string]bool // import paths
 }
@@ -29,11 +31,18 @@ type shelved struct {
 type librarian struct {
 	fset    *token.FileSet
 	shelves map[string]*shelf
-	err     error
+	// mentioned has the names that may be those of methods, and waiting the
+	// methods of chosen types that are left out until theirs is. For whole libraries both are nil.
+	mentioned map[string]bool
+	waiting   map[string][]func()
+	err       error
 }
 
 func (c *checker) loadLibraries(whole bool) error {
 	l := &librarian{fset: c.Fset, shelves: map[string]*shelf{}}
+	if !whole {
+		l.mentioned, l.waiting = map[string]bool{}, map[string][]func(){}
+	}
 	for _, file := range c.AllFiles() {
 		for _, spec := range file.Imports {
 			path := importPath(spec)
@@ -65,7 +74,7 @@ func (l *librarian) shelf(path string) *shelf {
 	if s := l.shelves[path]; s != nil {
 		return s
 	}
-	s := &shelf{unread: map[string][]shelved{}, chosen: map[ast.Decl]bool{}, needs: map[string]bool{}}
+	s := &shelf{unread: map[string][]shelved{}, lazy: map[*ast.File]bool{}, chosen: map[ast.Decl]bool{}, needs: map[string]bool{}}
 	l.shelves[path] = s
 	for _, text := range stdlib.Files(path) {
 		file, err := parser.ParseFile(l.fset, path, text, parser.SkipObjectResolution)
@@ -75,7 +84,7 @@ func (l *librarian) shelf(path string) *shelf {
 		for _, d := range stdlib.Declarations(file) {
 			s.unread[d.Name] = append(s.unread[d.Name], shelved{d.Decl, file})
 		}
-		file.Decls = nil
+		file.Decls, s.lazy[file] = nil, bytes.HasPrefix(text, []byte(stdlib.Lazy))
 		s.files = append(s.files, file)
 	}
 	return s
@@ -86,10 +95,28 @@ func (l *librarian) choose(s *shelf, name string) {
 	entries := s.unread[name]
 	delete(s.unread, name)
 	for _, entry := range entries {
-		if !s.chosen[entry.decl] {
-			s.chosen[entry.decl] = true
-			entry.file.Decls = append(entry.file.Decls, entry.decl)
-			l.follow(entry.decl, entry.file, s)
+		if fn, ok := entry.decl.(*ast.FuncDecl); ok && fn.Recv != nil && s.lazy[entry.file] && l.waiting != nil && !l.mentioned[fn.Name.Name] {
+			l.waiting[fn.Name.Name] = append(l.waiting[fn.Name.Name], func() { l.keep(s, entry) })
+		} else {
+			l.keep(s, entry)
+		}
+	}
+}
+
+func (l *librarian) keep(s *shelf, entry shelved) {
+	if !s.chosen[entry.decl] {
+		s.chosen[entry.decl] = true
+		entry.file.Decls = append(entry.file.Decls, entry.decl)
+		l.follow(entry.decl, entry.file, s)
+	}
+}
+
+// mention keeps the methods of a name, now and from now on.
+func (l *librarian) mention(name *ast.Ident) {
+	if l.mentioned != nil && !l.mentioned[name.Name] {
+		l.mentioned[name.Name] = true
+		for _, keep := range l.waiting[name.Name] {
+			keep()
 		}
 	}
 }
@@ -112,6 +139,13 @@ func (l *librarian) follow(node ast.Node, file *ast.File, home *shelf) {
 						home.needs[importPath(spec)] = true
 					}
 					return false
+				}
+			}
+			l.mention(node.Sel)
+		case *ast.InterfaceType:
+			for _, method := range node.Methods.List {
+				for _, name := range method.Names {
+					l.mention(name)
 				}
 			}
 		}

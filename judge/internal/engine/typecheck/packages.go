@@ -33,7 +33,7 @@ func (c *checker) loadPackages() {
 		}
 		l.own[pkg.Path] = pkg
 	}
-	c.Package = l.load(protocol.Package{Path: mainPath, Files: c.src.Files, Owner: c.src.Owner})
+	c.Package = l.load(protocol.Package{Path: mainPath, Files: c.src.Files, Owner: c.src.Owner, Embeddable: c.src.Embeddable})
 	if c.problems == nil {
 		c.Packages = inOrderOfInitialisation(l.loaded)
 	}

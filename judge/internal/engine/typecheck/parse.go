@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
@@ -20,7 +21,11 @@ func (c *checker) parsePackage(src protocol.Package) (files []*ast.File) {
 	var unnamed []*ast.File
 	for _, file := range src.Files {
 		file.Trusted = file.Trusted || src.Owner != protocol.Student
+		before := len(c.problems)
 		tree := c.parse(file)
+		if tree.Comments != nil && len(c.problems) == before {
+			c.embed(tree, src.Embeddable)
+		}
 		if files = append(files, tree); src.Path == mainPath || lacksClause(file) {
 			unnamed = append(unnamed, tree)
 		} else {
@@ -40,7 +45,11 @@ func (c *checker) parse(file protocol.File) *ast.File {
 		text = "package main\n//line " + file.Name + ":1:1\n" + text
 	}
 	base := token.Pos(c.Fset.Base())
-	tree, err := parser.ParseFile(c.Fset, file.Name, text, parser.SkipObjectResolution)
+	mode := parser.SkipObjectResolution
+	if strings.Contains(text, embedDirective) {
+		mode |= parser.ParseComments
+	}
+	tree, err := parser.ParseFile(c.Fset, file.Name, text, mode)
 	c.untrusted[c.Fset.File(base)] = !file.Trusted
 
 	var list scanner.ErrorList

@@ -89,7 +89,7 @@ func (all words) namesNear(name string) []string {
 // packageNamed returns the import path of the first offered package with that name.
 func packageNamed(name string) string {
 	for _, path := range worker.Offered() {
-		if worker.PackageName(path) == name {
+		if worker.PackageName(path) == name && path != "crypto/rand" { // a beginner wants math/rand
 			return path
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+	"github.com/judge/judge/judge/internal/engine/stdlib/pkg/os"
 	"github.com/judge/judge/judge/internal/engine/view"
 )
 
@@ -24,16 +25,16 @@ func table(r bind.Runtime) bind.Table {
 		"Sprintf":  r.Sprintf,
 		"errorf":   r.Errorf,
 
-		"Print":    func(a ...any) (int, error) { return emit(r.Stdout(), r.Sprint(a...)) },
-		"Println":  func(a ...any) (int, error) { return emit(r.Stdout(), r.Sprintln(a...)) },
-		"Printf":   func(format string, a ...any) (int, error) { return emit(r.Stdout(), r.Sprintf(format, a...)) },
+		"Print":    func(a ...any) (int, error) { return emit(os.Stdout(r), r.Sprint(a...)) },
+		"Println":  func(a ...any) (int, error) { return emit(os.Stdout(r), r.Sprintln(a...)) },
+		"Printf":   func(format string, a ...any) (int, error) { return emit(os.Stdout(r), r.Sprintf(format, a...)) },
 		"Fprint":   func(w io.Writer, a ...any) (int, error) { return emit(w, r.Sprint(a...)) },
 		"Fprintln": func(w io.Writer, a ...any) (int, error) { return emit(w, r.Sprintln(a...)) },
 		"Fprintf":  func(w io.Writer, format string, a ...any) (int, error) { return emit(w, r.Sprintf(format, a...)) },
 
-		"Scan":    func(a ...any) (int, error) { return fmt.Fscan(r.Stdin(), targets(r, a)...) },
-		"Scanln":  func(a ...any) (int, error) { return fmt.Fscanln(r.Stdin(), targets(r, a)...) },
-		"Scanf":   func(format string, a ...any) (int, error) { return fmt.Fscanf(r.Stdin(), format, targets(r, a)...) },
+		"Scan":    func(a ...any) (int, error) { return fmt.Fscan(os.Stdin(r), targets(r, a)...) },
+		"Scanln":  func(a ...any) (int, error) { return fmt.Fscanln(os.Stdin(r), targets(r, a)...) },
+		"Scanf":   func(format string, a ...any) (int, error) { return fmt.Fscanf(os.Stdin(r), format, targets(r, a)...) },
 		"Sscan":   func(s string, a ...any) (int, error) { return fmt.Sscan(s, targets(r, a)...) },
 		"Sscanln": func(s string, a ...any) (int, error) { return fmt.Sscanln(s, targets(r, a)...) },
 		"Sscanf":  func(s, format string, a ...any) (int, error) { return fmt.Sscanf(s, format, targets(r, a)...) },

@@ -15,8 +15,10 @@ func proxies(p bind.Proxy) []any {
 	}
 	if p.HasMethod("WriteTo", "func(io.Writer) (int64, error)") {
 		reader = writerToProxy{readerProxy{p}}
+	} else if p.HasMethod("Close", "func() error") {
+		reader = readCloserProxy{readerProxy{p}}
 	}
-	return []any{writer, reader, runeReaderProxy{p}, readerAtProxy{p}, writerAtProxy{p}}
+	return []any{writer, reader, runeReaderProxy{p}, readerAtProxy{p}, writerAtProxy{p}, readCloserProxy{readerProxy{p}}, readSeekerProxy{readerProxy{p}}}
 }
 
 type (
@@ -27,6 +29,8 @@ type (
 	runeReaderProxy   struct{ bind.Proxy }
 	stringWriterProxy struct{ writerProxy }
 	writerToProxy     struct{ readerProxy }
+	readCloserProxy   struct{ readerProxy }
+	readSeekerProxy   struct{ readerProxy }
 )
 
 func transfer(p bind.Proxy, method string, args ...any) (int, error) {
@@ -49,4 +53,11 @@ func (p writerToProxy) WriteTo(w io.Writer) (int64, error) {
 func (p runeReaderProxy) ReadRune() (rune, int, error) {
 	out := p.Call("ReadRune")
 	return rune(out[0].Int()), int(out[1].Int()), p.AsError(out[2])
+}
+
+func (p readCloserProxy) Close() error { return p.AsError(p.Call("Close")[0]) }
+
+func (p readSeekerProxy) Seek(offset int64, whence int) (int64, error) {
+	out := p.Call("Seek", offset, whence)
+	return out[0].Int(), p.AsError(out[1])
 }

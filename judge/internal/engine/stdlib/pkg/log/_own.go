@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 )
 
 const (
@@ -23,25 +24,34 @@ func entry(prefix string, flags int, message string) []byte
 // raise panics as if the caller of the log had.
 func raise(value any)
 
+// stderr is what os.Stderr was at the start.
+func stderr() *os.File
+
 type Logger struct {
+	mu     sync.Mutex // held while out is in use
 	out    io.Writer
 	prefix string
 	flags  int
 }
 
-func New(out io.Writer, prefix string, flag int) *Logger { return &Logger{out, prefix, flag} }
+func New(out io.Writer, prefix string, flag int) *Logger {
+	return &Logger{out: out, prefix: prefix, flags: flag}
+}
 
 var standard *Logger
 
 func Default() *Logger {
 	if standard == nil {
-		standard = New(os.Stderr, "", LstdFlags)
+		standard = New(stderr(), "", LstdFlags)
 	}
 	return standard
 }
 
 func (l *Logger) Output(calldepth int, s string) error {
-	_, err := l.out.Write(entry(l.prefix, l.flags, s))
+	line := entry(l.prefix, l.flags, s)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	_, err := l.out.Write(line)
 	return err
 }
 
@@ -60,7 +70,12 @@ func (l *Logger) Prefix() string          { return l.prefix }
 func (l *Logger) Writer() io.Writer       { return l.out }
 func (l *Logger) SetFlags(flag int)       { l.flags = flag }
 func (l *Logger) SetPrefix(prefix string) { l.prefix = prefix }
-func (l *Logger) SetOutput(w io.Writer)   { l.out = w }
+
+func (l *Logger) SetOutput(w io.Writer) {
+	l.mu.Lock()
+	l.out = w
+	l.mu.Unlock()
+}
 
 func (l *Logger) Print(v ...any)                 { l.Output(0, fmt.Sprint(v...)) }
 func (l *Logger) Printf(format string, v ...any) { l.Output(0, fmt.Sprintf(format, v...)) }
@@ -88,4 +103,4 @@ func Prefix() string                       { return Default().prefix }
 func Writer() io.Writer                    { return Default().out }
 func SetFlags(flag int)                    { Default().flags = flag }
 func SetPrefix(prefix string)              { Default().prefix = prefix }
-func SetOutput(w io.Writer)                { Default().out = w }
+func SetOutput(w io.Writer)                { Default().SetOutput(w) }

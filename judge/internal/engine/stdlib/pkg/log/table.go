@@ -8,12 +8,14 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+	"github.com/judge/judge/judge/internal/engine/stdlib/pkg/os"
 )
 
 func table(r bind.Runtime) bind.Table {
 	return bind.Table{Funcs: map[string]any{
-		"entry": func(prefix string, flags int, message string) []byte { return entry(r, prefix, flags, message) },
-		"raise": func(value any) { r.Raise(protocol.OwnPanic, value) },
+		"entry":  func(prefix string, flags int, message string) []byte { return entry(r, prefix, flags, message) },
+		"stderr": func() *os.File { return os.FirstStderr(r) },
+		"raise":  func(value any) { r.Raise(protocol.OwnPanic, value) },
 	}}
 }
 

@@ -4,20 +4,46 @@ package os
 
 import (
 	_ "embed"
+	std "os"
 
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
+
+//go:embed _api.go
+var apiSource []byte
 
 //go:embed _own.go
 var ownSource []byte
 
 // Package returns the offered package os.
 func Package() bind.Package {
-	return bind.Package{Files: [][]byte{ownSource}, Symbol: symbol, Table: table, Omitted: "Chdir Chmod Chown Chtimes Clearenv CopyFS Create CreateTemp DevNull DirEntry DirFS Environ ErrClosed ErrDeadlineExceeded ErrExist ErrInvalid ErrNoDeadline ErrNoHandle ErrNotExist ErrPermission ErrProcessDone Executable Expand ExpandEnv FileInfo FileMode FindProcess Getegid Getenv Geteuid Getgid Getgroups Getpagesize Getpid Getppid Getuid Getwd Hostname Interrupt IsExist IsNotExist IsPathSeparator IsPermission IsTimeout Kill Lchown Link LinkError LookupEnv Lstat Mkdir MkdirAll MkdirTemp ModeAppend ModeCharDevice ModeDevice ModeDir ModeExclusive ModeIrregular ModeNamedPipe ModePerm ModeSetgid ModeSetuid ModeSocket ModeSticky ModeSymlink ModeTemporary ModeType NewFile NewSyscallError O_APPEND O_CREATE O_EXCL O_RDONLY O_RDWR O_SYNC O_TRUNC O_WRONLY Open OpenFile OpenInRoot OpenRoot PathError PathListSeparator PathSeparator Pipe ProcAttr Process ProcessState ReadDir ReadFile Readlink Remove RemoveAll Rename Root SEEK_CUR SEEK_END SEEK_SET SameFile Setenv Signal StartProcess Stat Symlink SyscallError TempDir Truncate Unsetenv UserCacheDir UserConfigDir UserHomeDir WriteFile"}
+	return bind.Package{Files: [][]byte{apiSource, ownSource}, Symbol: symbol, Table: table, Omitted: "Chown ErrNoHandle ErrProcessDone FindProcess Getgroups Interrupt Kill Lchown Link NewFile OpenInRoot OpenRoot ProcAttr Process ProcessState Root Signal StartProcess File.Chown File.SetDeadline File.SetReadDeadline File.SetWriteDeadline File.SyscallConn"}
 }
 
 func symbol(name string) any {
 	switch name {
+	case "ErrClosed":
+		return &std.ErrClosed
+	case "ErrDeadlineExceeded":
+		return &std.ErrDeadlineExceeded
+	case "ErrExist":
+		return &std.ErrExist
+	case "ErrInvalid":
+		return &std.ErrInvalid
+	case "ErrNoDeadline":
+		return &std.ErrNoDeadline
+	case "ErrNotExist":
+		return &std.ErrNotExist
+	case "ErrPermission":
+		return &std.ErrPermission
+	case "Expand":
+		return std.Expand
+	case "LinkError":
+		return (*std.LinkError)(nil)
+	case "NewSyscallError":
+		return std.NewSyscallError
+	case "SyscallError":
+		return (*std.SyscallError)(nil)
 	case "File":
 		return (*File)(nil)
 	}

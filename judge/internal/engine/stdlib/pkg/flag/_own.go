@@ -1,0 +1,4 @@
+package flag
+
+var CommandLine *FlagSet
+var Usage func()
