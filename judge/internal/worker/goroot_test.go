@@ -23,12 +23,10 @@ import (
 
 // knownFailures are the tests of Go's own suite that we do not pass, each with
 // what we say instead. docs/go.md gives the causes.
-var knownFailures = map[string]string{
-	"const.go": "os.Getenv is not offered",
-}
+var knownFailures = map[string]string{}
 
 // suiteSize is how many tests of the default folders can be run. docs/go.md gives the figure.
-const suiteSize = 262
+const suiteSize = 285
 
 // slowTests take seconds each in an interpreter.
 var slowTests = []string{"ken/divconst.go", "ken/modconst.go", "divmod.go", "copy.go"}
