@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +30,7 @@ var knownFailures = map[string]string{}
 const suiteSize = 285
 
 // slowTests take seconds each in an interpreter.
-var slowTests = []string{"ken/divconst.go", "ken/modconst.go", "divmod.go", "copy.go"}
+var slowTests = []string{"ken/divconst.go", "ken/modconst.go", "divmod.go", "copy.go", "peano.go"}
 
 // TestGoSuite runs, in place, the "// run" tests that come with the Go
 // installation and import only offered packages. Without -slow it runs every eighth.
@@ -84,6 +85,8 @@ var (
 	slow         = flag.Bool("slow", false, "run all of Go's suite")
 )
 
+var runtimeName = regexp.MustCompile(`\bruntime\.(\w+)`)
+
 func isRunnable(path string, text []byte) bool {
 	if first, _, _ := bytes.Cut(text, []byte("\n")); strings.TrimSpace(string(first)) != "// run" {
 		return false
@@ -97,7 +100,10 @@ func isRunnable(path string, text []byte) bool {
 			return false
 		}
 	}
-	return true
+	// Tests of the collector and of machine code are not tests of the language.
+	return !slices.ContainsFunc(runtimeName.FindAllSubmatch(text, -1), func(use [][]byte) bool {
+		return string(use[1]) == "SetFinalizer" || string(use[1]) == "FuncForPC" || stdlib.Omits("runtime", string(use[1]))
+	})
 }
 
 func runForSuite(t *testing.T, name, text string) (int, string) {
