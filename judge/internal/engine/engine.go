@@ -29,7 +29,9 @@ type Program struct {
 	history []protocol.Call
 	// observed says that they have run in the observed form, which holds their state.
 	observed bool
-	streams  streams
+	// holding says that calls use the holding form, while findLeaks repeats them.
+	holding bool
+	streams streams
 }
 
 type instanceKey struct {
@@ -55,6 +57,9 @@ func (p *Program) UseChecks() {
 
 // form is the one that a call uses, if it is observed or if it is not.
 func (p *Program) form(observed bool) lower.Form {
+	if p.holding {
+		return holdingForm
+	}
 	if observed {
 		return lower.Form{Checked: p.observedChecked, Observed: true}
 	}
@@ -107,6 +112,9 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	}
 	p.history = append(p.history, call)
 	pending := p.history[len(p.history)-1:]
+	if before := len(p.history) - 2; before >= 0 && p.history[before].FindLeaks { // winding down may have changed the state
+		p.history[before].FindLeaks, pending = false, p.history
+	}
 	observe := call.Observe || call.ListForks
 	if observe && !p.observed { // the observed form must first catch up
 		p.observed, pending = true, p.history
@@ -116,6 +124,9 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 		// The schedule kept more goroutines under way than the judge has room for, which is no fault of the program's.
 		p.history[len(p.history)-1].Schedule = protocol.Schedule{}
 		outcome = p.run(p.history)
+	}
+	if g := &outcome.Goroutines; outcome.Fault == nil && g.Blocked != nil {
+		g.Blocked, g.MoreBlocked = p.findLeaks()
 	}
 	if !observe {
 		outcome.Seen = protocol.Observation{}
@@ -188,6 +199,9 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 	outcome.Goroutines = in.Machine.Goroutines()
 	if in.Recorder != nil {
 		outcome.Seen = in.Recorder.Take(in.Machine.Sites)
+	}
+	if call.FindLeaks && stop == nil && call.Func != "main" && in.Machine.NumGoroutine() > 1 {
+		stop = in.windDown(call, &outcome, p.holding)
 	}
 	needsPlaces := len(outcome.Goroutines.Story) > 0 && !in.Machine.Checked
 	return outcome, needsPlaces || stop != nil && stop.Reason == rt.NeedsChecks

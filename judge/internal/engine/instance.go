@@ -18,7 +18,8 @@ type instance struct {
 	inits           []reflect.Value
 	entry           reflect.Value
 	params, results []*layout.Type
-	stopped         bool // so it cannot be resumed
+	answers         []rt.Held // the arguments and results of the latest call, if it looks for leaks
+	stopped         bool      // so it cannot be resumed
 }
 
 // panicHook is yaegi's standard error. yaegi writes there from the innermost
@@ -86,7 +87,12 @@ func (in *instance) invoke(call protocol.Call) (outcome protocol.Outcome) {
 	for i, arg := range call.Args {
 		args[i] = m.Import(in.params[i], arg)
 	}
-	outcome.Results = m.Export(in.results, in.entry.Call(args))
+	results := in.entry.Call(args)
+	if in.answers = nil; call.FindLeaks {
+		in.keep(in.params, args)
+		in.keep(in.results, results)
+	}
+	outcome.Results = m.Export(in.results, results)
 	if call.WantArgs {
 		outcome.Args = m.Export(in.params, args)
 	}
@@ -95,4 +101,10 @@ func (in *instance) invoke(call protocol.Call) (outcome protocol.Outcome) {
 		m.Yield()
 	}
 	return outcome
+}
+
+func (in *instance) keep(types []*layout.Type, values []reflect.Value) {
+	for i, v := range values {
+		in.answers = append(in.answers, rt.Held{Type: types[i], Value: v})
+	}
 }

@@ -36,7 +36,10 @@ func (p *Program) Main(streams protocol.Streams) int {
 				env.Stdin, stdout.offset, stderr.offset = io.MultiReader(&consumed, streams.Stdin), 0, 0
 				continue
 			}
-			fault = faultOf(stop, protocol.Call{})
+			if fault = faultOf(stop, protocol.Call{}); fault.Cause == protocol.Deadlock {
+				fmt.Fprint(streams.Stderr, in.Machine.Goroutines().Deadlock(fault))
+				return protocol.ExitPanic
+			}
 		}
 		fmt.Fprint(streams.Stderr, fault)
 		return protocol.ExitPanic

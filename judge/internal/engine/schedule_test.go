@@ -26,7 +26,14 @@ func withImports(text string) string {
 // eachConcurrent runs a test on each program of an archive in testdata/goroutines.
 func eachConcurrent(t *testing.T, archive string, test func(t *testing.T, program *Program, text string)) {
 	for _, file := range txtar.Parse([]byte(read(t, "testdata/goroutines/"+archive))).Files {
-		t.Run(file.Name, func(t *testing.T) { test(t, compile(t, withImports(string(file.Data))), string(file.Data)) })
+		t.Run(file.Name, func(t *testing.T) {
+			solution, driver, hasDriver := strings.Cut(string(file.Data), "// driver\n")
+			src := source(withImports(solution))
+			if hasDriver {
+				src.Files = append(src.Files, protocol.File{Name: "driver.go", Text: withImports(driver), Trusted: true})
+			}
+			test(t, compileSource(t, src), solution)
+		})
 	}
 }
 

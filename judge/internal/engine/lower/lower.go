@@ -75,6 +75,8 @@ type Form struct {
 	Checked bool
 	// Observed makes it record what protocol.Observation describes.
 	Observed bool
+	// Holding makes it show the machine what each goroutine holds, to find leaks. It needs Checked.
+	Holding bool
 }
 
 // A Program is core Go, with what it needs from the host.
@@ -85,6 +87,7 @@ type Program struct {
 	Entry     string           // the name of the function asked for
 	Signature *types.Signature // of Entry
 	Recorder  *rt.Recorder     // nil unless the form is Observed
+	Owners    Owners
 }
 
 // An UnsupportedError is a construct that cannot be lowered.
@@ -113,7 +116,7 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 			program, err = nil, &UnsupportedError{fmt.Sprint(failure), table.Machine.Sites[at]}
 		}
 	}()
-	program = &Program{Table: table, Entry: table.Function(fn).Name, Signature: fn.Signature}
+	program = &Program{Table: table, Entry: table.Function(fn).Name, Signature: fn.Signature, Owners: ownersOf(u.source, fn)}
 	for _, pkg := range u.source.Packages {
 		program.Inits = append(program.Inits, table.Function(u.prog.Package(pkg.Types).Func("init")).Name)
 	}
@@ -121,7 +124,7 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 	if form.Observed {
 		program.Recorder = rt.NewRecorder(len(u.forks().Positions))
 	}
-	passes := u.passes(form, program.Recorder)
+	passes := u.passes(form, program)
 	file := &tree.File{Import: HostPath}
 	for i := 0; i < len(table.Funcs); i++ { // building one function names others
 		f := build.Function(table.Funcs[i], table, options, &at)
@@ -136,7 +139,8 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 }
 
 // passes lists the passes of a form, in the order in which they run.
-func (u *Unit) passes(form Form, recorder *rt.Recorder) []pass.Pass {
+func (u *Unit) passes(form Form, program *Program) []pass.Pass {
+	recorder := program.Recorder
 	all := []pass.Pass{pass.Depth, pass.Steps, pass.Shifts}
 	if form.Observed {
 		for _, p := range []pass.Pass{
@@ -144,6 +148,9 @@ func (u *Unit) passes(form Form, recorder *rt.Recorder) []pass.Pass {
 		} {
 			all = append(all, pass.OutsideLibraries(p))
 		}
+	}
+	if form.Holding {
+		all = append(all, pass.Holds(program.Owners.inDriver))
 	}
 	if form.Checked {
 		all = append(all, pass.Checks, pass.Lines)

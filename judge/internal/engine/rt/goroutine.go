@@ -28,8 +28,9 @@ type goroutine struct {
 	points  int // of choice, that it has passed
 	standing
 
-	depth, line int   // the machine's counters, while it does not run
-	callers     []int // the site that each of its calls came from
+	depth, line int     // the machine's counters, while it does not run
+	callers     []int   // the site that each of its calls came from
+	frames      []frame // by depth in callers, if the program tells what it holds
 	defers      []*Defers
 	deferred    deferred // the innermost such call that is under way
 	panicking   *panicking

@@ -66,6 +66,7 @@ type state struct {
 	chooser
 	clock
 	story
+	holdings
 	report         protocol.Goroutines // of the latest Run
 	random         *rand.Rand          // for map order and select
 	stdout, stderr output

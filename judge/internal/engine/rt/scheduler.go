@@ -22,6 +22,7 @@ type scheduler struct {
 	threadCount     int // goroutines that have a thread, other than main
 	missedTurns     int // the Ticks in libraries since the last Yield or switch
 
+	winding *winding // nil but in a WindDown
 	stopped chan *Stop
 	ended   chan struct{} // closed to make every thread exit
 }
@@ -107,6 +108,9 @@ func (m *Machine) switchTo(next *goroutine) {
 // next takes a goroutine from the queue, letting time pass if there is none.
 func (m *Machine) next() *goroutine {
 	for m.ready.Len() == 0 {
+		if m.winding != nil {
+			m.checkWinding()
+		}
 		if !m.skipToAlarm() {
 			m.deadlock()
 		}

@@ -66,6 +66,9 @@ func (p *Program) Find(pkg *types.Package) *Package {
 	return nil
 }
 
+// IsUntrusted reports whether a position is in one of the student's files.
+func (p *Program) IsUntrusted(pos token.Pos) bool { return p.untrusted[p.Fset.File(pos)] }
+
 // maxDiagnostics is where the compiler, too, gives up.
 const maxDiagnostics = 10
 

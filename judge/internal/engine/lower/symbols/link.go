@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
+	"github.com/judge/judge/judge/internal/engine/rt"
 )
 
 // links are what Link has to do.
@@ -31,6 +32,7 @@ type constant struct {
 // A variable is a package-level variable of the program or of a library.
 type variable struct {
 	name    string
+	of      *layout.Type
 	library *types.Var // nil for the program's own
 	cell    reflect.Value
 }
@@ -72,4 +74,12 @@ func (s *Table) ResetVariables() {
 			g.cell.Set(initial)
 		}
 	}
+}
+
+// Variables returns the package-level variables as they are.
+func (s *Table) Variables() (all []rt.Held) {
+	for _, g := range s.variables {
+		all = append(all, rt.Held{Type: g.of, Value: g.cell})
+	}
+	return all
 }

@@ -100,7 +100,7 @@ func (s *Table) declare(name string, t reflect.Type) *tree.Var {
 func (s *Table) Global(g *ssa.Global) *tree.Var {
 	if s.globals[g] == nil {
 		s.globals[g] = s.declare("g"+strconv.Itoa(len(s.globals)), s.TypeOf(g).Elem().Rep)
-		v := variable{name: s.globals[g].Name}
+		v := variable{name: s.globals[g].Name, of: s.TypeOf(g).Elem()}
 		if s.source.Find(g.Pkg.Pkg) == nil {
 			v.library, _ = g.Object().(*types.Var)
 		}
