@@ -24,7 +24,7 @@ func (c *checker) checkBranches(ctx context.Context) error {
 	for _, branch := range unreached {
 		// A condition that always holds is often the last of several, or guards a loop that returns.
 		if branch.Holds {
-			c.report.say(Warning, branch.Pos, "no case reaches this branch of %s, so a solution can get it wrong and pass; add a case that does, or widen the inputs", c.modelName())
+			c.report.say(Warning, branch.Pos, "no case reaches this branch of %s, so a solution can get it wrong and pass; add a case that does, or delete the branch if no allowed input can", c.modelName())
 		} else {
 			c.report.say(Note, branch.Pos, "this condition holds in every case, so no case reaches its other branch")
 		}

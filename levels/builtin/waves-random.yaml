@@ -89,16 +89,12 @@ solution: |
   func pickWave(catalogue []Ship, budget int, flagship bool, count int) []Ship {
   	var wave []Ship
   	if flagship {
-  		if i := findShip(catalogue, budget/2, budget); i != -1 {
-  			wave = append(wave, catalogue[i])
-  			budget -= catalogue[i].Price
-  		}
+  		i := findShip(catalogue, budget/2, budget)
+  		wave = append(wave, catalogue[i])
+  		budget -= catalogue[i].Price
   	}
   	for toBuy := count; toBuy > 0; toBuy-- {
   		i := findShip(catalogue, budget/toBuy, budget)
-  		if i == -1 {
-  			break
-  		}
   		wave = append(wave, catalogue[i])
   		budget -= catalogue[i].Price
   	}
