@@ -133,7 +133,7 @@ type Grown struct {
 	Pos    Pos
 	Groups []string // the names of those that it serves
 	Sizes  []int
-	Args   [][]Data // for each size in turn, as many times over as there are arrangements
+	Packed string // the arguments, as judge level export compresses them
 }
 
 // A Case is one written input. A program's stdin and stdout arrive as its one

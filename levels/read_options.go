@@ -104,7 +104,7 @@ func (r *levelReader) grown(n *yaml.Node) Grown {
 	r.fields(n, "the inputs that judge level export writes", keys{
 		"groups": intoList(&grown.Groups, r.line),
 		"sizes":  intoList(&grown.Sizes, r.upTo("a size", math.MaxInt32)),
-		"args":   intoList(&grown.Args, r.args),
+		"packed": into(&grown.Packed, r.text),
 	})
 	return grown
 }

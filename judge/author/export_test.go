@@ -2,7 +2,6 @@ package author
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -82,6 +81,9 @@ func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
 	for id, text := range texts {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
+			if id == string(levels.Program) && !*slow {
+				text += "tests: [{count: 30}]\n"
+			}
 			if id != string(levels.Game) {
 				text = unsearched(text)
 			}
@@ -127,11 +129,12 @@ tests: [{name: any, count: 3}, {name: quick, count: 3, growth: log n}, {name: qu
 }
 
 func TestDamagedInputsOfAnEditionAreAFaultOfTheLevel(t *testing.T) {
-	const edition = "signature: func F(n int) int\ngrowth: n\ntests: [{name: a, cases: [{args: [1], want: 1}]}]\ngrown: [{groups: a, %s}]"
-	for _, grown := range []string{"sizes: [8, 9]", "sizes: [2, 3, 4, 5], args: [[1]]", "sizes: [2, 3, 4, 5], args: [[1], [2], [], [4]]", "sizes: [2, 3, 4, 5], args: [[1], [2], [x], [4]]"} {
-		got := findings(checkedBy(t, fmt.Sprintf(edition, grown), func(c *checker) [][]step { return [][]step{{c.checkGrowth}} }))
-		if !strings.HasPrefix(got, "4:9 fault: ") || !strings.Contains(got, "export the level again") {
-			t.Errorf("%s: %s", grown, got)
+	edition, _ := exported(t, courseOf(t, map[string]string{"a.yaml": "reference: func F(n int) int { return n }\ngrowth: 1\nsearch: false\ntests: [{count: 2}]"}))
+	for _, damage := range [][2]string{{"sizes: [64, ", "sizes: ["}, {"packed: H4", "packed: H5"}, {"packed: H4sIAAAAAAAA/", "packed: H4sIAAAAAAAA/AAAA"}, {"func F(n int)", "func F(n int8)"}} {
+		text := strings.Replace(string(edition.Files["a.yaml"]), damage[0], damage[1], 1)
+		got := findings(checkedBy(t, text, func(c *checker) [][]step { return [][]step{{c.checkGrowth}} }))
+		if !strings.Contains(got, "damaged; export the level again") {
+			t.Errorf("%s: %s", damage[1], got)
 		}
 	}
 }

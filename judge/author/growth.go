@@ -42,10 +42,14 @@ func addGrown(ctx context.Context, file *document, e *exam.Exam) error {
 	}
 	var all []*document
 	for _, test := range tests {
-		d := &document{}
+		packed, err := e.Pack(test)
+		if err != nil {
+			return err
+		}
+		d := &document{oneLine: true}
 		d.set("groups", names[test])
 		d.set("sizes", test.Sizes[:])
-		d.always("args", e.GrownYAML(test))
+		d.set("packed", packed)
 		all = append(all, d)
 	}
 	file.set("grown", all)
