@@ -211,7 +211,7 @@ func TestWhatOnlyFurtherInputsShowIsFound(t *testing.T) {
 }
 
 func TestMutantsThatAreRightShareOneNote(t *testing.T) {
-	report := checked(t, unsearched(clamp))
+	report := checked(t, unsearched(clamp+"inputs: {n: 0..99}"))
 	const want = "4:12: `n > 50` changed to `n >= 50`\n4:14: `50` changed to `49`"
 	if len(report.Findings) != 1 || report.Findings[0].Severity != Note || report.Findings[0].Detail != want {
 		t.Errorf("%+v", report.Findings)
@@ -247,7 +247,7 @@ func TestTheSearchKeepsToTheStatedInputs(t *testing.T) {
 
 func TestPastingTheSuggestedCasesMendsALevel(t *testing.T) {
 	for name, weak := range map[string]string{
-		"function": clamp + "tests: [{cases: [{args: [1]}, {args: [2]}]}]\n",
+		"function": clamp + "inputs: {n: 0..99}\ntests: [{cases: [{args: [1]}, {args: [2]}]}]\n",
 		"program": `kind: program
 statement: Say whether there is an a.
 reference: |
@@ -257,7 +257,7 @@ reference: |
     fmt.Scan(&word)
     fmt.Println(strings.Index(word, "a") >= 0)
   }
-inputs: {stdin: {len: 0..5, chars: "ab\n"}}
+inputs: {stdin: {len: 0..3, chars: "ab\n"}}
 tests: [{cases: [{stdin: b}, {stdin: bba}]}]
 `,
 	} {

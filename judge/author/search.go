@@ -22,7 +22,8 @@ const (
 // A search holds inputs that the level allows and that its cases need not have.
 type search struct {
 	exam  *exam.Exam
-	cases []*exam.Case // all passed by the model solution
+	cases []*exam.Case    // all passed by the model solution
+	drawn map[string]bool // the inputs so far
 }
 
 // widened returns the level with more groups, which draw on the whole of the
@@ -105,7 +106,7 @@ func (c *checker) newSearch(ctx context.Context) (*search, error) {
 			return nil, err
 		}
 	}
-	s := &search{exam: e}
+	s := &search{exam: e, drawn: map[string]bool{}}
 	if err := c.fill(ctx, s); err != nil {
 		e.Close()
 		return nil, err
@@ -166,6 +167,8 @@ func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, w *w
 		}
 		return 1, refusalSteps, nil
 	}
+	w.run += len(drawn)
+	drawn = slices.DeleteFunc(drawn, s.repeats)
 	for err == nil && len(drawn) > 0 {
 		var attempts []exam.Attempt
 		if attempts, err = runner.TryFirst(drawn); err != nil {
@@ -173,7 +176,7 @@ func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, w *w
 		}
 		drawn = drawn[len(attempts):]
 		for _, attempt := range attempts {
-			if steps, w.run = steps+attempt.Steps, w.run+1; attempt.Steps > cheap {
+			if steps += attempt.Steps; attempt.Steps > cheap {
 				w.run = 0
 			}
 			if attempt.Passed() {
@@ -184,6 +187,17 @@ func (c *checker) draw(ctx context.Context, s *search, runner *exam.Runner, w *w
 		}
 	}
 	return count, steps, err
+}
+
+// repeats reports whether it has been given the same input before.
+func (s *search) repeats(one *exam.Case) bool {
+	var input string
+	for i, param := range s.exam.Parameters() {
+		input += param.Type.Print(one.Args[i]) + ","
+	}
+	before := s.drawn[input]
+	s.drawn[input] = true
+	return before
 }
 
 func (c *checker) failsOnAnotherSeed(s *search, runner *exam.Runner, w *well, failed exam.Attempt) error {
