@@ -238,7 +238,7 @@ func TestAMistakeThatOnlyTheSearchCatchesIsCaught(t *testing.T) {
 }
 
 func TestTheSearchKeepsToTheStatedInputs(t *testing.T) {
-	for _, inputs := range []string{"inputs: {n: 0..40}", "tests: [{inputs: {n: 0..40}}]", "inputs: {n: 0..40}\ntests: [{cases: [{args: [1]}, {args: [2]}]}]"} {
+	for _, inputs := range []string{"inputs: {n: 0..40}", "tests: [{count: 50, inputs: {n: 0..40}}]", "inputs: {n: 0..40}\ntests: [{cases: [{args: [1]}, {args: [2]}]}]"} {
 		if report := checked(t, unsearched(clamp+inputs)); report.Count(Fault) > 0 || report.Alike == 0 {
 			t.Errorf("%s\n%s", inputs, findings(report))
 		}

@@ -28,18 +28,22 @@ func exported(t *testing.T, course *levels.Course) (Edition, *levels.Course) {
 	return edition, loaded
 }
 
-func judged(t *testing.T, level *levels.Level, code levels.Code) judge.LevelResult {
+// judgeOf prepares a level once, and returns what judges code on it.
+func judgeOf(t *testing.T, level *levels.Level) func(levels.Code) judge.LevelResult {
 	t.Helper()
 	task, err := judge.Prepare(level, judge.DefaultSeed)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer task.Close()
-	result, err := task.Judge(t.Context(), judge.Solution{Files: []judge.File{{Name: "solution.go", Text: "package p\n" + code.Source}}})
-	if err != nil {
-		t.Fatal(err)
+	t.Cleanup(task.Close)
+	return func(code levels.Code) judge.LevelResult {
+		t.Helper()
+		result, err := task.Judge(t.Context(), judge.Solution{Files: []judge.File{{Name: "solution.go", Text: "package p\n" + code.Source}}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return result
 	}
-	return result
 }
 
 const counter = `reference: |
@@ -89,16 +93,17 @@ func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
 			}
 			course := courseOf(t, map[string]string{id + ".yaml": text})
 			_, loaded := exported(t, course)
-			teachers, students := course.Levels[0], loaded.Levels[0]
+			teachers := course.Levels[0]
+			grade, practise := judgeOf(t, teachers), judgeOf(t, loaded.Levels[0])
 			model := teachers.Solution
 			if model.Source == "" {
 				model = teachers.Reference
 			}
-			if result := judged(t, students, model); result.Verdict != judge.Passed {
+			if result := practise(model); result.Verdict != judge.Passed {
 				t.Errorf("the model solution: %+v", result.FirstFailed().Failure)
 			}
 			for _, mistake := range teachers.Mistakes {
-				want, got := judged(t, teachers, mistake.Code).FirstFailed(), judged(t, students, mistake.Code).FirstFailed()
+				want, got := grade(mistake.Code).FirstFailed(), practise(mistake.Code).FirstFailed()
 				if want.Hidden {
 					continue
 				}
@@ -119,7 +124,7 @@ tests: [{name: any, count: 3}, {name: quick, count: 3, growth: log n}, {name: qu
 `})
 	_, loaded := exported(t, course)
 	counting := levels.Code{Source: "func Len(xs []int) (n int) { for range xs { n++ }; return }"}
-	want, got := judged(t, course.Levels[0], counting).FirstFailed(), judged(t, loaded.Levels[0], counting).FirstFailed()
+	want, got := judgeOf(t, course.Levels[0])(counting).FirstFailed(), judgeOf(t, loaded.Levels[0])(counting).FirstFailed()
 	if got == nil || got.Name != "quick" || got.Failure.Message != want.Failure.Message {
 		t.Errorf("got %+v, want %+v", got, want.Failure)
 	}
@@ -181,7 +186,7 @@ search: false
 	if students.Title != "null" || students.Statement != teachers.Statement || !slices.Equal(students.Hints, teachers.Hints) || students.Starter.Source != teachers.Starter.Source {
 		t.Errorf("got %+v", students)
 	}
-	if result := judged(t, students, teachers.Reference); result.Verdict != judge.Passed {
+	if result := judgeOf(t, students)(teachers.Reference); result.Verdict != judge.Passed {
 		t.Errorf("%+v", result.FirstFailed().Failure)
 	}
 }
