@@ -2,9 +2,11 @@ package engine
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/tools/txtar"
@@ -121,4 +123,65 @@ func TestTheStory(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
+}
+
+const crowd = `func F(n int) bool {
+	var mu sync.Mutex
+	var wg sync.WaitGroup
+	start, total := make(chan bool), 0
+	for range n {
+		wg.Go(func() {
+			<-start
+			time.Sleep(time.Millisecond)
+			mu.Lock()
+			total++
+			mu.Unlock()
+		})
+	}
+	close(start)
+	wg.Wait()
+	return total == n
+}`
+
+func TestAScheduleIsNotBlamedForTooManyGoroutines(t *testing.T) {
+	program, _ := Compile(source(withImports(`func F() bool {
+		var mu sync.Mutex
+		var wg sync.WaitGroup
+		for range 200 {
+			wg.Go(func() { mu.Lock(); mu.Unlock() })
+		}
+		wg.Wait()
+		return true
+	}`)), 1<<20) // with room for about 40
+	defer program.Close()
+	for seed := range uint64(10) {
+		if got := program.Call(under(protocol.Schedule{Seed: seed})); !isRight(got) {
+			t.Errorf("seed %d: %v", seed, got.Fault)
+		}
+	}
+}
+
+// BenchmarkManyGoroutines reports how the time and the memory of seeded schedules
+// grow from 1,000 goroutines to 10,000, and their time beside the zero schedule's.
+func BenchmarkManyGoroutines(b *testing.B) {
+	program := compile(b, withImports(crowd))
+	measure := func(n int64, seeded uint64) (seconds, bytes float64) {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		start := time.Now()
+		for seed := range uint64(10 * b.N) {
+			if got := program.Call(protocol.Call{Func: "F", Args: ints(n), Schedule: protocol.Schedule{Seed: (seed + 1) * seeded}}); !isRight(got) {
+				b.Fatal(got.Fault)
+			}
+		}
+		seconds = time.Since(start).Seconds()
+		runtime.ReadMemStats(&after)
+		return seconds, float64(after.TotalAlloc - before.TotalAlloc)
+	}
+	zeroTime, _ := measure(10_000, 0)
+	smallTime, smallBytes := measure(1_000, 1)
+	largeTime, largeBytes := measure(10_000, 1)
+	b.ReportMetric(largeTime/smallTime, "×time/10×goroutines")
+	b.ReportMetric(largeBytes/smallBytes, "×bytes/10×goroutines")
+	b.ReportMetric(largeTime/zeroTime, "×zero-schedule")
 }
