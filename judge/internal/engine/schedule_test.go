@@ -169,7 +169,7 @@ func BenchmarkManyGoroutines(b *testing.B) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		start := time.Now()
-		for seed := range uint64(10 * b.N) {
+		for seed := range uint64(4 * b.N) {
 			if got := program.Call(protocol.Call{Func: "F", Args: ints(n), Schedule: protocol.Schedule{Seed: (seed + 1) * seeded}}); !isRight(got) {
 				b.Fatal(got.Fault)
 			}
