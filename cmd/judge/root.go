@@ -65,6 +65,7 @@ func newRootCommand(a *app) *cobra.Command {
 		newHintCommand(a),
 		newResetCommand(a),
 		newRunCommand(a),
+		newTestCommand(a),
 		newLevelCommand(a),
 		newSetupCommand(a),
 		newGradeCommand(a),

@@ -30,8 +30,10 @@ type Program struct {
 	// observed says that they have run in the observed form, which holds their state.
 	observed bool
 	// holding says that calls use the holding form, while findLeaks repeats them.
-	holding bool
-	streams streams
+	holding  bool
+	streams  streams
+	testList protocol.TestList
+	tests    *testLog // nil unless tests are running
 }
 
 type instanceKey struct {
@@ -46,7 +48,7 @@ func Compile(src protocol.Source, memory int64) (*Program, []protocol.Diagnostic
 		return nil, problems
 	}
 	unit := lower.Build(pkg)
-	return &Program{unit: unit, memory: memory, checked: unit.Recovers, observedChecked: unit.Recovers, instances: map[instanceKey]*instance{}}, nil
+	return &Program{unit: unit, testList: pkg.TestList, memory: memory, checked: unit.Recovers, observedChecked: unit.Recovers, instances: map[instanceKey]*instance{}}, nil
 }
 
 // UseChecks makes every later call use the checked form.
@@ -175,10 +177,10 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 	s.all.Reset()
 	fresh := !call.Resume || in.stopped
 	if fresh {
-		in.reset(rt.Env{
+		in.reset(p.tests.attach(rt.Env{
 			Seed: call.Seed, Args: append([]string{"solution"}, call.CommandLine...), System: call.System, Memory: p.memory,
 			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all,
-		})
+		}))
 	}
 	stop := in.Machine.Run(budgetOf(call), func() {
 		if fresh {

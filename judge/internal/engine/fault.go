@@ -16,7 +16,7 @@ func faultOf(stop *rt.Stop, call protocol.Call) *protocol.Fault {
 	}
 	switch stop.Reason {
 	case rt.Exited:
-		fault.Cause = protocol.Exit
+		fault.Cause, fault.Code = protocol.Exit, stop.Code
 		if call.Func == "main" && stop.Code == 0 {
 			return nil
 		}
@@ -28,6 +28,8 @@ func faultOf(stop *rt.Stop, call protocol.Call) *protocol.Fault {
 		fault.Kind, fault.Message = protocol.StepLimit, fmt.Sprintf("still running after %d steps", call.Limits.Steps)
 	case rt.OutOfMemory:
 		fault.Kind, fault.Message = protocol.MemoryLimit, strings.TrimSuffix(protocol.OutOfMemory+": "+stop.Message, ": ")
+	case rt.OutOfTime:
+		fault.Kind = protocol.TimeLimit
 	case rt.OutOfOutput:
 		if fault.Kind = protocol.OutputLimit; stop.Cause == protocol.TooMuchOutput {
 			fault.Message = fmt.Sprintf("printed more than %d bytes", call.Limits.Output)

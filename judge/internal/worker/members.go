@@ -17,7 +17,7 @@ func Members(importPath string) []string {
 			continue
 		}
 		for _, declaration := range stdlib.Declarations(file) {
-			if token.IsExported(declaration.Name) {
+			if token.IsExported(declaration.Name) && !stdlib.IsReserved(importPath, declaration.Name) {
 				names = append(names, declaration.Name)
 			}
 		}

@@ -60,6 +60,10 @@ func (s *server) answer(request message) error {
 		return handle(request, s.serveBatch)
 	case runMain:
 		return handle(request, s.runMain)
+	case listTests:
+		return s.listTests()
+	case runTests:
+		return handle(request, s.serveTests)
 	default:
 		return errMalformed
 	}

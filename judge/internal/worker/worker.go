@@ -82,12 +82,10 @@ func (w *Worker) CallEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 	outcomes := make([]protocol.Outcome, 0, len(calls))
 	prompt := slices.ContainsFunc(calls, needsPrompt)
 	for n := 0; n < len(calls) && (n == 0 || outcomes[n-1].Fault == nil); n = len(outcomes) {
-		if w.child == nil {
-			if _, fault, err := w.Load(w.source); err != nil {
-				return nil, err
-			} else if fault != nil {
-				return append(outcomes, protocol.Outcome{Fault: fault}), nil
-			}
+		if fault, err := w.revive(); err != nil {
+			return nil, err
+		} else if fault != nil {
+			return append(outcomes, protocol.Outcome{Fault: fault}), nil
 		}
 		more, doubt, err := w.runBatch(outcomes, calls[n:], prompt)
 		if err != nil {
@@ -148,9 +146,22 @@ func Protections(ctx context.Context) (active, missing []string, err error) {
 	}
 	defer w.Close()
 	var c confinement
-	death, err := w.exchange(describe, nil, &c)
-	if death != nil {
-		err = errors.New(death.Message)
-	}
+	err = asError(w.exchange(describe, nil, &c))
 	return c.Active, c.Missing, err
+}
+
+func asError(death *protocol.Fault, err error) error {
+	if death != nil {
+		return errors.New(death.Message)
+	}
+	return err
+}
+
+// revive starts and loads a new child, if the last one has died.
+func (w *Worker) revive() (*protocol.Fault, error) {
+	if w.child != nil {
+		return nil, nil
+	}
+	_, fault, err := w.Load(w.source)
+	return fault, err
 }

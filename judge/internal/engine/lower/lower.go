@@ -100,7 +100,7 @@ func (e *UnsupportedError) Error() string { return "the judge cannot run " + e.W
 
 // Lower compiles the function entry of the main package, and all that it reaches.
 func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
-	fn := u.prog.Package(u.source.Types).Func(entry)
+	fn := u.prog.Package(u.source.Entry.Types).Func(entry)
 	if fn == nil || fn.TypeParams().Len() > 0 {
 		return nil, fmt.Errorf("there is no function %s to call", entry)
 	}

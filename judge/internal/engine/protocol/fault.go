@@ -48,6 +48,7 @@ const (
 	StackOverflow  Cause = "stack overflow"
 	CyclicPrint    Cause = "cyclic print" // fmt was given a value that contains itself
 	Exit           Cause = "exit"
+	AbandonedTest  Cause = "abandoned test" // its goroutine called runtime.Goexit
 )
 
 // The causes of the other kinds. A JudgeError has none.
@@ -66,6 +67,7 @@ type Fault struct {
 	Kind    FaultKind
 	Cause   Cause
 	Value   string  // for OwnPanic, what was passed to panic, as Go prints it
+	Code    int     // for Exit, what was passed to os.Exit
 	Message string  // Go's own text where Go has one: "panic: runtime error: …"
 	Trace   []Frame // innermost first, a few at most; may be empty
 }

@@ -41,7 +41,12 @@ type Package struct {
 	Owner Owner
 	// Embeddable are the files that //go:embed can name, relative to the package's folder.
 	Embeddable []DataFile
+	// GoVersion is the version of the language, such as "go1.21". Empty means the latest.
+	GoVersion string
 }
+
+// GoVersion is the latest version of the language that the engine knows.
+const GoVersion = "go1.26"
 
 // Source is a program: a main package, and others that it may import.
 type Source struct {
@@ -51,6 +56,9 @@ type Source struct {
 	Owner Owner // of Files
 	// Embeddable is Package.Embeddable for Files.
 	Embeddable []DataFile
+	GoVersion  string // of Files
+	// Tests, if it is set, makes Files a package under test.
+	Tests *Tests
 	// Packages are compiled only if the main package imports them, directly or not.
 	Packages []Package
 	// Given adds the level's types and constants to Files. It has no package clause.

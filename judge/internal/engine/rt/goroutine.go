@@ -16,6 +16,7 @@ type goroutine struct {
 	// work, such as ringing a timer, so that the program knows nothing of it.
 	id     int
 	ringer bool // it was started by an alarm, and must not be kept waiting
+	tests  bool // it is that of a test which is not paused
 	origin int  // the site that started it
 
 	start func()        // nil once it has a thread

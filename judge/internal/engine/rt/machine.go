@@ -56,6 +56,7 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	Memory         int64 // bytes
 	System         protocol.System
+	Tests          Tests
 }
 
 // A state is all that Reset throws away.

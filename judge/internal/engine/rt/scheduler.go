@@ -139,6 +139,6 @@ func (m *Machine) deadlock() {
 	}
 	m.current.line = *m.Line
 	m.report.Blocked, m.report.MoreBlocked = m.describeWaits(m.blocked())
-	// The place worth showing is where the main goroutine waits.
-	m.stop(&Stop{Reason: Crashed, Cause: protocol.Deadlock, Message: "fatal error: " + message, Trace: m.traceOf(m.main.callers, m.main.line)})
+	g := m.foremost()
+	m.stop(&Stop{Reason: Crashed, Cause: protocol.Deadlock, Message: "fatal error: " + message, Trace: m.traceOf(g.callers, g.line)})
 }

@@ -19,6 +19,7 @@ const (
 	OutOfSteps
 	OutOfMemory
 	OutOfOutput
+	OutOfTime // on the program's own clock
 	// NeedsChecks means that a program which is not checked has panicked or run
 	// away. The checked form of it must repeat the run, to say how and where.
 	NeedsChecks

@@ -58,6 +58,7 @@ import (
 	stringspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/strings"
 	syncpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/sync"
 	syncatomicpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/sync/atomic"
+	testingpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing"
 	testingfstestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/fstest"
 	testingiotestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/iotest"
 	texttabwriterpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/text/tabwriter"
@@ -123,6 +124,7 @@ var packages = []entry{
 	{"strings", stringspkg.Package},
 	{"sync", syncpkg.Package},
 	{"sync/atomic", syncatomicpkg.Package},
+	{"testing", testingpkg.Package},
 	{"testing/fstest", testingfstestpkg.Package},
 	{"testing/iotest", testingiotestpkg.Package},
 	{"text/tabwriter", texttabwriterpkg.Package},

@@ -105,3 +105,8 @@ func Symbol(importPath, name string) any {
 	}
 	return nil
 }
+
+// IsReserved reports whether an exported name is only for the judge's own code.
+func IsReserved(importPath, name string) bool {
+	return importPath == "testing" && strings.HasPrefix(name, "Driver")
+}

@@ -31,7 +31,7 @@ func (c *checker) addGiven() {
 		}
 	}
 	given := c.parse(protocol.File{Name: givenFile, Text: c.src.Given + "\n" + c.src.Wanted, Trusted: true})
-	given.Name.Name = mainPath
+	given.Name.Name = c.Name()
 	given.Decls = slices.DeleteFunc(given.Decls, func(decl ast.Decl) bool { return !giveWay(decl, declared) })
 	c.Files = append(c.Files, given)
 }

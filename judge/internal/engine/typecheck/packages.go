@@ -28,15 +28,24 @@ type loader struct {
 func (c *checker) loadPackages() {
 	l := &loader{checker: c, own: map[string]protocol.Package{}, loaded: map[string]*Package{}}
 	for _, pkg := range c.src.Packages {
-		if why := l.pathProblem(pkg); why != "" {
-			c.errorf(token.NoPos, "there cannot be a package %q: %s", pkg.Path, why)
-		}
-		l.own[pkg.Path] = pkg
+		l.add(pkg)
 	}
-	c.Package = l.load(protocol.Package{Path: mainPath, Files: c.src.Files, Owner: c.src.Owner, Embeddable: c.src.Embeddable})
+	if c.src.Tests != nil {
+		l.loadTests()
+	} else {
+		c.Package = l.load(protocol.Package{Path: mainPath, Files: c.src.Files, Owner: c.src.Owner, Embeddable: c.src.Embeddable, GoVersion: c.src.GoVersion})
+		c.Entry = c.Package
+	}
 	if c.problems == nil {
 		c.Packages = inOrderOfInitialisation(l.loaded)
 	}
+}
+
+func (l *loader) add(pkg protocol.Package) {
+	if why := l.pathProblem(pkg); why != "" {
+		l.errorf(token.NoPos, "there cannot be a package %q: %s", pkg.Path, why)
+	}
+	l.own[pkg.Path] = pkg
 }
 
 func (l *loader) pathProblem(pkg protocol.Package) string {
@@ -58,7 +67,7 @@ func (l *loader) pathProblem(pkg protocol.Package) string {
 }
 
 func (l *loader) load(src protocol.Package) *Package {
-	pkg := &Package{Owner: src.Owner, path: src.Path}
+	pkg := &Package{Owner: src.Owner, path: src.Path, goVersion: src.GoVersion}
 	l.loaded[src.Path] = pkg
 	before := len(l.problems)
 	if pkg.Files = l.parsePackage(src); len(l.problems) > before {
@@ -86,6 +95,8 @@ func (l *loader) follow(from *Package, spec *ast.ImportSpec) {
 		l.errorf(pos, "this level does not allow package %s; solve it without", path)
 	case !isOwn:
 		from.usesLibraries = true
+	case isStudents && isHidden(from, path):
+		l.errorf(pos, "use of internal package %s not allowed", path)
 	case slices.Contains(l.importing, path):
 		cycle := l.importing[slices.Index(l.importing, path):]
 		l.errorf(pos, "import cycle not allowed: %s imports %s", strings.Join(cycle, " imports "), path)
@@ -95,7 +106,7 @@ func (l *loader) follow(from *Package, spec *ast.ImportSpec) {
 		}
 		from.imports = append(from.imports, l.loaded[path])
 		// The level's code may import a program, as the tests of one do.
-		if files := l.loaded[path].Files; isStudents && len(files) > 0 && files[0].Name.Name == mainPath {
+		if files := l.loaded[path].Files; isStudents && len(files) > 0 && files[0].Name.Name == mainPath && !l.mayImportProgram(from, path) {
 			l.errorf(pos, "import %q is a program, not an importable package", path)
 		}
 	}

@@ -19,9 +19,13 @@ import (
 // A Program is Source that compiles.
 type Program struct {
 	*Package // the main one; its Files end with the given declarations
+	// Entry has the functions that can be called. It is the main one, or else the
+	// driver of its tests.
+	Entry    *Package
+	TestList protocol.TestList
 	Fset     *token.FileSet
 	// Packages are those of the Source that are in use, in the order of their
-	// initialisation. The main one is last.
+	// initialisation. Entry is last.
 	Packages []*Package
 	// Libraries are the offered packages, each after those that it imports, and cut
 	// down to the declarations in use: whole ones would take longer than judging does.
@@ -39,8 +43,17 @@ type Package struct {
 	Owner protocol.Owner
 
 	path          string
+	goVersion     string
 	imports       []*Package // but for the libraries
 	usesLibraries bool
+}
+
+// Name is what the package's files call it.
+func (p *Package) Name() string {
+	if len(p.Files) == 0 {
+		return mainPath
+	}
+	return p.Files[0].Name.Name
 }
 
 // Position says where pos is.
@@ -89,6 +102,7 @@ type checker struct {
 	info     types.Info // its maps are those of every package
 	src      protocol.Source
 	problems []problem
+	guarded  bool // the tests are the level's
 }
 
 type problem struct {
@@ -112,6 +126,8 @@ func check(src protocol.Source, wholeLibraries bool) (*Program, []protocol.Diagn
 		c.addGiven,
 		func() { c.checkTypes(wholeLibraries) },
 		c.checkForbidden,
+		c.checkReserved,
+		c.checkGuarded,
 	} {
 		if phase(); c.problems != nil {
 			return nil, c.diagnostics()
@@ -138,7 +154,7 @@ func (c *checker) diagnostics() []protocol.Diagnostic {
 }
 
 func (c *checker) checkPackage(pkg *Package, onError func(error)) {
-	config := types.Config{GoVersion: "go1.26", Sizes: types.SizesFor("gc", "amd64"), Importer: c, Error: onError}
+	config := types.Config{GoVersion: cmp.Or(pkg.goVersion, protocol.GoVersion), Sizes: types.SizesFor("gc", "amd64"), Importer: c, Error: onError}
 	pkg.Info = new(c.info)
 	pkg.Types, _ = config.Check(pkg.path, c.Fset, pkg.Files, pkg.Info)
 }
@@ -159,9 +175,15 @@ func (c *checker) checkTypes(wholeLibraries bool) {
 		return
 	}
 	for _, pkg := range c.Packages {
-		c.checkPackage(pkg, c.typeError)
+		if c.checkPackage(pkg, c.typeError); pkg == c.Package && c.hideRedeclared() {
+			c.problems = nil
+			c.checkPackage(pkg, c.typeError)
+		}
+		// The errors of the packages that import it would follow from its own.
 		if c.checkBodies(pkg); c.problems != nil && pkg != c.Package {
-			return // the errors of the packages that import it would follow from these
+			return
+		} else if c.problems != nil {
+			break
 		}
 	}
 	if c.problems == nil || !c.inUntrusted(c.problems) {
@@ -170,7 +192,7 @@ func (c *checker) checkTypes(wholeLibraries bool) {
 }
 
 func (c *checker) inUntrusted(problems []problem) bool {
-	return slices.ContainsFunc(problems, func(p problem) bool { return c.untrusted[c.Fset.File(p.pos)] })
+	return slices.ContainsFunc(problems, func(p problem) bool { return c.isStudents(p.pos) })
 }
 
 func (c *checker) typeError(err error) {
@@ -179,8 +201,8 @@ func (c *checker) typeError(err error) {
 		c.errorf(token.NoPos, "%v", err)
 		return
 	}
-	if e.Soft && c.Fset.File(e.Pos).Name() == givenFile {
-		return // an import that only a left-out declaration used
+	if file := c.Fset.File(e.Pos); e.Soft && (file.Name() == givenFile || file.Name() == driverFile && !c.untrusted[file]) {
+		return // an import that only a left-out declaration used, or a package with no tests
 	}
 	if detail, ok := strings.CutPrefix(e.Msg, "\t"); ok && len(c.problems) > 0 {
 		at := c.Position(e.Pos)

@@ -64,7 +64,7 @@ func TestEveryOfferedNameChecksAlone(t *testing.T) {
 				continue
 			}
 			for _, name := range lib.Types.Scope().Names() {
-				if !lib.Types.Scope().Lookup(name).Exported() {
+				if !lib.Types.Scope().Lookup(name).Exported() || stdlib.IsReserved(path, name) {
 					continue
 				}
 				text := fmt.Sprintf("package p; import lib %q; var _ = lib.%s", path, name)

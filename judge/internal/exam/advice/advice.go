@@ -64,6 +64,7 @@ var byCause = map[protocol.Cause]string{
 	protocol.StackOverflow:  "A recursive function needs a case that returns without calling itself, and each call must get closer to it.",
 	protocol.CyclicPrint:    "The value contains itself, so printing it would never end. Print its parts one at a time.",
 	protocol.Exit:           "Return from the function in place of ending the program.",
+	protocol.AbandonedTest:  "runtime.Goexit ended the test before it was done. Return from the function instead.",
 
 	protocol.CallSteps:         endlessLoop,
 	protocol.TooSlow:           endlessLoop,

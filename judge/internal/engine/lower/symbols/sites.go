@@ -89,10 +89,7 @@ func (s *Table) symbol(fn *ssa.Function) string {
 	if _, literals, ok := strings.Cut(fn.Name(), "$"); ok {
 		name += ".func" + strings.ReplaceAll(literals, "$", ".")
 	}
-	if pkg := outer.Pkg.Pkg; pkg != s.source.Types {
-		return pkg.Path() + "." + name
-	}
-	return "main." + name
+	return outer.Pkg.Pkg.Path() + "." + name
 }
 
 func elided(params *types.TypeParamList) string {

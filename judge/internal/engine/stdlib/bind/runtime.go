@@ -18,6 +18,7 @@ type Runtime interface {
 	Clock
 	Values
 	Printer
+	Tester
 }
 
 // A Process is the running program.

@@ -1,0 +1,70 @@
+package rt
+
+import (
+	"io"
+	"time"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
+)
+
+// Tests are what a program that runs tests is asked to do, and where it reports.
+type Tests struct {
+	Plan   *protocol.TestPlan // nil for any other program
+	Report func(protocol.TestEvent)
+}
+
+// TestPlan is nil unless the program runs tests.
+func (m *Machine) TestPlan() *protocol.TestPlan { return m.env.Tests.Plan }
+
+// ReportTest sends an event, apart from all that the program prints.
+func (m *Machine) ReportTest(event protocol.TestEvent) { m.env.Tests.Report(event) }
+
+// AllSteps returns the steps since the program started.
+func (m *Machine) AllSteps() int64 { return m.elapsed() }
+
+// RenewBudget lets the present Run use the whole of its Budget once more.
+func (m *Machine) RenewBudget() {
+	m.checkSteps(0)
+	m.start, m.printed, m.halfwayDepth = m.elapsed(), 0, 0
+	m.refuel()
+}
+
+// SetTimeout ends the run after d on the program's clock.
+func (m *Machine) SetTimeout(d time.Duration) {
+	m.AfterFunc(d, func() {
+		if m.ready.Len() > 0 || len(m.alarms) > 0 { // or else it is a deadlock, which says more
+			m.stop(&Stop{Reason: OutOfTime, Cause: protocol.TooSlow, Message: "panic: test timed out after " + d.String()})
+		}
+	})
+}
+
+// TracksLines reports whether Callers can answer without repeating the run.
+func (m *Machine) TracksLines() bool { return m.Checked }
+
+// Panicking reports whether the running goroutine's deferred calls run because of a panic.
+func (m *Machine) Panicking() bool {
+	p := m.current.panicking
+	return p != nil && !p.recovered
+}
+
+// DivertStdout sends what the program prints to w, until restore is called.
+func (m *Machine) DivertStdout(w io.Writer) (restore func()) {
+	usual := m.stdout.w
+	m.stdout.w = w
+	return func() { m.stdout.w = usual }
+}
+
+// MarkTest says whether the running goroutine is that of a test which is not paused.
+func (m *Machine) MarkTest(running bool) { m.current.tests = running }
+
+// foremost returns the goroutine whose place tells most of a deadlock: that of
+// the latest test, or else the main one.
+func (m *Machine) foremost() *goroutine {
+	latest := m.main
+	for _, g := range m.others {
+		if g.tests && g.id > latest.id {
+			latest = g
+		}
+	}
+	return latest
+}

@@ -1,0 +1,3 @@
+package shapes
+
+var Describe = describe
