@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ import (
 func withImports(text string) string {
 	header := "package main;"
 	for _, path := range []string{"context", "io", "iter", "runtime", "slices", "sync", "sync/atomic", "time"} {
-		if strings.Contains(text, strings.TrimPrefix(path, "sync/")+".") {
+		if regexp.MustCompile(`\b` + strings.TrimPrefix(path, "sync/") + `\.`).MatchString(text) {
 			header += fmt.Sprintf("import %q;", path)
 		}
 	}
