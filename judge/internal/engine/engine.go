@@ -29,6 +29,9 @@ type Program struct {
 	history []protocol.Call
 	// observed says that they have run in the observed form, which holds their state.
 	observed bool
+	// watched says the same of the watched form. A call that looks for races uses
+	// that only once the program is known to be concurrent: to start goroutines.
+	watched, concurrent bool
 	// holding says that calls use the holding form, while findLeaks repeats them.
 	holding  bool
 	streams  streams
@@ -63,15 +66,15 @@ func (p *Program) form(observed bool) lower.Form {
 		return holdingForm
 	}
 	if observed {
-		return lower.Form{Checked: p.observedChecked, Observed: true}
+		return lower.Form{Checked: p.observedChecked, Observed: true, Watched: p.watched}
 	}
-	return lower.Form{Checked: p.checked}
+	return lower.Form{Checked: p.checked, Watched: p.watched}
 }
 
 // dropQuickForm is UseChecks for only the observed calls, or only the others.
 func (p *Program) dropQuickForm(observed bool) {
 	for key, in := range p.instances {
-		if key.form == p.form(observed) {
+		if key.form.Observed == observed && !key.form.Checked {
 			in.Machine.Close()
 			delete(p.instances, key)
 		}
@@ -110,7 +113,7 @@ func (p *Program) instance(entry string, observed bool) (*instance, *protocol.Fa
 // Call runs one function.
 func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	if !call.Resume || len(p.history) == 0 || p.history[0].Func != call.Func {
-		call.Resume, p.history, p.observed = false, nil, false
+		call.Resume, p.history, p.observed, p.watched = false, nil, false, false
 	}
 	p.history = append(p.history, call)
 	pending := p.history[len(p.history)-1:]
@@ -121,6 +124,9 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	if observe && !p.observed { // the observed form must first catch up
 		p.observed, pending = true, p.history
 	}
+	if call.FindRaces && p.concurrent && !p.watched {
+		p.watched, pending = true, p.history
+	}
 	outcome := p.run(pending)
 	if outcome.Fault != nil && outcome.Fault.Cause == protocol.TooManyGoroutines && len(outcome.Goroutines.Switches) > 0 {
 		// The schedule kept more goroutines under way than the judge has room for, which is no fault of the program's.
@@ -129,6 +135,9 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	}
 	if g := &outcome.Goroutines; outcome.Fault == nil && g.Blocked != nil {
 		g.Blocked, g.MoreBlocked = p.findLeaks()
+	}
+	if !call.FindRaces {
+		outcome.Goroutines.Race = nil
 	}
 	if !observe {
 		outcome.Seen = protocol.Observation{}
@@ -141,22 +150,34 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 
 // run makes the last calls of the history, and returns the outcome of the very last.
 func (p *Program) run(pending []protocol.Call) protocol.Outcome {
-	outcome, needsChecks := p.attemptAll(pending)
-	if needsChecks {
-		p.dropQuickForm(p.observed)
-		outcome, _ = p.attemptAll(p.history)
+	outcome, lacks := p.attemptAll(pending)
+	for ; lacks != nothing; outcome, lacks = p.attemptAll(p.history) {
+		if lacks == watching {
+			p.watched = true
+		} else {
+			p.dropQuickForm(p.observed)
+		}
 	}
 	return outcome
 }
 
-// attemptAll returns the outcome of the last call, unless one needs the checked form.
-func (p *Program) attemptAll(calls []protocol.Call) (outcome protocol.Outcome, needsChecks bool) {
+// A lack is why a call must be repeated in another form.
+type lack int
+
+const (
+	nothing lack = iota
+	checks
+	watching
+)
+
+// attemptAll returns the outcome of the last call, unless one needs another form.
+func (p *Program) attemptAll(calls []protocol.Call) (outcome protocol.Outcome, lacks lack) {
 	for _, call := range calls {
-		if outcome, needsChecks = p.attempt(call); needsChecks {
+		if outcome, lacks = p.attempt(call); lacks != nothing {
 			break
 		}
 	}
-	return outcome, needsChecks
+	return outcome, lacks
 }
 
 // streams are those of the call under way. A package that is resumed keeps the
@@ -166,10 +187,10 @@ type streams struct {
 	stdout, all bytes.Buffer
 }
 
-func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsChecks bool) {
+func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks lack) {
 	in, fault := p.instance(call.Func, p.observed)
 	if fault != nil {
-		return protocol.Outcome{Fault: fault}, false
+		return protocol.Outcome{Fault: fault}, nothing
 	}
 	s := &p.streams
 	s.stdin.Reset(call.Stdin)
@@ -205,10 +226,18 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, needsCh
 	if call.FindLeaks && stop == nil && call.Func != "main" && in.Machine.NumGoroutine() > 1 {
 		stop = in.windDown(call, &outcome, p.holding)
 	}
-	needsPlaces := len(outcome.Goroutines.Story) > 0 && !in.Machine.Checked
-	return outcome, needsPlaces || stop != nil && stop.Reason == rt.NeedsChecks
+	if stop != nil && stop.Reason == rt.NeedsWatch {
+		lacks = watching
+	} else if !in.Machine.Checked && (len(outcome.Goroutines.Story) > 0 || stop != nil && stop.Reason == rt.NeedsChecks) {
+		lacks = checks
+	}
+	p.concurrent = p.concurrent || lacks == watching || outcome.Goroutines.Started > 0
+	return outcome, lacks
 }
 
 func budgetOf(call protocol.Call) rt.Budget {
-	return rt.Budget{Steps: call.Limits.Steps, Output: call.Limits.Output, FullCost: call.FullCost, Schedule: call.Schedule, Tell: call.Tell}
+	return rt.Budget{
+		Steps: call.Limits.Steps, Output: call.Limits.Output, FullCost: call.FullCost,
+		Schedule: call.Schedule, Tell: call.Tell, FindRaces: call.FindRaces,
+	}
 }

@@ -34,7 +34,7 @@ func faultOf(stop *rt.Stop, call protocol.Call) *protocol.Fault {
 		if fault.Kind = protocol.OutputLimit; stop.Cause == protocol.TooMuchOutput {
 			fault.Message = fmt.Sprintf("printed more than %d bytes", call.Limits.Output)
 		}
-	case rt.NeedsChecks, rt.Broken:
+	case rt.NeedsChecks, rt.NeedsWatch, rt.Broken:
 		fault.Kind, fault.Message = protocol.JudgeError, "the judge's engine failed: "+stop.Message
 	}
 	fault.Message, fault.Value = shortened(fault.Message), shortened(fault.Value)

@@ -14,12 +14,16 @@ func (b *Bridge) bridge(f function, want reflect.Type) reflect.Value {
 	in, out := signatureRep(want)
 	sized := slices.ContainsFunc(append(in, out...), bind.HasSize)
 	metered := !f.cost.Unmetered && (sized || f.listed)
-	if !f.code.IsValid() || f.code.Type() == want && !metered && !b.m.Checked {
+	watched := b.isWatched(want)
+	if !f.code.IsValid() || f.code.Type() == want && !metered && !watched && !b.m.Checked {
 		return f.code
 	}
 	call := b.adapt(f.code, want)
 	if b.m.Checked {
 		call = b.checked(call, f)
+	}
+	if watched {
+		call = b.watched(call, f, want)
 	}
 	if metered {
 		call = b.metered(call, f.cost)

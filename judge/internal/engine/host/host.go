@@ -74,15 +74,16 @@ func (b *Bridge) Method(t *layout.Type, name string) reflect.Value {
 
 // A function is native code, with what its package's table says of it.
 type function struct {
-	code   reflect.Value
-	cost   bind.Cost
-	listed bool // in the table's Costs
-	cause  protocol.Cause
+	path, name string
+	code       reflect.Value
+	cost       bind.Cost
+	listed     bool // in the table's Costs
+	cause      protocol.Cause
 }
 
 func (b *Bridge) function(path, name string, code reflect.Value) function {
 	table := b.table(path)
-	f := function{code: code, cause: cmp.Or(table.Causes[name], protocol.LibraryPanic)}
+	f := function{path: path, name: name, code: code, cause: cmp.Or(table.Causes[name], protocol.LibraryPanic)}
 	if f.cost, f.listed = table.Costs[name]; !f.listed {
 		f.cost = bind.Linear()
 	}

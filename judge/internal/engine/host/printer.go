@@ -65,6 +65,7 @@ func (p *printer) value(it item, d directive) {
 	if p.m.Charge(2, 2); it.depth > maxDepth {
 		p.m.Fatal(protocol.CyclicPrint, "stack overflow: fmt cannot print a value that contains itself")
 	}
+	show(it.Value)
 	if it.Kind() == reflect.Interface {
 		if v := it.Elem(); v.IsValid() {
 			p.value(it.part(v), d)

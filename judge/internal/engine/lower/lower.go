@@ -6,6 +6,7 @@
 //	build    turns each function's SSA into a tree
 //	pass     adds steps, checks and the like to the tree
 //	forks    finds the conditions of the source, for the passes that observe
+//	access   says which reads and writes could race, for the pass that watches them
 //	tree     defines the tree, and prints it
 //	symbols  names what the functions share, and links it to the host
 package lower
@@ -18,6 +19,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/judge/judge/judge/internal/engine/lower/access"
 	"github.com/judge/judge/judge/internal/engine/lower/build"
 	"github.com/judge/judge/judge/internal/engine/lower/forks"
 	"github.com/judge/judge/judge/internal/engine/lower/pass"
@@ -77,6 +79,8 @@ type Form struct {
 	Observed bool
 	// Holding makes it show the machine what each goroutine holds, to find leaks. It needs Checked.
 	Holding bool
+	// Watched makes it show the machine its accesses to memory, to find data races.
+	Watched bool
 }
 
 // A Program is core Go, with what it needs from the host.
@@ -109,6 +113,7 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 		libraries = append(libraries, lib.Types)
 	}
 	table := symbols.New(u.source, u.prog, rt.New(libraries, form.Checked))
+	table.Machine.Watch.On = form.Watched
 	at := 0 // the site being lowered
 	// Both symbols.Unsupported and reflect, for a type that it cannot build, give up by panicking.
 	defer func() {
@@ -120,7 +125,7 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 	for _, pkg := range u.source.Packages {
 		program.Inits = append(program.Inits, table.Function(u.prog.Package(pkg.Types).Func("init")).Name)
 	}
-	options := build.Options{Order: u.order, Recovers: u.Recovers, KeepReads: form.Checked || form.Observed}
+	options := build.Options{Order: u.order, Recovers: u.Recovers, KeepReads: form.Checked || form.Observed || form.Watched}
 	if form.Observed {
 		program.Recorder = rt.NewRecorder(len(u.forks().Positions))
 	}
@@ -154,6 +159,9 @@ func (u *Unit) passes(form Form, program *Program) []pass.Pass {
 	}
 	if form.Checked {
 		all = append(all, pass.Checks, pass.Lines)
+	}
+	if form.Watched {
+		all = append(all, pass.Races(access.NewIndex(u.source), program.Table))
 	}
 	return all
 }

@@ -103,20 +103,14 @@ func (d *Detector[Note]) Release(g *Goroutine, s Signal) {
 	d.put(s, d.join(d.released[s], d.past(g)))
 }
 
-// Replace is a Release that undoes those before it, as an atomic store does.
-func (d *Detector[Note]) Replace(g *Goroutine, s Signal) {
-	d.begin(g)
-	d.put(s, d.past(g))
-}
-
 // Acquire puts all that g will do after each Release of s so far.
 func (d *Detector[Note]) Acquire(g *Goroutine, s Signal) {
 	d.begin(g)
 	g.seen = d.join(g.seen, d.released[s])
 }
 
-// Exchange is Acquire and Replace at once, as at one place in a channel's buffer.
-// What g acquires is not passed on.
+// Exchange is Acquire and Release at once, as at one place in a channel's buffer.
+// What g acquires is not passed on, and s holds it no longer.
 func (d *Detector[Note]) Exchange(g *Goroutine, s Signal) {
 	d.begin(g)
 	before := d.released[s]

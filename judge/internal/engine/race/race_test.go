@@ -75,10 +75,7 @@ func firstRace(t *testing.T, seed uint64, d *Detector[int]) (raced, found bool) 
 		case 1:
 			d.Release(&goroutines[g], signal)
 			maps.Copy(h.released[other], h.goroutines[g])
-		case 2:
-			d.Replace(&goroutines[g], signal)
-			h.released[other] = maps.Clone(h.goroutines[g])
-		case 3, 4:
+		case 2, 3, 4:
 			d.Acquire(&goroutines[g], signal)
 			maps.Copy(h.goroutines[g], h.released[other])
 		case 5:

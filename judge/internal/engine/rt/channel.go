@@ -16,6 +16,7 @@ type Chan struct {
 	capacity           int
 	timer              *Machine // set if it is a timer's, whose buffer the program cannot see
 	closed             bool
+	received           int       // from the buffer, while the program is watched
 	senders, receivers list.List // of *offer
 }
 
@@ -83,6 +84,7 @@ func (o *offer) operation() protocol.Operation {
 
 // complete carries out an offer that is ready.
 func (m *Machine) complete(o *offer) {
+	m.orderOffer(o)
 	switch c := o.channel; {
 	case o.send && c.closed:
 		return
@@ -104,6 +106,7 @@ func (m *Machine) complete(o *offer) {
 // choose completes one of the offers and returns its index, or -1 if none is
 // ready and it may not wait.
 func (m *Machine) choose(offers []offer, wait bool) int {
+	m.touchSends(offers)
 	var chosen int
 	switch ready := slices.DeleteFunc(m.random.Perm(len(offers)), func(i int) bool { return !offers[i].isReady() }); {
 	case len(ready) > 0:

@@ -30,6 +30,7 @@ type alarm struct {
 	sleeper *goroutine
 	start   func()
 	origin  int
+	racer   racer
 }
 
 func (a *alarm) before(other *alarm) bool {
@@ -61,7 +62,7 @@ func (m *Machine) setAlarm(after time.Duration, a *alarm) (id int) {
 
 // AfterFunc runs f in a hidden goroutine after d, unless the alarm is cancelled first.
 func (m *Machine) AfterFunc(d time.Duration, f func()) (id int) {
-	return m.setAlarm(d, &alarm{start: f, origin: m.here()})
+	return m.setAlarm(d, &alarm{start: f, origin: m.here(), racer: m.fork()})
 }
 
 // CancelAlarm undoes AfterFunc.
@@ -79,7 +80,7 @@ func (m *Machine) ringAlarms() {
 		if m.asked = max(m.asked, a.asked); a.sleeper != nil {
 			m.wake(a.sleeper)
 		} else {
-			m.spawnHidden(&goroutine{ringer: true, origin: a.origin, start: a.start})
+			m.spawnHidden(&goroutine{ringer: true, origin: a.origin, start: a.start, racer: a.racer})
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (c *CallSite) bind(m *Machine, in []reflect.Value) (call func(), isNil bool
 	if f.IsNil() {
 		return m.NilPanic, true
 	}
-	return func() { f.Call(args) }, false
+	return m.atThisPlace(func() { f.Call(args) }), false
 }
 
 // OpenDefers starts the list of a function that has just been entered.

@@ -28,6 +28,7 @@ type goroutine struct {
 	waiting wait
 	points  int // of choice, that it has passed
 	standing
+	racer racer
 
 	depth, line int     // the machine's counters, while it does not run
 	callers     []int   // the site that each of its calls came from
@@ -59,8 +60,9 @@ func (m *Machine) Start(f, atEnd func()) {
 	if f == nil {
 		f = m.NilPanic
 	}
+	m.needWatch()
 	m.Did(protocol.Start, nil)
-	m.spawn(&goroutine{id: m.nextNumber(), origin: m.here(), start: f, atEnd: atEnd})
+	m.spawn(&goroutine{id: m.nextNumber(), origin: m.here(), start: f, atEnd: atEnd, racer: m.fork()})
 }
 
 func (m *Machine) nextNumber() int {
@@ -73,7 +75,9 @@ func (m *Machine) nextNumber() int {
 func (m *Machine) NumGoroutine() int { return m.alive + rank(!m.main.gone) }
 
 // StartHidden runs f in a goroutine that the program knows nothing of.
-func (m *Machine) StartHidden(f func()) { m.spawnHidden(&goroutine{origin: m.here(), start: f}) }
+func (m *Machine) StartHidden(f func()) {
+	m.spawnHidden(&goroutine{origin: m.here(), start: f, racer: m.fork()})
+}
 
 func (m *Machine) spawnHidden(g *goroutine) {
 	m.hidden++
@@ -83,6 +87,7 @@ func (m *Machine) spawnHidden(g *goroutine) {
 
 // Reveal makes the running goroutine, which is hidden, one of the program's.
 func (m *Machine) Reveal() {
+	m.needWatch()
 	g := m.current
 	delete(m.others, g.id)
 	g.id, g.ringer = m.nextNumber(), false
@@ -139,6 +144,7 @@ func (m *Machine) find(id int) *goroutine {
 
 // resume hands the machine over to g.
 func (m *Machine) resume(g *goroutine) {
+	m.switchPlace(g)
 	m.current, *m.Depth, *m.Line = g, g.depth, g.line
 	m.missedTurns = 0
 	if g.start == nil {

@@ -37,6 +37,7 @@ type Machine struct {
 	// it must call Tick, the bytes that its calls are estimated to use, and the
 	// site that it has reached.
 	Fuel, Depth, Line *int
+	Watch             Watch
 
 	*state
 	mainThread mainThread
@@ -68,6 +69,7 @@ type state struct {
 	clock
 	story
 	holdings
+	races
 	report         protocol.Goroutines // of the latest Run
 	random         *rand.Rand          // for map order and select
 	stdout, stderr output
@@ -130,7 +132,7 @@ func (m *Machine) endGoroutines() {
 // and Close may follow.
 func (m *Machine) Run(budget Budget, f func()) *Stop {
 	m.startMeter(budget)
-	m.main = &goroutine{id: mainID, turn: make(chan struct{}, 1)}
+	m.main = &goroutine{id: mainID, turn: make(chan struct{}, 1), racer: m.mainRacer()}
 	m.report, m.story = protocol.Goroutines{}, story{}
 	m.follow(budget.Schedule)
 	m.current, *m.Depth, *m.Line = m.main, 0, 0

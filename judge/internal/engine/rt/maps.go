@@ -21,6 +21,7 @@ func (m *Machine) Delete(t *layout.Type) Op {
 	key := t.Key()
 	return func(in []reflect.Value) []reflect.Value {
 		m.checkKey(key, in[1])
+		m.TouchMap(Delegated, t.Opened(in[0]), true)
 		t.Opened(in[0]).SetMapIndex(in[1], reflect.Value{})
 		return nil
 	}

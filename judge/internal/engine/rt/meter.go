@@ -16,6 +16,8 @@ type Budget struct {
 	Schedule protocol.Schedule
 	// Tell asks for the story of the goroutines. Its places need a checked program.
 	Tell bool
+	// FindRaces stops a program that is not watched when it starts a goroutine.
+	FindRaces bool
 }
 
 // What native work costs, in steps.
@@ -69,6 +71,7 @@ func (m *Machine) TickAtomic(site int) {
 		m.overflow()
 	}
 	m.checkSteps(site)
+	m.relieve()
 	m.missedTurns++
 	m.deepest = max(m.deepest, *m.Depth)
 	if m.Steps() <= m.budget.Steps/2 {
@@ -120,6 +123,7 @@ func (m *Machine) allocate(count int, size uintptr) {
 	if size > 0 && int64(count) > m.env.Memory/2/int64(size) {
 		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooMuchMemory})
 	}
+	m.burden(int64(count) * int64(size))
 	m.chargeItems(count, size)
 }
 

@@ -12,7 +12,8 @@ import (
 // channel, the lock or the like, and nil for Start, End and Sleep.
 //
 // No other goroutine runs between the effect and Did, unless this one had to wait.
-func (m *Machine) Did(operation protocol.Operation, _ unsafe.Pointer) {
+func (m *Machine) Did(operation protocol.Operation, object unsafe.Pointer) {
+	m.order(operation, object)
 	g := m.current
 	m.tell(protocol.Event{Did: operation, Resumed: g.waiting.operation != ""})
 	g.waiting = wait{}

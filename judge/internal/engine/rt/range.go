@@ -58,6 +58,7 @@ func (m *Machine) NextEntry(t *layout.Type) Op {
 	end := values(reflect.ValueOf(false), reflect.Zero(t.Open.Key()), reflect.Zero(t.Open.Elem()))
 	return func(in []reflect.Value) []reflect.Value {
 		it := (*Iterator)(in[0].UnsafePointer())
+		m.TouchMap(Delegated, it.over, false)
 		e, ok := it.nextEntry()
 		if given := it.given; !ok && given != nil {
 			it.given = nil

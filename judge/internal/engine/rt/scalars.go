@@ -20,6 +20,7 @@ func (m *Machine) ConvertText(to *layout.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		if kind := in[0].Kind(); kind == reflect.String || kind == reflect.Slice {
 			m.Charge(in[0].Len()/bind.BytesPerStep, in[0].Len()*bind.ItemSteps)
+			m.TouchContents(in[0], false)
 		}
 		if s, ok := reflect.TypeAssert[string](in[0]); ok && to.Rep.Elem().Kind() == reflect.Int32 {
 			return one(runes(s))

@@ -65,6 +65,8 @@ func (m *Machine) Append(t, more *layout.Type) Op {
 			m.throw(protocol.BadSize, "runtime error: growslice: len out of range")
 		}
 		m.allocate(added.Len(), t.Open.Elem().Size())
+		m.touchElements(Delegated, added, 0, added.Len(), false)
+		m.TouchAppend(Delegated, s, added.Len())
 		if size > 0 {
 			s = grown(s, added.Len(), size)
 		}
@@ -75,7 +77,10 @@ func (m *Machine) Append(t, more *layout.Type) Op {
 // Copy is the builtin.
 func (m *Machine) Copy(to, from *layout.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
-		n := reflect.Copy(to.Opened(in[0]), from.Opened(in[1]))
+		target, source := to.Opened(in[0]), from.Opened(in[1])
+		n := reflect.Copy(target, source)
+		m.touchElements(Delegated, source, 0, n, false)
+		m.touchElements(Delegated, target, 0, n, true)
 		m.chargeItems(n, to.Open.Elem().Size())
 		return one(n)
 	}
@@ -86,6 +91,7 @@ func (m *Machine) Clear(t *layout.Type) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		v := t.Opened(in[0])
 		m.chargeItems(v.Len(), t.Open.Elem().Size())
+		m.TouchContents(v, true)
 		v.Clear()
 		return nil
 	}

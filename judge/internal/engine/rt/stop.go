@@ -23,6 +23,8 @@ const (
 	// NeedsChecks means that a program which is not checked has panicked or run
 	// away. The checked form of it must repeat the run, to say how and where.
 	NeedsChecks
+	// NeedsWatch means that the watched form must repeat the run: see Budget.FindRaces.
+	NeedsWatch
 	// Broken means that the engine itself is at fault.
 	Broken
 )

@@ -68,7 +68,8 @@ func (v Value) Convert(t *Type) Value {
 // Set stores in a variable a value that is assignable to it.
 func (v Value) Set(x Value) {
 	v.t.Program.m.Charge(int(v.t.Rep.Size())/512, 0)
-	v.v.Set(v.t.Program.convert(x.As(v.t).v, v.v.Type()))
+	x.Touch(false)
+	v.Touch(true).v.Set(v.t.Program.convert(x.As(v.t).v, v.v.Type()))
 }
 
 // SetContents stores in a variable what Contents would return.
@@ -79,6 +80,7 @@ func (v Value) SetZero() { v.Set(v.t.Zero()) }
 
 // Store is v[key] = value, for a map. An invalid value deletes the key.
 func (v Value) Store(key, value Value) {
+	v.TouchContents(true)
 	table, rep := v.Contents(), v.key(key)
 	if !value.IsValid() {
 		table.SetMapIndex(rep, reflect.Value{})

@@ -171,6 +171,7 @@ func (v Value) Sorted() []Entry { return v.entries(false) }
 func (v Value) Shuffled() []Entry { return v.entries(true) }
 
 func (v Value) entries(shuffled bool) []Entry {
+	v.TouchContents(false)
 	all := make([]Entry, 0, v.Len())
 	for key, value := range v.t.Program.m.Pairs(v.Contents(), shuffled) {
 		all = append(all, Entry{v.part(v.t.Key(), key), v.part(v.t.Elem(), value)})
@@ -180,6 +181,7 @@ func (v Value) entries(shuffled bool) []Entry {
 
 // Lookup returns the element of a map, and an invalid Value for a missing key.
 func (v Value) Lookup(key Value) Value {
+	v.TouchContents(false)
 	found := v.Contents().MapIndex(v.key(key))
 	if !found.IsValid() {
 		return Value{}

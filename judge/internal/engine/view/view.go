@@ -21,6 +21,7 @@ type Op = func(in []reflect.Value) []reflect.Value
 type Machine interface {
 	Meter
 	Operations
+	Watcher
 
 	Address(v reflect.Value) uintptr
 	Catch(f func()) layout.Iface

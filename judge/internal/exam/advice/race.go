@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
@@ -17,9 +18,9 @@ func Race(r protocol.Race, line func(protocol.Frame) string) (headline string, b
 		deeds[i] = fmt.Sprintf("goroutine %d %s", a.Goroutine, deed(r.Kind, a))
 		places[i] = fmt.Sprintf("%s:%d", a.Place.File, a.Place.Line)
 	}
-	widest := func(pair [2]string) int { return max(len([]rune(pair[0])), len([]rune(pair[1]))) }
+	widest := func(pair [2]string) int { return max(safetext.Width(pair[0]), safetext.Width(pair[1])) }
 	for i, a := range accesses {
-		row := fmt.Sprintf("%-*s   %-*s    %s", widest(deeds), deeds[i], widest(places), places[i], strings.TrimSpace(line(a.Place)))
+		row := safetext.Pad(deeds[i], widest(deeds)) + "   " + safetext.Pad(places[i], widest(places)) + "    " + strings.TrimSpace(line(a.Place))
 		body = append(body, strings.TrimSpace(row))
 	}
 	return "data race on " + r.Variable, append(body, raceRemedy(r))

@@ -3,6 +3,7 @@ package build
 import (
 	exact "go/constant"
 	"reflect"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -67,6 +68,25 @@ func (f *Func) resultCells() []*ssa.Alloc {
 		}
 	}
 	return cells
+}
+
+// ReturnOf returns the statement that carries out a load, if that is of a result and must wait
+// for the deferred calls. Otherwise it returns nil.
+func (f *Func) ReturnOf(load *ssa.UnOp) *tree.Return {
+	cell, _ := load.X.(*ssa.Alloc)
+	if users := *load.Referrers(); len(users) != 1 || !slices.Contains(f.resultCells(), cell) {
+		return nil
+	}
+	end, returns := (*load.Referrers())[0].(*ssa.Return)
+	if !returns {
+		return nil
+	}
+	if f.Guard != nil {
+		return f.Guard.Then
+	}
+	ops := f.blocks[end.Block().Index].Ops
+	body := ops[len(ops)-1].Body
+	return body[len(body)-1].(*tree.Return)
 }
 
 func (f *Func) returnCells() *tree.Return {

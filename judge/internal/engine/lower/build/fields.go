@@ -3,6 +3,7 @@ package build
 import (
 	"fmt"
 	"go/types"
+	"reflect"
 
 	"golang.org/x/tools/go/ssa"
 )
@@ -14,9 +15,13 @@ func (f *Func) isBridged(address *ssa.FieldAddr) bool {
 }
 
 func (f *Func) isBridgedField(t types.Type, index int) bool {
-	structure := structOf(t)
-	field, _ := f.Machine.Types.Of(structure).Rep.FieldByName(f.fieldName(t, index))
-	return field.Type != f.Machine.Types.Of(structure.Field(index).Type()).Rep
+	return f.StructField(t, index).Type != f.Machine.Types.Of(structOf(t).Field(index).Type()).Rep
+}
+
+// StructField describes a field in the Rep of a struct type, or of what a pointer type points at.
+func (f *Func) StructField(t types.Type, index int) reflect.StructField {
+	field, _ := f.Machine.Types.Of(structOf(t)).Rep.FieldByName(f.fieldName(t, index))
+	return field
 }
 
 // fieldName takes a struct type, or a pointer to one.

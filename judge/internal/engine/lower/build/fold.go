@@ -26,7 +26,11 @@ type folding struct {
 	appended map[*ssa.Call][]ssa.Value // the elements of an append that has no "..."
 }
 
-func (f *Func) isFoldedValue(v ssa.Value) bool {
+// Appended counts the elements of an append that has no "...". It is 0 for any other call.
+func (f *Func) Appended(call *ssa.Call) int { return len(f.appended[call]) }
+
+// IsFolded reports whether v has no register, but is written into the statements that use it.
+func (f *Func) IsFolded(v ssa.Value) bool {
 	instr, ok := v.(ssa.Instruction)
 	return ok && f.folded[instr]
 }

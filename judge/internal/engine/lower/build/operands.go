@@ -22,7 +22,7 @@ func (f *Func) Value(v ssa.Value) tree.Expr {
 	case *ssa.Function:
 		return f.FuncOperand(v)
 	}
-	if f.isFoldedValue(v) {
+	if f.IsFolded(v) {
 		return f.expression(v)
 	}
 	if fixed := f.fixed[v]; fixed != nil {
@@ -76,7 +76,7 @@ func (f *Func) hasPlace(address ssa.Value) bool {
 	case *ssa.Alloc:
 		return f.variables[address] != nil
 	}
-	return isAddress(address) && f.isFoldedValue(address)
+	return isAddress(address) && f.IsFolded(address)
 }
 
 // Place is an expression for the variable at an address.
@@ -108,7 +108,7 @@ func (f *Func) part(address ssa.Value) tree.Expr {
 // whole is the struct or array that a pointer points at, for selecting from. The
 // pointer itself will do, except that yaegi indexes only one that is in a variable.
 func (f *Func) whole(pointer ssa.Value) tree.Expr {
-	if f.hasPlace(pointer) || f.isFoldedValue(pointer) && f.TypeOf(pointer).Elem().Kind() == reflect.Array {
+	if f.hasPlace(pointer) || f.IsFolded(pointer) && f.TypeOf(pointer).Elem().Kind() == reflect.Array {
 		return f.Place(pointer)
 	}
 	return f.Open(pointer)

@@ -76,7 +76,7 @@ func (f *Func) tempOf(v ssa.Value) *temp {
 func (f *Func) reads(instr ssa.Instruction) []*temp {
 	var all []*temp
 	for _, operand := range f.operands(instr) {
-		if f.isFoldedValue(operand) {
+		if f.IsFolded(operand) {
 			all = append(all, f.reads(operand.(ssa.Instruction))...)
 		} else if t := f.tempOf(operand); t != nil {
 			all = append(all, t)

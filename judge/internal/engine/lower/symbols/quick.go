@@ -2,6 +2,7 @@ package symbols
 
 import (
 	"reflect"
+	"strconv"
 
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
 	"github.com/judge/judge/judge/internal/engine/rt"
@@ -27,8 +28,8 @@ type arguments[T any] struct {
 // QuickCall returns statements that call fn(x, y), which must neither panic nor
 // block. x and y must have the type T.
 func QuickCall[T any](s *Table, fn func(x, y T), x, y tree.Expr) []tree.Stmt {
-	if s.unused == nil {
-		s.arguments, s.unused = map[reflect.Type]any{}, s.declare("unused", reflect.TypeFor[quickNumber]())
+	if s.arguments == nil {
+		s.arguments = map[reflect.Type]any{}
 	}
 	args, ok := s.arguments[x.Type()].(*arguments[T])
 	if !ok {
@@ -38,11 +39,29 @@ func QuickCall[T any](s *Table, fn func(x, y T), x, y tree.Expr) []tree.Stmt {
 			args.vars[i] = Shared(s, &args.cells[i])
 		}
 	}
-	s.quick = append(s.quick, func() { fn(*args.cells[0], *args.cells[1]) })
-	return []tree.Stmt{
-		tree.Set(args.vars[0], x), tree.Set(args.vars[1], y),
-		tree.Set(s.unused, &tree.Convert{To: s.unused.Of, X: s.Int(len(s.quick) - 1)}),
+	return []tree.Stmt{tree.Set(args.vars[0], x), tree.Set(args.vars[1], y), Quick(s, func() { fn(*args.cells[0], *args.cells[1]) })}
+}
+
+// Quick returns a statement that calls fn, which must neither panic nor block.
+func Quick(s *Table, fn func()) tree.Stmt {
+	if s.unused == nil {
+		s.unused = s.declare("unused", reflect.TypeFor[quickNumber]())
 	}
+	s.quick = append(s.quick, fn)
+	return tree.Set(s.unused, &tree.Convert{To: s.unused.Of, X: s.Int(len(s.quick) - 1)})
+}
+
+// A Cell is a variable that the host reads by reflection. Link sets its Value.
+type Cell struct {
+	Var   *tree.Var
+	Value reflect.Value
+}
+
+// NewCell is Shared for a type that only the program knows.
+func (s *Table) NewCell(t reflect.Type) *Cell {
+	cell := &Cell{Var: s.declare("n"+strconv.Itoa(len(s.shared)), t)}
+	s.shared = append(s.shared, shared{cell.Var.Name, func(v reflect.Value) { cell.Value = v }})
+	return cell
 }
 
 // Converter is the interpreter's hook for conversions.

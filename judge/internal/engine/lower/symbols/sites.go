@@ -30,6 +30,9 @@ func IsWrapper(fn *ssa.Function) bool {
 	return declaration(fn).Pkg == nil
 }
 
+// PathOf returns the import path of a function that is not a wrapper.
+func PathOf(fn *ssa.Function) string { return declaration(fn).Pkg.Pkg.Path() }
+
 // InLibrary reports whether fn is the judge's, and neither the student's nor the level's.
 func (s *Table) InLibrary(fn *ssa.Function) bool {
 	if IsWrapper(fn) {

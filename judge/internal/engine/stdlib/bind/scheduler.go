@@ -15,6 +15,8 @@ type Scheduler interface {
 	Yield()
 	// Did says that the running goroutine's operation on an object has taken effect.
 	Did(operation protocol.Operation, object unsafe.Pointer)
+	// TouchGroup is for finding an Add that races with a Wait. The first Add reads, and the first Wait writes.
+	TouchGroup(group unsafe.Pointer, write bool)
 
 	// Goroutine returns the number of the one that is running.
 	Goroutine() int

@@ -19,7 +19,7 @@ func (v Value) variable(method string) Value {
 	if !v.usable(method).CanAddr() {
 		panic("reflect: reflect.Value." + method + " using unaddressable value")
 	}
-	return v
+	return Value{v.v.Touch(true)}
 }
 
 // assigned returns x, which must be assignable to t.
@@ -117,6 +117,8 @@ func copyElements(to, from Value) int {
 		sameElements("Copy", to.v.Type().Elem(), from.v.Type().Elem())
 	}
 	n := reflect.Copy(to.plain(), from.plain())
+	from.v.TouchElements(n, false)
+	to.v.TouchElements(n, true)
 	to.v.Type().Program.Visit(n / 16)
 	return n
 }

@@ -33,17 +33,20 @@ func (v Value) plain() reflect.Value {
 	return v.v.Contents()
 }
 
+// read is plain, for a method that looks at the whole of v.
+func (v Value) read() reflect.Value { return Value{v.v.Touch(false)}.plain() }
+
 func (v Value) IsValid() bool      { return v.v.IsValid() }
 func (v Value) Kind() reflect.Kind { return v.v.Kind() }
 func (v Value) Type() Type         { return TypeOf(v.of("Type").Type()) }
 func (v Value) IsZero() bool       { return v.of("IsZero").IsZero() }
 func (v Value) CanInterface() bool { return !v.of("CanInterface").Sealed() }
 
-func (v Value) Bool() bool          { return v.plain().Bool() }
-func (v Value) Int() int64          { return v.plain().Int() }
-func (v Value) Uint() uint64        { return v.plain().Uint() }
-func (v Value) Float() float64      { return v.plain().Float() }
-func (v Value) Complex() complex128 { return v.plain().Complex() }
+func (v Value) Bool() bool          { return v.read().Bool() }
+func (v Value) Int() int64          { return v.read().Int() }
+func (v Value) Uint() uint64        { return v.read().Uint() }
+func (v Value) Float() float64      { return v.read().Float() }
+func (v Value) Complex() complex128 { return v.read().Complex() }
 func (v Value) CanInt() bool        { return v.plain().CanInt() }
 func (v Value) CanUint() bool       { return v.plain().CanUint() }
 func (v Value) CanFloat() bool      { return v.plain().CanFloat() }
@@ -59,7 +62,7 @@ func (v Value) String() string {
 	case reflect.Invalid:
 		return "<invalid Value>"
 	case reflect.String:
-		return v.plain().String()
+		return v.read().String()
 	}
 	return "<" + v.Type().String() + " Value>"
 }
@@ -74,7 +77,7 @@ func (v Value) Bytes() []byte {
 
 func (v Value) Interface() any {
 	refuse(v.of("Interface").Sealed(), "reflect.Value.Interface: cannot return value obtained from unexported field or method")
-	return v.v.Any()
+	return v.v.Touch(false).Any()
 }
 
 // exported is Interface for TypeAssert.
@@ -83,7 +86,7 @@ func exported(v Value) any {
 		panic(&reflect.ValueError{Method: "reflect.TypeAssert"})
 	}
 	refuse(v.v.Sealed(), "reflect.TypeAssert: cannot return value obtained from unexported field or method")
-	return v.v.Any()
+	return v.v.Touch(false).Any()
 }
 
 func (v Value) IsNil() bool {

@@ -12,6 +12,7 @@ func (e engine) add(wg *WaitGroup, delta int) {
 		e.Did(protocol.GroupDone, unsafe.Pointer(wg))
 	} else {
 		e.Did(protocol.GroupAdd, unsafe.Pointer(wg))
+		e.touchIfFirst(wg, delta)
 	}
 	e.spend(15)
 	switch wg.pending += delta; {
@@ -24,6 +25,12 @@ func (e engine) add(wg *WaitGroup, delta int) {
 	}
 }
 
+func (e engine) touchIfFirst(wg *WaitGroup, delta int) {
+	if wg.pending == 0 && delta > 0 {
+		e.TouchGroup(unsafe.Pointer(wg), false)
+	}
+}
+
 func (e engine) done(wg *WaitGroup) {
 	e.spend(8)
 	e.add(wg, -1)
@@ -32,6 +39,9 @@ func (e engine) done(wg *WaitGroup) {
 func (e engine) waitForGroup(wg *WaitGroup) {
 	e.Choice()
 	if e.spend(6); wg.pending > 0 {
+		if wg.idle.len() == 0 {
+			e.TouchGroup(unsafe.Pointer(wg), true)
+		}
 		e.wait(&wg.idle, protocol.GroupWait, unsafe.Pointer(wg))
 	}
 	e.Did(protocol.GroupWait, unsafe.Pointer(wg))
@@ -40,6 +50,7 @@ func (e engine) waitForGroup(wg *WaitGroup) {
 func (e engine) goInGroup(wg *WaitGroup, f func()) {
 	e.Choice()
 	e.spend(24)
+	e.touchIfFirst(wg, 1)
 	wg.pending++
 	e.Start(f, func() {
 		e.spend(16)
