@@ -47,7 +47,9 @@ func execute() exitCode {
 
 	a := &app{stdin: os.Stdin, stdout: display.NewStream(os.Stdout), stderr: display.NewStream(os.Stderr)}
 	a.warnings = a.stderr
-	err := newRootCommand(a).ExecuteContext(ctx)
+	root := newRootCommand(a)
+	root.SetArgs(withGoFlags(os.Args[1:]))
+	err := root.ExecuteContext(ctx)
 	if writeErr := a.stdout.Err(); writeErr != nil {
 		err = fmt.Errorf("the output was cut short: %w", errors.Unwrap(writeErr))
 	}

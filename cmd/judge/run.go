@@ -21,22 +21,32 @@ import (
 const maxProgramFile = 4 << 20
 
 func newRunCommand(a *app) *cobra.Command {
+	var findRaces bool
 	cmd := &cobra.Command{
 		Use:   "run FILE... [-- ARGUMENT...]",
 		Short: "Run a Go program, with no need for Go itself",
 		Long: `Run a package main on the engine that judges solutions, with no limit on steps
 or time. A folder stands for its Go files. The exit code is the program's own:
-1 if it does not compile, and 2 after a panic.`,
+1 if it does not compile, 2 after a panic, and 66 if --race finds a data race.`,
 		Example: "  judge run hello.go\n  judge run main.go shapes.go -- circle 3",
 		GroupID: forStudents,
 		Args:    arguments(1, math.MaxInt),
-		RunE:    func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args) },
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args, findRaces) },
 	}
+	cmd.Flags().BoolVar(&findRaces, "race", false, "look for data races, and explain the first")
 	cmd.Flags().SetInterspersed(false) // flags after the files are the program's
 	return cmd
 }
 
-func (a *app) run(ctx context.Context, args []string) error {
+// withGoFlags lets "run -race" be written as for the go command.
+func withGoFlags(args []string) []string {
+	if len(args) > 1 && args[0] == "run" && args[1] == "-race" {
+		return slices.Concat([]string{"run", "--race"}, args[2:])
+	}
+	return args
+}
+
+func (a *app) run(ctx context.Context, args []string, findRaces bool) error {
 	// As with "go run", the files end at the first argument that is not Go.
 	count := 1
 	for count < len(args) && isGoFile(args[count]) {
@@ -53,6 +63,7 @@ func (a *app) run(ctx context.Context, args []string) error {
 	name := strings.TrimSuffix(filepath.Base(files[0].Name), ".go")
 	code, err := judge.Run(ctx, files, judge.Streams{
 		Args: slices.Concat([]string{name}, rest), Stdin: a.stdin, Stdout: a.stdout.File(), Stderr: a.stderr.File(),
+		FindRaces: findRaces,
 	})
 	if ctx.Err() != nil {
 		return ctx.Err()

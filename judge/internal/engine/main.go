@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 
@@ -19,19 +20,30 @@ func (p *Program) Main(streams protocol.Streams) int {
 	if streams.Stdin == nil {
 		streams.Stdin = bytes.NewReader(nil)
 	}
+	success := 0
+	found := func(race protocol.Race) {
+		if success == 0 {
+			success = protocol.ExitRace
+			streams.Raced(race)
+		}
+	}
+	p.watched = streams.Raced != nil
 	for env.Stdin = io.TeeReader(streams.Stdin, &consumed); ; p.UseChecks() {
 		in, fault := p.instance("main", false)
 		if fault == nil {
 			in.reset(env)
+			in.Machine.Watch.Found = found
 			stop := in.Machine.Run(rt.Budget{}, func() {
 				in.initialise()
-				in.entry.Call(nil)
+				if in.entry.Call(nil); p.watched {
+					in.Machine.Yield() // Go's detector, too, lets the others run on for a moment
+				}
 			})
 			switch {
 			case stop == nil:
-				return 0
+				return success
 			case stop.Reason == rt.Exited:
-				return stop.Code
+				return cmp.Or(stop.Code, success)
 			case stop.Reason == rt.NeedsChecks:
 				env.Stdin, stdout.offset, stderr.offset = io.MultiReader(&consumed, streams.Stdin), 0, 0
 				continue

@@ -28,6 +28,7 @@ const (
 	wroteError // string
 	wantsInput // no body
 	testEvent  // protocol.TestEvent
+	raced      // protocol.Race
 )
 
 // A message is a kind and an encoded body.

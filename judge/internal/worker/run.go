@@ -38,14 +38,15 @@ func Run(ctx context.Context, files []protocol.File, streams protocol.Streams) (
 
 // A launch is the part of protocol.Streams that a message can carry.
 type launch struct {
-	Args   []string
-	System protocol.System
+	Args      []string
+	System    protocol.System
+	FindRaces bool
 }
 
 // attend starts the program, and serves its streams until it ends.
 func (w *Worker) attend(streams protocol.Streams) (int, error) {
 	c := w.child
-	lost := c.send(runMain, &launch{streams.Args, streams.System})
+	lost := c.send(runMain, &launch{streams.Args, streams.System, streams.Raced != nil})
 	for lost == nil {
 		var m message
 		if m, lost = c.receive(); lost != nil {
@@ -66,6 +67,11 @@ func (w *Worker) attend(streams protocol.Streams) (int, error) {
 		case wroteError:
 			if lost = decode(m.body, &text); lost == nil {
 				_, err = io.WriteString(streams.Stderr, text)
+			}
+		case raced:
+			var race protocol.Race
+			if lost = decode(m.body, &race); lost == nil && streams.Raced != nil {
+				streams.Raced(race)
 			}
 		case wantsInput:
 			if text, err = readSome(w.ctx, streams.Stdin); err == nil {

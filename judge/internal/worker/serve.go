@@ -94,10 +94,14 @@ func (s *server) call(call protocol.Call) protocol.Outcome {
 }
 
 func (s *server) runMain(l launch) error {
-	code := s.program.Main(protocol.Streams{
+	streams := protocol.Streams{
 		Args: l.Args, System: l.System,
 		Stdin: &remoteInput{conn: s.conn}, Stdout: remoteOutput{s.conn, wrote}, Stderr: remoteOutput{s.conn, wroteError},
-	})
+	}
+	if l.FindRaces {
+		streams.Raced = func(race protocol.Race) { _ = s.send(raced, &race) } // the reply would fail too
+	}
+	code := s.program.Main(streams)
 	return s.send(reply, &code)
 }
 

@@ -65,10 +65,13 @@ type Streams struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	System         System
+	// Raced, unless it is nil, asks to look for data races, and is told of the first at once.
+	Raced func(Race)
 }
 
 // The exit codes of a program that did not choose its own.
 const (
 	ExitCompileError = 1
 	ExitPanic        = 2
+	ExitRace         = 66 // in place of 0
 )

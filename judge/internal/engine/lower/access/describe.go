@@ -3,6 +3,7 @@ package access
 import (
 	"cmp"
 	"go/ast"
+	"go/printer"
 	"go/token"
 	"go/types"
 	"slices"
@@ -26,7 +27,7 @@ func (x *Index) Describe(instr ssa.Instruction) Description {
 	switch instr := instr.(type) {
 	case *ssa.UnOp:
 		if loop := x.loopOver(instr); loop != nil {
-			return Description{Pos: loop.For, Variable: types.ExprString(loop.X) + "[…]"}
+			return Description{Pos: loop.For, Variable: text(loop.X) + "[…]"}
 		}
 		d.Variable = x.variableAt(instr.X, d.Pos)
 	case *ssa.Store:
@@ -44,6 +45,15 @@ func (x *Index) Describe(instr ssa.Instruction) Description {
 		d.Variable, d.Object = x.operandAt(d.Pos)
 	}
 	return d
+}
+
+// text lays an expression out as gofmt does, or in short if that takes several lines.
+func text(e ast.Expr) string {
+	var b strings.Builder
+	if err := printer.Fprint(&b, token.NewFileSet(), e); err != nil || strings.Contains(b.String(), "\n") {
+		return types.ExprString(e)
+	}
+	return b.String()
 }
 
 func isAppend(v ssa.Value) bool {
@@ -89,7 +99,7 @@ func placeOf(node ast.Node) token.Pos {
 func (x *Index) variableAt(address ssa.Value, pos token.Pos) string {
 	switch node := x.nodeAt(pos).(type) {
 	case *ast.SelectorExpr, *ast.IndexExpr, *ast.StarExpr:
-		return types.ExprString(node.(ast.Expr))
+		return text(node.(ast.Expr))
 	}
 	name := address.Name()
 	switch address := address.(type) {
@@ -120,11 +130,11 @@ func (x *Index) variableAt(address ssa.Value, pos token.Pos) string {
 func (x *Index) operandAt(pos token.Pos) (variable, object string) {
 	switch node := x.nodeAt(pos).(type) {
 	case *ast.IndexExpr:
-		variable = types.ExprString(node.X)
+		variable = text(node.X)
 	case *ast.RangeStmt:
-		variable = types.ExprString(node.X)
+		variable = text(node.X)
 	case *ast.SendStmt:
-		variable = types.ExprString(node.Chan)
+		variable = text(node.Chan)
 	case *ast.CallExpr:
 		return x.operandOf(node)
 	}
@@ -134,10 +144,10 @@ func (x *Index) operandAt(pos token.Pos) (variable, object string) {
 func (x *Index) operandOf(call *ast.CallExpr) (variable, object string) {
 	var receiver, collection, other string
 	if method, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr); ok && x.source.Info.Selections[method] != nil {
-		receiver = types.ExprString(method.X)
+		receiver = text(method.X)
 	}
 	for _, arg := range call.Args {
-		switch name := strings.TrimPrefix(types.ExprString(arg), "&"); x.source.Info.TypeOf(arg).Underlying().(type) {
+		switch name := strings.TrimPrefix(text(arg), "&"); x.source.Info.TypeOf(arg).Underlying().(type) {
 		case *types.Slice, *types.Map:
 			collection = cmp.Or(collection, name)
 		case *types.Basic, *types.Signature:
@@ -145,7 +155,7 @@ func (x *Index) operandOf(call *ast.CallExpr) (variable, object string) {
 			other = cmp.Or(other, name)
 		}
 	}
-	variable = cmp.Or(collection, receiver, other, types.ExprString(call))
+	variable = cmp.Or(collection, receiver, other, text(call))
 	return variable, cmp.Or(receiver, other, variable)
 }
 
