@@ -68,7 +68,9 @@ func uses(object types.Object, name string) []string {
 			name = "uint64(" + name + ")"
 		}
 	case *types.Var:
-		name = "&" + name
+		if object.Name() != "NoBody" { // which is an io.ReadCloser here, and holds Go's own value
+			name = "&" + name
+		}
 	case *types.Func:
 		name += typeArguments(object.Signature().TypeParams())
 	case *types.TypeName:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -29,6 +30,7 @@ type server struct {
 func serve(memory int64) error {
 	signal.Ignore(os.Interrupt) // Ctrl-C is for the parent to act on
 	time.Local = time.UTC
+	log.SetOutput(io.Discard) // where native code, such as that for cookies, complains of a program's values
 	debug.SetMaxStack(int(memory))
 	debug.SetGCPercent(200)
 	// With the hard limit alone, a fair program dies whenever the collector is late.

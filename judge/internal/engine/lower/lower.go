@@ -122,7 +122,10 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 		}
 	}()
 	program = &Program{Table: table, Entry: table.Function(fn).Name, Signature: fn.Signature, Owners: ownersOf(u.source, fn)}
-	for _, pkg := range u.source.Packages {
+	for _, pkg := range slices.Concat(u.source.Libraries, u.source.Packages) {
+		if u.source.Find(pkg.Types) == nil && len(pkg.Info.InitOrder) == 0 {
+			continue // as most libraries are
+		}
 		program.Inits = append(program.Inits, table.Function(u.prog.Package(pkg.Types).Func("init")).Name)
 	}
 	options := build.Options{Order: u.order, Recovers: u.Recovers, KeepReads: form.Checked || form.Observed || form.Watched}

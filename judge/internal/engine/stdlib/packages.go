@@ -44,6 +44,12 @@ import (
 	mathcmplxpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/cmplx"
 	mathrandpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/rand"
 	mathrandv2pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/rand/v2"
+	mimepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/mime"
+	mimemultipartpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/mime/multipart"
+	netpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/net"
+	nethttppkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/net/http"
+	nethttphttptestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/net/http/httptest"
+	nettextprotopkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/net/textproto"
 	neturlpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/net/url"
 	ospkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/os"
 	pathpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/path"
@@ -110,6 +116,12 @@ var packages = []entry{
 	{"math/cmplx", mathcmplxpkg.Package},
 	{"math/rand", mathrandpkg.Package},
 	{"math/rand/v2", mathrandv2pkg.Package},
+	{"mime", mimepkg.Package},
+	{"mime/multipart", mimemultipartpkg.Package},
+	{"net", netpkg.Package},
+	{"net/http", nethttppkg.Package},
+	{"net/http/httptest", nethttphttptestpkg.Package},
+	{"net/textproto", nettextprotopkg.Package},
 	{"net/url", neturlpkg.Package},
 	{"os", ospkg.Package},
 	{"path", pathpkg.Package},

@@ -13,7 +13,7 @@
 //   - _own.go, if needed: source that is interpreted with the program. It is for
 //     generic code and for whatever blocks. A function there without a body comes
 //     from the table's Funcs. A type there is native if table.go declares one of
-//     the same name. No variable has an initialiser, as no library is initialised.
+//     the same name. Only the variables that a program uses are initialised.
 //     Any other file _NAME.go is more of the same.
 //   - proxies.go, if native code takes an interface of this package. The methods
 //     that it declares are those that native code may call on a program's values.

@@ -124,10 +124,14 @@ func (l *librarian) mention(name *ast.Ident) {
 // follow chooses all that node may refer to. It ignores scopes, so at worst it
 // chooses too much. home is nil for the source that is being checked.
 func (l *librarian) follow(node ast.Node, file *ast.File, home *shelf) {
+	var declared *ast.Ident
+	if fn, ok := node.(*ast.FuncDecl); ok {
+		declared = fn.Name
+	}
 	ast.Inspect(node, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.Ident:
-			if home != nil {
+			if home != nil && node != declared {
 				l.choose(home, node.Name)
 			}
 		case *ast.SelectorExpr:
@@ -142,6 +146,11 @@ func (l *librarian) follow(node ast.Node, file *ast.File, home *shelf) {
 				}
 			}
 			l.mention(node.Sel)
+			l.follow(node.X, file, home)
+			return false
+		case *ast.Field: // its names refer to nothing
+			l.follow(node.Type, file, home)
+			return false
 		case *ast.InterfaceType:
 			for _, method := range node.Methods.List {
 				for _, name := range method.Names {

@@ -14,7 +14,7 @@ var apiSource []byte
 
 // Package returns the offered package net/url.
 func Package() bind.Package {
-	return bind.Package{Files: [][]byte{apiSource}, Symbol: symbol, Table: table}
+	return bind.Package{Files: [][]byte{apiSource}, Symbol: symbol, Table: table, Calls: []string{"Timeout"}}
 }
 
 func symbol(name string) any {

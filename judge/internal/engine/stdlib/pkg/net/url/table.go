@@ -1,8 +1,19 @@
 // Package url offers Go's own net/url.
 package url
 
-import "github.com/judge/judge/judge/internal/engine/stdlib/bind"
+import (
+	"net/url"
+
+	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+)
 
 //bind:all
 
-func table(bind.Runtime) bind.Table { return bind.Table{} }
+func table(bind.Runtime) bind.Table {
+	return bind.Table{Funcs: map[string]any{"Error.Timeout": func(e *url.Error) bool {
+		if p, ok := e.Err.(bind.Proxy); ok { //nolint:errorlint // as Go's own, it does not unwrap
+			return timeoutProxy{p}.Timeout()
+		}
+		return e.Timeout()
+	}}}
+}

@@ -1,0 +1,3 @@
+package mime
+
+func TypeByExtension(ext string) string
