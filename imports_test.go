@@ -46,6 +46,7 @@ var layers = []string{
 	"judge/internal/engine/race",
 	"judge/internal/engine/typecheck",
 	"judge/internal/engine/stdlib",
+	"judge/internal/engine/internal/goapi",
 	"judge/internal/engine/system",
 	"judge/internal/engine/view",
 	"judge/internal/engine/layout",

@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"go/constant"
-	"go/importer"
 	"go/token"
 	"go/types"
 	"math"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/judge/judge/judge/internal/engine/internal/goapi"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
@@ -21,11 +21,15 @@ import (
 func TestLibrariesAreWhole(t *testing.T) {
 	t.Parallel()
 	const separator = "=====\n"
+	std, err := goapi.Importer(stdlib.Offered())
+	if err != nil {
+		t.Fatal(err)
+	}
 	var imports, statements []string
 	for i, path := range stdlib.Offered() {
 		alias := fmt.Sprint("lib", i)
 		imports = append(imports, fmt.Sprintf("import %s %q\n", alias, path))
-		statements = append(statements, showAll(t, path, alias)+fmt.Sprintf("out.Print(%q)\n", separator))
+		statements = append(statements, showAll(t, std, path, alias)+fmt.Sprintf("out.Print(%q)\n", separator))
 	}
 	program := func(from, to int) string {
 		return "package main\nimport out \"fmt\"\n" + strings.Join(imports[from:to], "") + "func main() {\n" + strings.Join(statements[from:to], "") + "}"
@@ -40,8 +44,8 @@ func TestLibrariesAreWhole(t *testing.T) {
 }
 
 // showAll returns statements that print something of each name in a package.
-func showAll(t *testing.T, path, alias string) string {
-	pkg, err := importer.Default().Import(path)
+func showAll(t *testing.T, std types.Importer, path, alias string) string {
+	pkg, err := std.Import(path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -236,3 +236,37 @@ func TestTheStandardStreamsNeedNoOtherLibrary(t *testing.T) {
 		t.Errorf("%v; %d libraries were compiled", problems, len(program.Libraries))
 	}
 }
+
+func TestHandlersRunUnderTheScheduler(t *testing.T) {
+	program := compile(t, `package main
+import ("fmt"; "io"; "net/http"; "net/http/httptest"; "os"; "sync"; "time")
+func main() {
+	var mu sync.Mutex
+	var wg sync.WaitGroup
+	count, start := 0, time.Now()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(time.Hour)
+		if len(os.Args) == 1 { mu.Lock(); defer mu.Unlock() }
+		count++
+		fmt.Fprint(w, "ok")
+	}))
+	for range 3 {
+		wg.Go(func() {
+			resp, _ := http.Get(server.URL)
+			io.Copy(os.Stdout, resp.Body)
+		})
+	}
+	wg.Wait()
+	server.Close()
+	fmt.Print(count, time.Since(start).Round(time.Minute))
+}`)
+	for seed := range uint64(8) {
+		call := protocol.Call{Func: "main", Schedule: protocol.Schedule{Seed: seed}, FindRaces: true, FindLeaks: true}
+		if got := program.Call(call); got.Output != "okokok3 1h0m0s" || got.Fault != nil || got.Goroutines.Race != nil || got.Goroutines.Blocked != nil {
+			t.Errorf("schedule %d: printed %q; fault: %v; %+v", seed, got.Output, got.Fault, got.Goroutines)
+		}
+		if call.CommandLine = []string{"unlocked"}; seed == 0 && program.Call(call).Goroutines.Race == nil {
+			t.Error("the race between the handlers was not found")
+		}
+	}
+}

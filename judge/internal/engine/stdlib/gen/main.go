@@ -13,6 +13,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/judge/judge/judge/internal/engine/internal/goapi"
 )
 
 const (
@@ -38,6 +40,10 @@ func generate(root fs.FS) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	std, err := goapi.Importer(paths)
+	if err != nil {
+		return nil, err
+	}
 	sources := map[string]string{"packages.go": index(paths)}
 	for _, importPath := range paths {
 		f, err := readFolder(root, importPath)
@@ -45,7 +51,7 @@ func generate(root fs.FS) (map[string][]byte, error) {
 			return nil, err
 		}
 		s := &stubs{offered: paths, folder: f, imports: map[string]bool{}}
-		if err := s.declareAll(); err != nil {
+		if err := s.declareAll(std); err != nil {
 			return nil, err
 		}
 		if f.only != nil {

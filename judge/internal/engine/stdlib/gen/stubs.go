@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"go/constant"
-	"go/importer"
 	"go/types"
 	"maps"
 	"regexp"
@@ -33,8 +32,8 @@ func (s *stubs) source() string {
 	return text + "\n" + s.decls.String()
 }
 
-func (s *stubs) declareAll() (err error) {
-	if s.pkg, err = importer.Default().Import(s.folder.importPath); err != nil {
+func (s *stubs) declareAll(std types.Importer) (err error) {
+	if s.pkg, err = std.Import(s.folder.importPath); err != nil {
 		return err
 	}
 	for _, name := range s.pkg.Scope().Names() {
@@ -167,10 +166,12 @@ func (s *stubs) structure(name string, structure *types.Struct) string {
 	return "struct{" + strings.Join(fields, "; ") + "}"
 }
 
+var unexported = regexp.MustCompile(`pkg\.[a-z]`)
+
 // typeString writes a type as the stub file must, unless a solution cannot name it.
 func (s *stubs) typeString(t types.Type) (string, bool) {
 	qualified := types.TypeString(t, func(*types.Package) string { return "pkg" })
-	if regexp.MustCompile(`pkg\.[a-z]`).MatchString(qualified) {
+	if unexported.MatchString(qualified) {
 		return "", false
 	}
 	var used []string
