@@ -143,7 +143,7 @@ func F(turn int) int {
 }
 
 const crowds = `package p
-import "sync"
+import ("runtime"; "sync")
 func Locking(n int) (total int) {
 	var mu sync.Mutex
 	var wg sync.WaitGroup
@@ -161,6 +161,17 @@ func Elements(n int) int {
 	}
 	wg.Wait()
 	return results[n-1]
+}
+func Mingling(n int) (total int) {
+	var mu sync.Mutex
+	var wg sync.WaitGroup
+	for range n {
+		wg.Go(func() {
+			for range 10 { mu.Lock(); total++; mu.Unlock(); runtime.Gosched() }
+		})
+	}
+	wg.Wait()
+	return total
 }
 func Garbage(n int) (total int) {
 	done := make(chan bool)
@@ -197,7 +208,7 @@ func liveHeap() int64 {
 // BenchmarkFindingRaces reports the time of a call that looks for races as a
 // multiple of one that does not, and the memory that it keeps for each goroutine.
 func BenchmarkFindingRaces(b *testing.B) {
-	for _, name := range []string{"Locking", "Elements"} {
+	for _, name := range []string{"Locking", "Elements", "Mingling"} {
 		for _, n := range []int{100, 1000, 10_000} {
 			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
 				program := compile(b, crowds)

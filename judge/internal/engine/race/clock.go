@@ -17,6 +17,9 @@ type clock struct {
 const (
 	width      = 8
 	clockBytes = int64(unsafe.Sizeof(clock{}))
+	// visitBytes is charged for looking at a node. Thousands of goroutines that keep
+	// meeting make every join long, and then forgetting bounds the time too.
+	visitBytes = 32
 )
 
 func (c *clock) at(index uint32) uint32 {
@@ -29,7 +32,7 @@ func (c *clock) at(index uint32) uint32 {
 	return 0
 }
 
-// A ledger counts the bytes that a Detector has allocated.
+// A ledger counts the bytes that a Detector has allocated, and its work.
 type ledger struct{ spent int64 }
 
 // with returns a clock that differs from c in one time.
@@ -56,6 +59,7 @@ func (l *ledger) join(a, b *clock) *clock {
 	if b == nil {
 		return a
 	}
+	l.spent += visitBytes
 	joined := *a
 	for i := range width {
 		joined.times[i] = max(a.times[i], b.times[i])

@@ -19,7 +19,7 @@ type Detector[Note any] struct {
 	indexes  uint32       // that have been given out
 }
 
-// New returns a Detector that forgets all it knows each time it has allocated limit bytes.
+// New returns a Detector that forgets all it knows each time it has spent limit bytes.
 func New[Note any](limit int64) *Detector[Note] {
 	return &Detector[Note]{limit: limit, words: map[unsafe.Pointer][]record[Note]{}, released: map[Signal]*clock{}}
 }
@@ -46,7 +46,7 @@ const (
 	goroutineBytes = 48
 )
 
-// Spent returns the bytes that d has allocated since it last forgot. It holds no more than that.
+// Spent returns a bound on the bytes that d holds.
 func (d *Detector[Note]) Spent() int64 { return d.spent }
 
 // Burden counts bytes of the program's against the limit, since d may be all that keeps them alive.

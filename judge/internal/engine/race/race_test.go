@@ -151,7 +151,7 @@ func crowd(t testing.TB, n int, locks bool) int64 {
 
 func TestManyGoroutinesShareTheirClocks(t *testing.T) {
 	for _, locks := range []bool{false, true} {
-		if each := crowd(t, 10_000, locks); each > 2<<10 {
+		if each := crowd(t, 10_000, locks); each > 3<<10 {
 			t.Errorf("with locks %t, each goroutine costs %d bytes", locks, each)
 		}
 	}

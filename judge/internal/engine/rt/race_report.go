@@ -12,6 +12,7 @@ var raceKinds = [...]protocol.RaceKind{
 }
 
 func (m *Machine) reportRace(first, second race.Access[note]) {
+	m.detector.Forget() // for a later Run, since the rest of this one is not watched
 	r := &protocol.Race{}
 	if first.Note.kind == second.Note.kind {
 		r.Kind = raceKinds[first.Note.kind]

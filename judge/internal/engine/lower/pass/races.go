@@ -151,6 +151,9 @@ func (w *watcher) delegate(op *tree.Op) {
 }
 
 func (w *watcher) placeOf(op *tree.Op) int {
+	if w.guarded {
+		return rt.Guarded
+	}
 	if !w.own {
 		return rt.Delegated
 	}
