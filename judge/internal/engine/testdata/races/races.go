@@ -9,6 +9,9 @@ import (
 	"container/heap"
 	"container/list"
 	"context"
+	"crypto/sha256"
+	"encoding/csv"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +20,9 @@ import (
 	"maps"
 	"math/big"
 	"math/rand"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
 	"os"
 	"reflect"
 	"regexp"
@@ -335,6 +341,75 @@ func racyBeforeOnce() {
 		once.Do(func() {})
 		config++ // !
 		once.Do(func() {})
+	})
+}
+
+// digest, library
+func racyHash() {
+	digest := sha256.New()
+	each(2, func(int) { digest.Write([]byte("a")) }) // !
+}
+
+// visits
+func racyHandler() {
+	visits := 0
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		time.Sleep(10 * time.Millisecond)
+		visits++ // !
+		time.Sleep(10 * time.Millisecond)
+	}))
+	defer server.Close()
+	each(2, func(int) { fetch(server.Client(), server.URL) })
+}
+
+func fetch(client *http.Client, address string) string {
+	response, err := client.Get(address)
+	if err != nil {
+		panic(err)
+	}
+	defer response.Body.Close()
+	body, _ := io.ReadAll(response.Body)
+	return response.Header.Get("Date") + string(body)
+}
+
+func cleanServer() {
+	var mu sync.Mutex
+	visits, last, mux := map[string]int{}, "", http.NewServeMux()
+	mux.HandleFunc("GET /count/{name}", func(w http.ResponseWriter, r *http.Request) {
+		mu.Lock()
+		defer mu.Unlock()
+		visits[r.PathValue("name")]++
+		w.Header().Set("Query", r.FormValue("q"))
+		fmt.Fprint(w, visits)
+	})
+	mux.HandleFunc("/last", func(_ http.ResponseWriter, r *http.Request) { last += r.URL.Path })
+	server := httptest.NewServer(mux)
+	defer server.Close()
+	base, _ := url.Parse(server.URL)
+	client := &http.Client{Timeout: time.Minute}
+	each(3, func(i int) {
+		fetch(client, base.JoinPath("count", strconv.Itoa(i)).String())
+		mux.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest("GET", "/count/a", nil))
+	})
+	for range 2 {
+		last = "before"
+		fetch(http.DefaultClient, server.URL+"/last")
+		use(last, len(visits))
+	}
+}
+
+func cleanFilesAndEncodings() {
+	file, _ := os.CreateTemp("", "")
+	defer os.Remove(file.Name())
+	defer file.Close()
+	shared, row, digits := []byte("ab"), []string{"a", "b"}, make([]byte, 12)
+	each(3, func(i int) {
+		file.Write(shared)
+		out := csv.NewWriter(file)
+		out.Write(row)
+		out.Flush()
+		hex.Encode(digits[4*i:], shared)
+		use(sha256.Sum256(shared), os.Setenv("A", "b"), os.Getenv("A"))
 	})
 }
 
