@@ -32,9 +32,9 @@ func TestModelsPassAndStartersScoreNothing(t *testing.T) {
 	for _, level := range course.Levels {
 		t.Run(level.ID, func(t *testing.T) {
 			t.Parallel()
-			few := 3
-			if level.Kind == levels.Game {
-				few = 1
+			few := 1
+			if *slow {
+				few = 20
 			}
 			eachSeed(few, func(seed string) {
 				task := prepare(t, level.ID, seed)

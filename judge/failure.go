@@ -25,6 +25,10 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	if err == nil {
 		failed, err = j.smallest(ctx, group, failed)
 	}
+	var story exam.Story
+	if err == nil && failed.Rescheduled() && failed.Hazard() != exam.Races {
+		failed, story, err = j.runner.Tell(failed)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -38,6 +42,7 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	for _, grid := range shown.Grids {
 		failure.Grids = append(failure.Grids, Grid(grid))
 	}
+	j.tellGoroutines(&failure, failed, story)
 	if mistake != nil {
 		failure.Hint, failure.Mistake = mistake.Says, true
 	} else if failure.Hint == "" && failed.Case.Note != "" {

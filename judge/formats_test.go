@@ -1,6 +1,9 @@
 package judge_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // Each level is tried with solutions, given with the pattern of their summaries.
 var formats = []struct {
@@ -312,7 +315,11 @@ func TestLevelFormats(t *testing.T) {
 	for _, format := range formats {
 		t.Run(format.name, func(t *testing.T) {
 			t.Parallel()
-			task := prepare(t, format.level, "seed")
+			level := format.level
+			if !*slow && !strings.Contains(level, "kind: game") {
+				level += "search: false\n" // the search has tests of its own
+			}
+			task := prepare(t, level, "seed")
 			for _, s := range format.solutions {
 				expect(t, submit(t, task, s[0]), s[1])
 			}

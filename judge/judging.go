@@ -120,6 +120,9 @@ func (j *judging) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 			return GroupResult{}, err
 		}
 		shares = append(shares, attempt.Share)
+		for _, allowed := range attempt.Allowed {
+			j.noteHazard(allowed, group.Hidden)
+		}
 		if !group.Hidden {
 			j.steps += attempt.Steps
 		}

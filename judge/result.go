@@ -61,7 +61,8 @@ type LevelResult struct {
 type Note struct {
 	// Kind is "overflow", "rounding" or "limit" for an input that was found by
 	// search and is not held against the solution, "growth" for its measured
-	// steps, and "search" where grading searches further. More may be added.
+	// steps, "search" where grading searches further, and "race", "leak" or
+	// "schedule" for a fault of goroutines that the level allows. More may be added.
 	Kind string `json:"kind"`
 	Text string `json:"text"` // may quote the student, so it must be escaped
 	File string `json:"file"`
@@ -99,6 +100,22 @@ type Failure struct {
 	Trace   []Frame  `json:"trace,omitempty"`   // innermost first
 	Grids   []Grid   `json:"grids,omitempty"`   // when the level is about grids: inputs, then want and got
 	Board   []string `json:"board,omitempty"`   // a lost game at its deciding moment
+
+	// Cause is "data race", "goroutine leak" or "deadlock", where Goroutines shows one.
+	Cause      string `json:"cause,omitempty"`
+	Goroutines []Deed `json:"goroutines,omitempty"`
+	// Rare says that the case fails only under some orders of its goroutines. Story is part of one.
+	Rare  bool   `json:"rare,omitempty"`
+	Story []Deed `json:"story,omitempty"`
+}
+
+// A Deed is what a goroutine does at a line. It has no File where the line is the level's.
+type Deed struct {
+	Goroutine int    `json:"goroutine"`
+	Does      string `json:"does"`
+	File      string `json:"file"`
+	Line      int    `json:"line"`
+	Source    string `json:"source"`
 }
 
 // A Frame is one call on the way to a panic.

@@ -42,7 +42,7 @@ func (j *judging) search(ctx context.Context, results []GroupResult) error {
 func (j *judging) note(found exam.Note, hidden bool) {
 	const longest = 200 // bytes of a call or an answer
 	note := Note{Kind: string(found.Excuse), Hidden: hidden}
-	if slices.ContainsFunc(j.notes, func(n Note) bool { return n.Kind == note.Kind && (hidden || !n.Hidden) }) {
+	if j.hasNote(note) {
 		return
 	}
 	shown := j.exam.Present(found.Attempt)
@@ -62,4 +62,9 @@ func (j *judging) note(found exam.Note, hidden bool) {
 	}[found.Excuse]
 	note.Text = fmt.Sprintf("For %s your code %s. %s This costs no points.", call, what, why)
 	j.notes = append(j.notes, note)
+}
+
+// hasNote reports whether there is a note of the same kind that is shown wherever this one would be.
+func (j *judging) hasNote(note Note) bool {
+	return slices.ContainsFunc(j.notes, func(n Note) bool { return n.Kind == note.Kind && (note.Hidden || !n.Hidden) })
 }

@@ -15,13 +15,13 @@ import (
 )
 
 var (
-	slow      = flag.Bool("slow", false, "judge every teacher's level, under 20 seeds")
+	slow      = flag.Bool("slow", false, "judge every built-in and every teacher's level, under 20 seeds")
 	verdicts  = flag.String("verdicts", "", "judge the levels in this `folder` alone")
 	moreSeeds = flag.Int("verdict-seeds", 0, "judge those levels under this `many` seeds")
 )
 
 // quickLevels are judged without -slow.
-var quickLevels = []string{"is-prime", "second-largest", "version-compare"}
+var quickLevels = []string{"is-prime", "second-largest", "first-result", "safe-counter"}
 
 // A folder has a level.yaml, and solutions named right-*.go and wrong-*.go.
 func TestTeachersLevelsGiveTheRightVerdicts(t *testing.T) {
@@ -39,7 +39,12 @@ func TestTeachersLevelsGiveTheRightVerdicts(t *testing.T) {
 	}
 	var tally tally
 	t.Cleanup(func() {
-		t.Logf("%d of %d wrong solutions failed, and %d of %d right ones passed", tally.caught.Load(), tally.wrong.Load(), tally.passed.Load(), tally.right.Load())
+		caught, wrong := tally.caught.Load(), tally.wrong.Load()
+		t.Logf("%d of %d wrong solutions failed, and %d of %d right ones passed", caught, wrong, tally.passed.Load(), tally.right.Load())
+		// A search can miss, but not one in twenty, and so none of the quick levels' few.
+		if 20*(wrong-caught) > wrong {
+			t.Error("too many wrong solutions pass")
+		}
 	})
 	if *verdicts == "" && !*slow {
 		files = slices.DeleteFunc(files, func(file string) bool { return !slices.Contains(quickLevels, filepath.Base(filepath.Dir(file))) })
@@ -86,13 +91,16 @@ func (c *tally) judgeFolder(t *testing.T, level *levels.Level, folder, seed stri
 		case right:
 			c.right.Add(1)
 			t.Errorf("%s fails under the seed %q: %s", name, seed, show(failed))
+		case failed == nil && !strings.Contains(folder, "concurrency"):
+			c.wrong.Add(1)
+			t.Logf("%s is missed under the seed %q", name, seed)
 		case failed == nil || failed.Verdict == judge.CompileError:
 			c.wrong.Add(1)
 			t.Errorf("%s is %s under the seed %q", name, result.Verdict, seed)
 		default:
 			c.wrong.Add(1)
 			c.caught.Add(1)
-			t.Logf("%s: %.150s", name, failed.Failure.Call)
+			t.Logf("%s: %.150s %.60s", name, failed.Failure.Call, failed.Failure.Message)
 		}
 	}
 }

@@ -51,6 +51,9 @@ type Level struct {
 	NoSearch bool
 	Growth   Growth
 	Grown    []Grown
+	// Allow lists which of "races", "leaks" and "schedules" are notes, and not
+	// failures. It is nil if the level does not say.
+	Allow []string
 
 	Compare   Compare
 	Limits    Limits

@@ -84,6 +84,7 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"growth":    into(&level.Growth, r.growth),
 		"grown":     intoList(&level.Grown, r.grown),
 		"searched":  into(&level.Searched, r.flag),
+		"allow":     into(&level.Allow, r.allow),
 		"inputs":    into(&level.Inputs, r.inputs),
 		"examples":  intoList(&level.Examples, r.testCase),
 		"tests":     intoList(&level.Groups, r.group),
@@ -97,6 +98,10 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"signature": into(&level.Signature, r.source),
 		"withheld":  intoList(&level.Withheld, r.line),
 	}
+}
+
+func (r *levelReader) allow(n *yaml.Node) []string {
+	return append([]string{}, list(n, r.oneOf("something that can be allowed", "races", "leaks", "schedules"))...)
 }
 
 // checkKeys reports the keys that a level lacks, and those that do not go together.

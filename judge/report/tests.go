@@ -61,7 +61,7 @@ func (t test) title() string {
 	if t.Verdict == judge.CompileError || t.Verdict == judge.Missing {
 		return t.level + ": " + text.Verdict(t.Verdict)
 	}
-	return t.fullName() + ": " + text.Verdict(t.Verdict)
+	return t.fullName() + ": " + text.Outcome(t.GroupResult)
 }
 
 // details says why a test failed. It holds the student's text, not yet escaped.

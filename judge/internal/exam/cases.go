@@ -25,6 +25,8 @@ type Case struct {
 
 	group *Group
 	seed  uint64 // the worker's seed
+	// usualSchedule says that no other schedule is tried.
+	usualSchedule bool
 
 	pos   levels.Pos      // of a written case
 	wrong map[int]Attempt // of the mistakes, in a students' edition

@@ -43,9 +43,6 @@ func (r *reader) readDomains() {
 		g.domain = &domain{exam: r.Exam, group: g}
 		r.domains = append(r.domains, g.domain)
 	}
-	if len(r.domains) > 0 && r.reference != nil {
-		r.readWitnesses()
-	}
 }
 
 func sameInputs(a, b *Group) bool {

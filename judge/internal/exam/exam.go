@@ -56,6 +56,7 @@ type Exam struct {
 	tapes            kept[search.Tapes]
 	referenceCode    *levelCode
 	witnesses        []*levelCode
+	ownHazards       kept[map[Hazard]Attempt]
 
 	growthTests kept[map[*Group]*growth.Test]
 
@@ -72,6 +73,7 @@ func New(level *levels.Level, seed string) (*Exam, error) {
 		r.readGroups()
 		r.readSolutions()
 		r.readDomains()
+		r.readWitnesses()
 	}
 	r.readForbid()
 	if len(r.problems) > 0 {

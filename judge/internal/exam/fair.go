@@ -28,6 +28,9 @@ var stableSorts = strings.NewReplacer("sort.Slice(", "sort.SliceStable(", "sort.
 // changes its answer, the answer was an accident.
 func (r *reader) readWitnesses() {
 	e := r.Exam
+	if e.reference == nil {
+		return
+	}
 	for _, code := range slices.Compact([]levels.Code{r.Model(), r.Level.Reference}) {
 		for _, source := range slices.Compact([]string{code.Source, stableSorts.Replace(code.Source)}) {
 			witness := levels.Code{Source: source, Pos: code.Pos}
@@ -97,7 +100,7 @@ func isClean(values []value.Value) bool {
 	})
 }
 
-// vouched returns the cases whose answers every witness gives, exactly and under other seeds.
+// vouched returns the cases whose answers every witness gives, exactly, and under other seeds and schedules.
 func (d *domain) vouched(ctx context.Context, cases []*Case) ([]*Case, error) {
 	const seeds = 3
 	e := d.exam
@@ -109,6 +112,7 @@ func (d *domain) vouched(ctx context.Context, cases []*Case) ([]*Case, error) {
 		calls := e.requests(cases)
 		for at, c := range cases {
 			calls[at].Seed, calls[at].Observe, calls[at].Limits.Steps = c.Reseeded(uint64(i)).seed, i%seeds == 0, usual.limit
+			calls[at].Schedule.Seed = uint64(i % seeds)
 		}
 		outcomes, err := e.witnesses[i/seeds].callAll(ctx, calls)
 		if err != nil {

@@ -40,7 +40,7 @@ func (k answers) readDrawn(r *reader, g *Group) {
 }
 
 func (k answers) try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attempt, error) {
-	calls := k.e.requests(cases)
+	calls := k.e.watchedRequests(cases)
 	for i := range calls {
 		calls[i].Limits.Steps = min(steps, callSteps)
 	}
@@ -48,7 +48,7 @@ func (k answers) try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attemp
 	var attempts []Attempt
 	for i := 0; err == nil && i < len(outcomes) && (i == 0 || attempts[i-1].Passed()); i++ {
 		var attempt Attempt
-		attempt, err = k.e.attempt(r.ctx, cases[i], outcomes[i])
+		attempt, err = r.settle(cases[i], outcomes[i], caseBudget)
 		attempts = append(attempts, attempt)
 	}
 	return attempts, err
@@ -56,7 +56,7 @@ func (k answers) try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attemp
 
 // attempt marks the outcome of a case's one call.
 func (e *Exam) attempt(ctx context.Context, c *Case, outcome protocol.Outcome) (attempt Attempt, err error) {
-	attempt = Attempt{Case: c, Fault: outcome.Fault, Output: outcome.Output, Steps: outcome.Steps}
+	attempt = Attempt{Case: c, Fault: outcome.Fault, Output: outcome.Output, Steps: outcome.Steps, Goroutines: outcome.Goroutines}
 	if outcome.Fault != nil {
 		return attempt, nil
 	}

@@ -54,10 +54,14 @@ func (p *player) turn(view, commands any) (string, error) {
 	e, left := p.exam, p.limit-p.Steps
 	call := e.request(p.Case)
 	call.Args, call.Resume = []value.Value{value.Of(reflect.Indirect(reflect.ValueOf(view)))}, p.Turn > 0
+	call.FindRaces = !e.Allows(Races)
 	outcome, err := p.call(call, min(left, p.turnLimit))
 	p.Turn++
 	p.Steps += outcome.Steps
-	p.Fault, p.Output = outcome.Fault, outcome.Output
+	p.Fault, p.Output, p.Goroutines = outcome.Fault, outcome.Output, outcome.Goroutines
+	if p.Goroutines.Race != nil {
+		p.Fault = p.failures()[0].Fault
+	}
 	if p.ending() == protocol.StepLimit && left < p.turnLimit {
 		p.Fault.Cause = protocol.MatchSteps
 		p.Fault.Message = fmt.Sprintf("the bot has used up the %d steps of a whole match", p.limit)

@@ -92,7 +92,7 @@ func (e *Exam) alike(a, b Attempt) bool {
 	case a.Passed() || b.Passed():
 		return a.Passed() == b.Passed()
 	case a.Fault != nil || b.Fault != nil:
-		return a.ending() == b.ending()
+		return a.endsLike(b)
 	}
 	return e.sameAnswer(a, b)
 }

@@ -46,7 +46,7 @@ func (r *Runner) Catches(cases []*Case, steps func(*Case) int64) (bool, error) {
 	const slowdown = 20
 	for n := 4; len(cases) > 0; n *= 2 {
 		batch := cases[:min(n, len(cases))]
-		calls := r.exam.requests(batch)
+		calls := r.exam.watchedRequests(batch)
 		for i, c := range batch {
 			calls[i].Limits.Steps = min(slowdown*steps(c)+10*allowance(c.Args), r.exam.Limits.Steps)
 		}
@@ -58,7 +58,7 @@ func (r *Runner) Catches(cases []*Case, steps func(*Case) int64) (bool, error) {
 			if fault := outcome.Fault; fault != nil && fault.Kind == protocol.JudgeError {
 				return false, fmt.Errorf("a mutant could not be run: %s", fault.Message)
 			}
-			if attempt, err := r.exam.attempt(r.ctx, batch[i], outcome); !attempt.Passed() {
+			if attempt, err := r.settle(batch[i], outcome, huntBudget); !attempt.Passed() {
 				return true, unlessLevelFault(err)
 			}
 		}

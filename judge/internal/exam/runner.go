@@ -55,6 +55,12 @@ type Attempt struct {
 	Steps  int64
 	Board  []string // of a match
 	Turn   int      // how many times a bot was called
+
+	Goroutines protocol.Goroutines
+	// Allowed has the ways in which an attempt that passes would fail, but for the level.
+	Allowed  []Attempt
+	schedule protocol.Schedule
+	repeats  int64 // the cost of the case under other schedules
 }
 
 // Passed reports whether the attempt left nothing to be desired.
@@ -66,6 +72,16 @@ func (a Attempt) ending() protocol.FaultKind {
 		return ""
 	}
 	return a.Fault.Kind
+}
+
+// endsLike reports whether two attempts have one ending, of which a race and a leak are each their own.
+func (a Attempt) endsLike(b Attempt) bool { return a.endingName() == b.endingName() }
+
+func (a Attempt) endingName() string {
+	if hazard := a.Hazard(); hazard == Races || hazard == Leaks {
+		return string(a.Fault.Cause)
+	}
+	return string(a.ending())
 }
 
 // Costly reports whether the attempt ran into a limit, that on recursion included.
@@ -87,7 +103,7 @@ func (a Attempt) Cost() int64 {
 	case a.ending() == protocol.MemoryLimit || a.ending() == protocol.RuntimeError && a.Costly():
 		return a.Steps + hugeMemory
 	}
-	return a.Steps + callCost
+	return a.Steps + callCost + a.repeats
 }
 
 // Try runs the loaded source on a case, or plays a match with it, and marks it.
@@ -168,7 +184,7 @@ func (r *Runner) callEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 	}
 	outcomes, err := r.worker.CallEach(calls)
 	for i, outcome := range outcomes {
-		if outcome.Fault == nil && !calls[i].Observe {
+		if outcome.Fault == nil && !calls[i].Observe && calls[i].Schedule.Seed == 0 {
 			r.longest, r.answered = max(r.longest, outcome.Steps), r.answered+1
 		}
 	}

@@ -119,7 +119,7 @@ func (h *hunt) Try(_ context.Context, candidates []search.Candidate) (results []
 			cases[i] = h.caseOf(candidate, h.seed)
 		}
 	}
-	calls := e.requests(cases)
+	calls := e.watchedRequests(cases)
 	for i, c := range cases {
 		calls[i].Observe, calls[i].Limits.Steps = h.more > 0, min(e.Limits.Steps, h.usualSteps+5*allowance(c.Args))
 	}
@@ -130,7 +130,8 @@ func (h *hunt) Try(_ context.Context, candidates []search.Candidate) (results []
 		}
 		for _, outcome := range outcomes {
 			c, result := cases[len(results)], resultOf(calls[len(results)], outcome)
-			attempt, err := e.attempt(h.ctx, c, outcome)
+			attempt, err := h.settle(c, outcome, huntBudget)
+			result.Cost += attempt.repeats
 			switch {
 			case err != nil:
 				err = unlessLevelFault(err)
@@ -205,10 +206,12 @@ func (h *hunt) examine(failed Attempt) (note Note, vouched bool, err error) {
 			return note, false, err
 		}
 	}
+	if note.Attempt = failed; failed.Hazard() == Races || failed.Hazard() == Leaks {
+		return note, true, nil
+	}
 	call := e.request(failed.Case)
-	call.Observe = true
+	call.Observe, call.Schedule = true, failed.schedule
 	outcome, err := h.call(call, min(e.Limits.Steps, failed.Steps+callCost))
-	note.Attempt = failed
 	note.Excuse, note.Place = e.excuse(failed, outcome.Seen, h.usual.wraps)
 	return note, err == nil, err
 }

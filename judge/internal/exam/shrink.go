@@ -91,6 +91,7 @@ func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
 	}
 	s.draws += int(made[0].Cost) / 2
 	s.made = &Case{Args: made[0].Args, group: from.group, seed: from.seed, tape: made[0].Tape, maker: from.maker, Found: from.Found}
+	s.made.usualSchedule = !s.original.Rescheduled()
 	return made[0].Tape, true
 }
 
@@ -110,7 +111,7 @@ func (s *shrinking) Fails() bool {
 	}
 	attempt, err := s.TryWithin(s.made, s.limit)
 	s.steps += attempt.Cost() + s.made.Steps
-	alike := attempt.ending() == s.original.ending() || s.original.Costly() && attempt.ending() == protocol.StepLimit
+	alike := attempt.endsLike(s.original) || s.original.Costly() && attempt.ending() == protocol.StepLimit
 	if !s.usable(err) || attempt.Passed() || !alike {
 		return false
 	}

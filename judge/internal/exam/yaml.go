@@ -33,12 +33,20 @@ func (r *reader) readCase(written levels.Case) *Case {
 	}
 	for i, data := range written.Wrong {
 		if data.Node.Tag == faultTag {
-			c.wrong[i] = Attempt{Fault: &protocol.Fault{Kind: protocol.FaultKind(data.Node.Value)}}
+			c.wrong[i] = Attempt{Fault: faultNamed(data.Node.Value)}
 		} else {
 			c.wrong[i] = Attempt{Got: r.readAnswer(data, r.parts)}
 		}
 	}
 	return c
+}
+
+// faultNamed undoes Attempt.endingName.
+func faultNamed(name string) *protocol.Fault {
+	if cause := protocol.Cause(name); cause == protocol.DataRace || cause == protocol.GoroutineLeak {
+		return &protocol.Fault{Kind: protocol.RuntimeError, Cause: cause}
+	}
+	return &protocol.Fault{Kind: protocol.FaultKind(name)}
 }
 
 // wanted returns a case's want, with its stdout as the last part.
@@ -149,7 +157,7 @@ func (e *Exam) answerYAML(a Answer) *yaml.Node {
 // One that has no answer is a tagged scalar: !fault runtime-error.
 func (e *Exam) WrongYAML(a Attempt) *yaml.Node {
 	if a.Fault != nil {
-		return &yaml.Node{Kind: yaml.ScalarNode, Tag: faultTag, Value: string(a.Fault.Kind)}
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: faultTag, Value: a.endingName()}
 	}
 	return e.answerYAML(a.Got)
 }

@@ -134,7 +134,7 @@ func detailOf(class *classroom.Class, s *classroom.Student) studentDetail {
 			if group.Hidden {
 				name += " (hidden)"
 			}
-			d.Groups = append(d.Groups, fmt.Sprintf("%s: %d/%d, %s", name, group.Score, group.MaxScore, text.Verdict(group.Verdict)))
+			d.Groups = append(d.Groups, fmt.Sprintf("%s: %d/%d, %s", name, group.Score, group.MaxScore, text.Outcome(group)))
 		}
 		for _, file := range class.Source(level.SourceHash) {
 			excerpt := classroom.Excerpt{File: file}

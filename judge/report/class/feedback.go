@@ -147,7 +147,7 @@ func writeGroups(b *bytes.Buffer, level judge.LevelResult) {
 		if group.Hidden {
 			name += " (hidden)"
 		}
-		fmt.Fprintf(b, "| %s | %d/%d | %s |\n", name, group.Score, group.MaxScore, text.Verdict(group.Verdict))
+		fmt.Fprintf(b, "| %s | %d/%d | %s |\n", name, group.Score, group.MaxScore, text.Outcome(group))
 	}
 	for _, f := range failures(level, text.MaxWidth) {
 		fmt.Fprintf(b, "\n### %s\n\n%s", safetext.Markdown(f.Groups), safetext.MarkdownBlock(f.Text))

@@ -63,6 +63,8 @@ func causeOf(result judge.LevelResult) cause {
 	c := cause{Kind: text.Verdict(result.Verdict), IsCode: true}
 	switch f := result.FirstFailed().Failure; {
 	case f == nil:
+	case f.Cause != "":
+		c.Kind = text.Outcome(*result.FirstFailed())
 	case result.Verdict == judge.WrongAnswer && f.Got != "":
 		c.Detail = fmt.Sprintf("%s gives %s", safetext.Truncate(f.Call, 100), f.Got)
 	case result.Verdict == judge.WrongAnswer, result.Verdict == judge.CompileError, result.Verdict == judge.RuntimeError:

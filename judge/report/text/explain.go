@@ -55,10 +55,14 @@ func Failure(failure judge.Failure) string {
 
 // Styled is Failure for a terminal.
 func Styled(failure judge.Failure, look Look) string {
+	if failure.Cause != "" {
+		return paragraphs(prose(Headline(failure), look.Width), Beneath(failure, look))
+	}
 	parts := []string{
 		theCase(failure, look),
 		grids(failure.Grids, look),
 		theError(failure, look),
+		story(failure, look),
 		excerpt(strings.Join(failure.Board, "\n"), maxBoardLines, look.Width),
 		printed(failure.Output, look),
 		eachLine(prose(failure.Hint, look.Width), look.Advice),

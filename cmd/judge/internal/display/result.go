@@ -23,13 +23,20 @@ func Level(look text.Look, result judge.LevelResult, details Details) string {
 	inner := look
 	inner.Width -= len(margin)
 	var parts []string
+	headline := ""
+	if result.Verdict != judge.WrongAnswer {
+		headline = "  " + text.Verdict(result.Verdict)
+	}
 	if details.EveryFailure && !failedAsAWhole(result) {
 		for _, group := range result.Groups {
 			if group.Verdict != judge.Passed {
 				parts = append(parts, look.Strong("Group "+strconv.Quote(group.Name)), failure(inner, group))
 			}
 		}
-	} else if group := groupToShow(result); group != nil {
+	} else if group := groupToShow(result); group != nil && group.Failure != nil && group.Failure.Cause != "" {
+		headline = "   " + safetext.Truncate(text.Headline(*group.Failure), look.Width/2)
+		parts = append(parts, text.Beneath(*group.Failure, inner))
+	} else if group != nil {
 		parts = append(parts, failure(inner, *group))
 	}
 	if len(result.Groups) > 1 && !failedAsAWhole(result) {
@@ -45,10 +52,7 @@ func Level(look text.Look, result judge.LevelResult, details Details) string {
 		parts = append(parts, safetext.Wrap(withheld(result.Withheld), inner.Width))
 	}
 
-	out := fmt.Sprintf("%s %s  %d/%d", mark(look, result.Verdict), look.Strong(safetext.Line(result.ID)), result.Score, result.MaxScore)
-	if result.Verdict != judge.WrongAnswer {
-		out += "  " + text.Verdict(result.Verdict)
-	}
+	out := fmt.Sprintf("%s %s  %d/%d", mark(look, result.Verdict), look.Strong(safetext.Line(result.ID)), result.Score, result.MaxScore) + headline
 	for _, part := range parts {
 		out += "\n\n" + safetext.Indent(part, margin)
 	}
@@ -142,6 +146,8 @@ func groups(look text.Look, all []judge.GroupResult) string {
 		cells := row(look, name, group.Verdict, group.Score, group.MaxScore)
 		if group.Verdict == judge.WrongAnswer && group.Failure != nil && len(group.Failure.Board) > 0 {
 			cells[len(cells)-1] = look.Faint("goal missed") // a bot gives no answer to be wrong
+		} else if group.Verdict == judge.RuntimeError {
+			cells[len(cells)-1] = look.Faint(text.Outcome(group))
 		}
 		rows = append(rows, cells)
 	}

@@ -51,6 +51,12 @@ const (
 	AbandonedTest  Cause = "abandoned test" // its goroutine called runtime.Goexit
 )
 
+// The causes of a RuntimeError that a caller makes of Outcome.Goroutines.
+const (
+	DataRace      Cause = "data race"
+	GoroutineLeak Cause = "goroutine leak"
+)
+
 // The causes of the other kinds. A JudgeError has none.
 const (
 	CallSteps         Cause = "call steps"  // StepLimit

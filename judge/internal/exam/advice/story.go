@@ -1,0 +1,57 @@
+package advice
+
+import (
+	"slices"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
+)
+
+// Order is the advice for a failure that only some orders of the goroutines show.
+const Order = "Go may switch between goroutines at any moment, so every order must give the right answer. " +
+	"Steps that belong together need one lock around them all, and a result is ready only when you have waited for it."
+
+var doing = map[protocol.Operation]string{
+	protocol.Start:       "starts a goroutine",
+	protocol.Send:        "sends",
+	protocol.Receive:     "receives",
+	protocol.Select:      "selects",
+	protocol.Close:       "closes a channel",
+	protocol.Lock:        "locks",
+	protocol.Unlock:      "unlocks",
+	protocol.ReadLock:    "locks for reading",
+	protocol.ReadUnlock:  "unlocks",
+	protocol.GroupAdd:    "calls Add",
+	protocol.GroupDone:   "calls Done",
+	protocol.GroupWait:   "is past Wait",
+	protocol.CondWait:    "wakes",
+	protocol.CondSignal:  "signals",
+	protocol.Once:        "calls Do",
+	protocol.AtomicLoad:  "loads",
+	protocol.AtomicStore: "stores",
+}
+
+// Story tells in a few lines how a failing run departs from the usual one, in
+// the code for which own holds.
+func Story(failing, usual []protocol.Event, own func(protocol.Frame) bool) []Deed {
+	const before, mostLines = 2, 10
+	all, expected := deedsOf(failing, own), deedsOf(usual, own)
+	same := 0
+	for same < min(len(all), len(expected)) && all[same] == expected[same] {
+		same++
+	}
+	all = all[max(0, min(same-before, len(all)-mostLines)):]
+	return all[:min(len(all), mostLines)]
+}
+
+func deedsOf(events []protocol.Event, own func(protocol.Frame) bool) (deeds []Deed) {
+	for _, event := range events {
+		does := doing[event.Did]
+		if event.Blocked && does != "" {
+			does = waiting(event.Did)
+		}
+		if does != "" && own(event.Place) {
+			deeds = append(deeds, Deed{event.Goroutine, does, event.Place})
+		}
+	}
+	return slices.Compact(deeds)
+}
