@@ -32,7 +32,7 @@ func (j *judging) tellGoroutines(failure *Failure, failed exam.Attempt, story ex
 	}
 	if failed.Hazard() != exam.Races && failed.Rescheduled() {
 		failure.Story = j.deeds(advice.Story(story.Failing, story.Usual, func(at protocol.Frame) bool { return j.file(at.File) != nil }))
-		if failure.Rare = true; len(deeds) == 0 {
+		if failure.Rare, failure.Grids = true, nil; len(deeds) == 0 {
 			failure.Hint = strings.TrimSpace(failure.Hint + " " + advice.Order)
 		}
 	}

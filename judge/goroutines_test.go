@@ -70,7 +70,7 @@ func TestAFailureSaysWhatEachGoroutineDoes(t *testing.T) {
 		{racySum, "data race", "2 writes it solution.go:1; 3 reads it solution.go:1", ""},
 		{leakySum, "goroutine leak", "2 is started solution.go:1; 2 waits to send solution.go:1", ""},
 		{stuckSum, "deadlock", "1 waits to receive solution.go:1", ""},
-		{luckySum, "", "", "… loads solution.go:1; … loads solution.go:1; … stores solution.go:1; … stores solution.go:1…"},
+		{luckySum, "", "", "… reads solution.go:1; … reads solution.go:1; … writes solution.go:1; … writes solution.go:1…"},
 	} {
 		result := submit(t, task, sumOf(test.body))
 		f := failureOf(t, result)

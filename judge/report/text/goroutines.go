@@ -1,8 +1,8 @@
 package text
 
 import (
-	"cmp"
 	"fmt"
+	"path"
 	"strings"
 
 	"github.com/judge/judge/internal/safetext"
@@ -44,40 +44,74 @@ func Beneath(failure judge.Failure, look Look) string {
 
 // story says that a failure needs a certain order, and tells it.
 func story(failure judge.Failure, look Look) string {
-	const rare = "This happens only when the goroutines run in a certain order"
+	const rare = "This happens only when the goroutines run in a certain order."
 	switch {
 	case !failure.Rare:
 		return ""
 	case len(failure.Story) == 0:
-		return prose(rare+".", look.Width)
+		return prose(rare, look.Width)
 	}
-	intro := prose(rare+", such as this one:", look.Width)
+	intro := prose(rare+" Part of one:", look.Width)
 	look.Width -= len(margin)
 	return lines(intro, safetext.Indent(deeds(failure.Story, look), margin))
 }
 
-// deeds is a table of who does what, and where. If the source has no room beside the rest, it goes below.
+// deeds is a table of who does what, and where.
 func deeds(all []judge.Deed, look Look) string {
-	const gap, leastSource = "   ", 16
-	var whats, places []string
-	var whatWidth, placeWidth int
-	for _, deed := range all[:min(len(all), maxMessageLines)] {
-		what := safetext.Line(fmt.Sprintf("goroutine %d %s", deed.Goroutine, deed.Does))
-		place := safetext.Line(cmp.Or(position(deed.File, deed.Line, 0), "in the tests"))
-		whats, places = append(whats, what), append(places, place)
-		whatWidth, placeWidth = max(whatWidth, safetext.Width(what)), max(placeWidth, safetext.Width(place))
+	const gap, leastSource = "   ", 24
+	if all = all[:min(len(all), maxMessageLines)]; len(all) == 0 {
+		return ""
 	}
-	room := look.Width - whatWidth - placeWidth - 2*len(gap) - 1
-	var rows []string
-	for i, what := range whats {
-		source := shown(all[i].Source)
-		if room >= leastSource {
-			what, source = safetext.Pad(what, whatWidth), gap+" "+look.Code(safetext.Truncate(source, room))
-			places[i] = safetext.Pad(places[i], placeWidth)
-		} else if source != "" {
-			source = "\n" + margin + look.Code(safetext.Truncate(source, look.Width-len(margin)))
+	whats := column(all, func(d judge.Deed) string { return fmt.Sprintf("goroutine %d %s", d.Goroutine, d.Does) })
+	var places []string
+	var room int
+	for _, name := range placeNames(all) {
+		places = column(all, func(d judge.Deed) string {
+			if d.File == "" {
+				return "in the tests"
+			}
+			return name(d)
+		})
+		if room = look.Width - safetext.Width(whats[0]+gap+places[0]+gap) - 1; room >= leastSource {
+			break
 		}
-		rows = append(rows, strings.TrimRight(safetext.Truncate(what+gap+places[i], look.Width)+source, " "))
+	}
+	rows := make([]string, len(all))
+	for i, deed := range all {
+		rows[i] = safetext.Truncate(whats[i]+gap+places[i], look.Width)
+		if room > 1 && deed.Source != "" {
+			rows[i] += gap + " " + look.Code(safetext.Truncate(shown(deed.Source), room))
+		}
+		rows[i] = strings.TrimRight(rows[i], " ")
 	}
 	return strings.Join(rows, "\n")
+}
+
+// placeNames returns ever shorter ways to say where deeds are done.
+func placeNames(all []judge.Deed) []func(judge.Deed) string {
+	names := []func(judge.Deed) string{
+		func(d judge.Deed) string { return position(d.File, d.Line, 0) },
+		func(d judge.Deed) string { return position(path.Base(d.File), d.Line, 0) },
+	}
+	files := map[string]bool{"": true}
+	for _, deed := range all {
+		files[deed.File] = true
+	}
+	if len(files) > 2 {
+		return names
+	}
+	return append(names, func(d judge.Deed) string { return fmt.Sprint("line ", d.Line) })
+}
+
+// column returns a cell for each deed, all of one width.
+func column(all []judge.Deed, cell func(judge.Deed) string) []string {
+	cells, width := make([]string, len(all)), 0
+	for i, deed := range all {
+		cells[i] = safetext.Line(cell(deed))
+		width = max(width, safetext.Width(cells[i]))
+	}
+	for i := range cells {
+		cells[i] = safetext.Pad(cells[i], width)
+	}
+	return cells
 }

@@ -11,7 +11,6 @@ const Order = "Go may switch between goroutines at any moment, so every order mu
 	"Steps that belong together need one lock around them all, and a result is ready only when you have waited for it."
 
 var doing = map[protocol.Operation]string{
-	protocol.Start:       "starts a goroutine",
 	protocol.Send:        "sends",
 	protocol.Receive:     "receives",
 	protocol.Select:      "selects",
@@ -26,8 +25,8 @@ var doing = map[protocol.Operation]string{
 	protocol.CondWait:    "wakes",
 	protocol.CondSignal:  "signals",
 	protocol.Once:        "calls Do",
-	protocol.AtomicLoad:  "loads",
-	protocol.AtomicStore: "stores",
+	protocol.AtomicLoad:  "reads",
+	protocol.AtomicStore: "writes",
 }
 
 // Story tells in a few lines how a failing run departs from the usual one, in
@@ -43,15 +42,20 @@ func Story(failing, usual []protocol.Event, own func(protocol.Frame) bool) []Dee
 	return all[:min(len(all), mostLines)]
 }
 
+// deedsOf leaves out a wait that comes to an end, and an Add before a go statement.
 func deedsOf(events []protocol.Event, own func(protocol.Frame) bool) (deeds []Deed) {
-	for _, event := range events {
-		does := doing[event.Did]
-		if event.Blocked && does != "" {
+	next := map[int]protocol.Event{} // of each goroutine
+	for _, event := range slices.Backward(events) {
+		does, then := doing[event.Did], next[event.Goroutine]
+		next[event.Goroutine] = event
+		if does == "" || !own(event.Place) || event.Blocked && then.Resumed || event.Did == protocol.GroupAdd && then.Did == protocol.Start {
+			continue
+		}
+		if event.Blocked {
 			does = waiting(event.Did)
 		}
-		if does != "" && own(event.Place) {
-			deeds = append(deeds, Deed{event.Goroutine, does, event.Place})
-		}
+		deeds = append(deeds, Deed{event.Goroutine, does, event.Place})
 	}
+	slices.Reverse(deeds)
 	return slices.Compact(deeds)
 }
