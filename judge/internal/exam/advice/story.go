@@ -38,8 +38,12 @@ func Story(failing, usual []protocol.Event, own func(protocol.Frame) bool) []Dee
 	for same < min(len(all), len(expected)) && all[same] == expected[same] {
 		same++
 	}
-	all = all[max(0, min(same-before, len(all)-mostLines)):]
-	return all[:min(len(all), mostLines)]
+	from := max(0, min(same-before, len(all)-mostLines))
+	// What led up to it matters only for the goroutines that take part.
+	for from < same && same < len(all) && !slices.ContainsFunc(all[same:], func(d Deed) bool { return d.Goroutine == all[from].Goroutine }) {
+		from++
+	}
+	return all[from:min(len(all), from+mostLines)]
 }
 
 // deedsOf leaves out a wait that comes to an end, and an Add before a go statement.
