@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,21 +51,20 @@ func (j *judging) deeds(all []advice.Deed) (shown []Deed) {
 
 // noteHazard tells of a failure that the level allows, once for each kind.
 func (j *judging) noteHazard(allowed exam.Attempt, hidden bool) {
-	const longest = 200 // bytes of a call
+	const longest = 200 // bytes
 	note := Note{Kind: strings.TrimSuffix(string(allowed.Hazard()), "s"), Hidden: hidden}
 	if j.hasNote(note) {
 		return
 	}
 	var failure Failure
 	j.tellGoroutines(&failure, allowed, exam.Story{})
-	call := value.Cut(j.exam.Call(allowed.Case), 0, longest)
 	switch allowed.Hazard() {
 	case exam.Races:
-		note.Text = fmt.Sprintf("%s has a %s.", call, value.Cut(allowed.Fault.Message, 0, longest))
+		note.Text = "There is a " + value.Cut(allowed.Fault.Message, 0, longest) + "."
 	case exam.Leaks:
-		note.Text = call + " leaves a goroutine that waits for ever."
+		note.Text = "A goroutine is left waiting for ever."
 	case exam.Schedules:
-		note.Text = "What " + call + " gives depends on the order in which its goroutines run."
+		note.Text = "What " + value.Cut(j.exam.Call(allowed.Case), 0, longest) + " gives depends on the order in which its goroutines run."
 	}
 	note.File, note.Line, note.Text = failure.File, failure.Line, note.Text+" This costs no points on this level."
 	j.notes = append(j.notes, note)

@@ -100,8 +100,8 @@ func TestTheSearchFindsARaceThatNeedsALongInput(t *testing.T) {
 func TestABotsRaceIsFound(t *testing.T) {
 	t.Parallel()
 	task := prepare(t, "gems-settler", "goroutines")
-	racy := strings.Replace(task.Starter(), "\treturn", "\tdone := make(chan bool)\n\tgo func() { turns++; done <- true }()\n\tturns++\n\t<-done\n\treturn", 1)
-	result := judged(t, task, judge.Solution{Files: []judge.File{{Name: "solution.go", Text: racy + "\nvar turns int\n"}}})
+	result := submit(t, task, `var turns int
+		func Play(View) (a Action) { done := make(chan bool); go func() { turns++; done <- true }(); turns++; <-done; return }`)
 	expect(t, result, "runtime-error 0/… | says data race on turns")
 }
 

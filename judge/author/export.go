@@ -108,6 +108,11 @@ func exportLevel(ctx context.Context, level *levels.Level, seed string) ([]byte,
 	}
 	defer e.Close()
 	file := levelDocument(e)
+	allow, err := allowed(ctx, e)
+	if err != nil {
+		return nil, err
+	}
+	file.always("allow", allow)
 	if e.HasAnswers() {
 		err = addFrozenCases(ctx, file, e)
 	} else {

@@ -220,3 +220,15 @@ assignments:
 		t.Errorf("%d files, and the course\n%s", len(edition.Files), got)
 	}
 }
+
+func TestAnEditionCarriesWhatTheSearchFound(t *testing.T) {
+	t.Parallel()
+	_, edition := exported(t, courseOf(t, map[string]string{"a.yaml": "reference: func Len(xs []int) (n int) { for range xs { n++ }; return }\n"}))
+	practise := judgeOf(t, edition.Levels[0])
+	if result := practise(levels.Code{Source: "func Len(xs []int) int { return min(len(xs), 64) }"}); result.Verdict != judge.WrongAnswer {
+		t.Errorf("a solution that stops at 64 is %s", result.Verdict)
+	}
+	if result := practise(levels.Code{Source: "func Len(xs []int) int { return len(xs) }"}); len(result.Notes) != 1 || result.Notes[0].Kind != "search" {
+		t.Errorf("a right solution gets %+v", result)
+	}
+}

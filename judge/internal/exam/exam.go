@@ -56,7 +56,7 @@ type Exam struct {
 	tapes            kept[search.Tapes]
 	referenceCode    *levelCode
 	witnesses        []*levelCode
-	ownHazards       kept[map[Hazard]Attempt]
+	ownHazards       kept[map[Hazard]OwnFailure]
 
 	growthTests kept[map[*Group]*growth.Test]
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/levels"
 )
 
 // A Hazard is a way of failing that only goroutines have. Its value is the word
@@ -99,7 +100,7 @@ func (e *Exam) allows(ctx context.Context, failed Attempt) (bool, error) {
 	if _, has := own[hazard]; has || err != nil {
 		return has, err
 	}
-	own = map[Hazard]Attempt{}
+	own = map[Hazard]OwnFailure{}
 	_, err = e.hazardsOn(ctx, failed.Case, failed.schedule, own)
 	_, has := own[hazard]
 	return has, err
@@ -112,12 +113,29 @@ func involvesSolution(race *protocol.Race) bool {
 	return race.First.Place.File != driverFile || race.Second.Place.File != driverFile
 }
 
-// OwnHazards returns an example of each hazard that the model or the reference
+// An OwnFailure is a hazard in the level's own Go.
+type OwnFailure struct {
+	Attempt
+	Pos levels.Pos
+}
+
+// placeOf returns a line that has a part in a failure of code.
+func (e *Exam) placeOf(code levels.Code, failed Attempt) levels.Pos {
+	var at protocol.Frame
+	if g := failed.Goroutines; failed.Hazard() == Races {
+		at = g.Race.Second.Place
+	} else if len(g.Blocked) > 0 {
+		at = g.Blocked[0].Place
+	}
+	return e.place(code, at.File, at.Line, 0)
+}
+
+// OwnHazards returns a small example of each hazard that the model or the reference
 // has on the level's cases. No solution fails by one of these.
-func (e *Exam) OwnHazards(ctx context.Context) (map[Hazard]Attempt, error) {
+func (e *Exam) OwnHazards(ctx context.Context) (map[Hazard]OwnFailure, error) {
 	const groupBudget = 600_000
-	return e.ownHazards.get(func() (map[Hazard]Attempt, error) {
-		own := map[Hazard]Attempt{}
+	return e.ownHazards.get(func() (map[Hazard]OwnFailure, error) {
+		own := map[Hazard]OwnFailure{}
 		for _, g := range e.Groups {
 			cases, err := g.Cases(ctx)
 			for spent := int64(0); err == nil && len(cases) > 0 && spent < groupBudget; cases = cases[1:] {
@@ -135,7 +153,7 @@ func (e *Exam) OwnHazards(ctx context.Context) (map[Hazard]Attempt, error) {
 
 // hazardsOn adds to own the hazards of the level's own Go on one case, under the
 // case's schedules and one more. It returns the cost.
-func (e *Exam) hazardsOn(ctx context.Context, c *Case, also protocol.Schedule, own map[Hazard]Attempt) (cost int64, err error) {
+func (e *Exam) hazardsOn(ctx context.Context, c *Case, also protocol.Schedule, own map[Hazard]OwnFailure) (cost int64, err error) {
 	for _, witness := range e.witnesses {
 		calls := []protocol.Call{watched(e.request(c))}
 		for len(calls) > 0 {
@@ -150,8 +168,8 @@ func (e *Exam) hazardsOn(ctx context.Context, c *Case, also protocol.Schedule, o
 				}
 				cost += last.runCost()
 				for _, failed := range last.failures() {
-					if _, known := own[failed.Hazard()]; !known && failed.Hazard() != "" {
-						own[failed.Hazard()] = failed
+					if other, known := own[failed.Hazard()]; failed.Hazard() != "" && (!known || c.Size() < other.Case.Size()) {
+						own[failed.Hazard()] = OwnFailure{failed, e.placeOf(witness.code, failed)}
 					}
 				}
 			}

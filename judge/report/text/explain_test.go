@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
@@ -161,4 +162,20 @@ func TestAnyFailureIsSafeAndFits(t *testing.T) {
 			t.Fatalf("in colour:\n%s\nwithout:\n%s", got, plain)
 		}
 	})
+}
+
+func TestGoroutinesAreToldWithinTheWidthAsText(t *testing.T) {
+	long := strings.Repeat("folder/", 20) + "a.go"
+	deeds := []judge.Deed{{Goroutine: 2, Does: "writes it", File: long, Line: 9, Source: "n++ // \x1b[2J" + strings.Repeat("x", 200)}, {Goroutine: 10, Does: "reads it"}}
+	got := Failure(judge.Failure{Message: "data race on \x1b[31mn", Cause: "data race", Goroutines: deeds, Rare: true, Story: deeds, Call: "F()"})
+	for line := range strings.Lines(got) {
+		if utf8.RuneCountInString(line) > MaxWidth+1 || strings.Contains(line, "\x1b") {
+			t.Errorf("this line is too long, or is not text: %q", line)
+		}
+	}
+	for _, want := range []string{"data race on", "goroutine 2 writes it   a.go:9 ", "goroutine 10 reads it   in the tests\n", "F()", "in a certain order"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in\n%s", want, got)
+		}
+	}
 }
