@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -34,19 +35,25 @@ func Run(ctx context.Context, files []File, streams Streams) (int, error) {
 }
 
 func explainRace(w io.Writer, race protocol.Race, files []File) {
-	headline, body := advice.Race(race, func(at protocol.Frame) string {
-		for _, file := range files {
-			if lines := strings.Split(file.Text, "\n"); file.Name == at.File && at.Line > 0 && at.Line <= len(lines) {
-				const widest = 100
-				return safetext.Truncate(safetext.Line(strings.TrimSpace(lines[at.Line-1])), widest)
-			}
-		}
-		return ""
-	})
-	fmt.Fprintf(w, "%s\n\n", safetext.Line(headline))
-	for _, line := range body {
-		fmt.Fprintf(w, "  %s\n", safetext.Line(line))
+	deeds, remedy := advice.Accesses(race)
+	fmt.Fprintf(w, "data race on %s\n\n", safetext.Line(race.Variable))
+	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
+	for _, deed := range deeds {
+		fmt.Fprintf(table, "  goroutine %d %s\t%s:%d\t %s\n", deed.Goroutine, deed.Does, safetext.Line(deed.Place.File), deed.Place.Line, sourceAt(deed.Place, files))
 	}
+	_ = table.Flush()
+	fmt.Fprintf(w, "  %s\n", remedy)
+}
+
+// sourceAt returns the start of a line of source, safe to print.
+func sourceAt(at protocol.Frame, files []File) string {
+	const widest = 100
+	for _, file := range files {
+		if lines := strings.Split(file.Text, "\n"); file.Name == at.File && at.Line > 0 && at.Line <= len(lines) {
+			return safetext.Truncate(safetext.Line(strings.TrimSpace(lines[at.Line-1])), widest)
+		}
+	}
+	return ""
 }
 
 // Protections names the confinement that solutions get on this machine, and

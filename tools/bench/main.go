@@ -2,7 +2,7 @@
 //
 // Usage, from the root of the repository, on a machine that is otherwise idle:
 //
-//	go run ./tools/bench [-students N] [-release BINARY] [submit|search|run|grade|scale|size...]
+//	go run ./tools/bench [-students N] [-release BINARY] [submit|search|goroutines|run|grade|scale|size...]
 package main
 
 import (
@@ -61,7 +61,7 @@ func (b *bench) measure(chosen []string) (err error) {
 	for _, m := range []struct {
 		name string
 		run  func() error
-	}{{"size", b.size}, {"submit", b.submit}, {"search", b.search}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}} {
+	}{{"size", b.size}, {"submit", b.submit}, {"search", b.search}, {"goroutines", b.goroutines}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}} {
 		if len(chosen) == 0 || slices.Contains(chosen, m.name) {
 			fmt.Printf("\n%s\n", m.name)
 			if err := m.run(); err != nil {

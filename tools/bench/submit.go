@@ -50,7 +50,9 @@ func (p project) afterEdit(command ...string) (usage, error) {
 		return usage{}, err
 	}
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Dir = p.dir
+	if cmd.Dir = p.dir; slices.Contains(command, "-race") {
+		cmd.Env = append(os.Environ(), "CGO_ENABLED=1") // Go's detector needs it
+	}
 	return timed(cmd)
 }
 

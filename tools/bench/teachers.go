@@ -132,3 +132,5 @@ func (b *bench) search() error {
 	}
 	return b.failing()
 }
+
+func (b *bench) goroutines() error { return b.passing("concurrency", "go", "test", "-race") }

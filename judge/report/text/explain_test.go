@@ -167,9 +167,9 @@ func TestAnyFailureIsSafeAndFits(t *testing.T) {
 func TestGoroutinesAreToldWithinTheWidthAsText(t *testing.T) {
 	long := strings.Repeat("folder/", 20) + "a.go"
 	deeds := []judge.Deed{{Goroutine: 2, Does: "writes it", File: long, Line: 9, Source: "n++ // \x1b[2J" + strings.Repeat("x", 200)}, {Goroutine: 10, Does: "reads it"}}
-	got := Failure(judge.Failure{Message: "data race on \x1b[31mn", Cause: "data race", Goroutines: deeds, Rare: true, Story: deeds, Call: "F()"})
+	got := text.Failure(judge.Failure{Message: "data race on \x1b[31mn", Cause: "data race", Goroutines: deeds, Rare: true, Story: deeds, Call: "F()"})
 	for line := range strings.Lines(got) {
-		if utf8.RuneCountInString(line) > MaxWidth+1 || strings.Contains(line, "\x1b") {
+		if utf8.RuneCountInString(line) > text.MaxWidth+1 || strings.Contains(line, "\x1b") {
 			t.Errorf("this line is too long, or is not text: %q", line)
 		}
 	}

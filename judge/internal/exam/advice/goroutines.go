@@ -14,14 +14,6 @@ type Deed struct {
 	Place     protocol.Frame
 }
 
-// Accesses shows the two sides of a data race, and says what to do.
-func Accesses(r protocol.Race) (deeds []Deed, advice string) {
-	for _, a := range []protocol.Access{r.First, r.Second} {
-		deeds = append(deeds, Deed{a.Goroutine, deed(r.Kind, a), a.Place})
-	}
-	return deeds, raceRemedy(r)
-}
-
 var waitsFor = map[protocol.Operation]string{
 	protocol.Send:          "waits to send",
 	protocol.Receive:       "waits to receive",
@@ -60,8 +52,10 @@ func Deadlock(g protocol.Goroutines) (deeds []Deed, advice string) {
 		advice = "Nothing is left to wake it. Call Broadcast after each change that a waiter may need, and test the condition in a for loop."
 	case count[protocol.Send] > 0:
 		advice = "A send waits until another goroutine receives. Start the receiver first, or give the channel room for every value."
-	case count[protocol.Receive]+count[protocol.Select] > 0:
+	case count[protocol.Receive] > 0:
 		advice = "Nothing is left to send. A range over a channel ends only when it is closed, so close it after the last send."
+	case count[protocol.Select] > 0:
+		advice = "A select waits until one of its cases can go on. Check that something sends on one of its channels, or closes it, on every path."
 	case count[protocol.GroupWait] > 0:
 		advice = "Wait returns when there has been a Done for each Add. Call Done with defer, and pass a WaitGroup by pointer."
 	default:

@@ -2,28 +2,16 @@ package advice
 
 import (
 	"fmt"
-	"strings"
 
-	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// Race explains a data race. The body has a line for each access, and then what
-// to do. line returns the source at a place, or "" if that is not to be shown.
-// The result holds the student's text, which the caller must make safe to print.
-func Race(r protocol.Race, line func(protocol.Frame) string) (headline string, body []string) {
-	var deeds, places [2]string
-	accesses := [2]protocol.Access{r.First, r.Second}
-	for i, a := range accesses {
-		deeds[i] = fmt.Sprintf("goroutine %d %s", a.Goroutine, deed(r.Kind, a))
-		places[i] = fmt.Sprintf("%s:%d", a.Place.File, a.Place.Line)
+// Accesses shows the two sides of a data race, and says what to do.
+func Accesses(r protocol.Race) (deeds []Deed, advice string) {
+	for _, a := range []protocol.Access{r.First, r.Second} {
+		deeds = append(deeds, Deed{a.Goroutine, deed(r.Kind, a), a.Place})
 	}
-	widest := func(pair [2]string) int { return max(safetext.Width(pair[0]), safetext.Width(pair[1])) }
-	for i, a := range accesses {
-		row := safetext.Pad(deeds[i], widest(deeds)) + "   " + safetext.Pad(places[i], widest(places)) + "    " + strings.TrimSpace(line(a.Place))
-		body = append(body, strings.TrimSpace(row))
-	}
-	return "data race on " + r.Variable, append(body, raceRemedy(r))
+	return deeds, raceRemedy(r)
 }
 
 func deed(kind protocol.RaceKind, a protocol.Access) string {
