@@ -1,3 +1,5 @@
+//bind:lazy
+
 package testing
 
 import "time"

@@ -1,3 +1,5 @@
+//bind:lazy
+
 // The names that start with Driver are for the main package that the judge
 // writes, and for other libraries. No other source compiles if it uses them.
 package testing

@@ -1,3 +1,5 @@
+//bind:lazy
+
 package testing
 
 type seeds struct{ seeds int }

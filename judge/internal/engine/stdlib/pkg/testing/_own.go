@@ -1,3 +1,5 @@
+//bind:lazy
+
 // A test is a goroutine, and tests wait for each other on channels, so that
 // their order is what the race detector sees. All else is in a native record.
 package testing
@@ -87,7 +89,7 @@ type common struct {
 	paused    []*common     // its parallel subtests
 	release   chan struct{} // closed to let those continue
 	rests     chan struct{} // tells its parent that it has paused or ended
-	ctx       context.Context
+	ctx       any           // a context, whose package few tests need
 	cancel    func()
 	closing   bool
 	artifacts string
@@ -137,7 +139,7 @@ func (c *common) Context() context.Context {
 			c.cancel()
 		}
 	}
-	return c.ctx
+	return c.ctx.(context.Context)
 }
 
 // run makes c the test with the record rec, unless that is nil, and waits until
