@@ -28,6 +28,7 @@ type TestOptions struct {
 	Tags                                        []string
 	Count                                       int
 	Verbose, Short, FailFast, Race, Cover, JSON bool
+	NoVet                                       bool
 	Timeout                                     time.Duration // 0 means none
 	Stdout, Stderr                              io.Writer
 	// Task, if it is set, returns the level that a folder is for, or nil. The
@@ -162,7 +163,8 @@ func (t *tester) load(target gopkg.Target) (*gopkg.Package, gotest.Options, erro
 	if err != nil {
 		return nil, options, err
 	}
-	pkg.Source.Tests.Cover, pkg.Source.Tests.Benchmarks = t.Cover, t.Bench != ""
+	build := pkg.Source.Tests
+	build.Cover, build.Vet, build.Benchmarks = t.Cover, !t.NoVet, t.Bench != ""
 	var systemErr, seedsErr error
 	options.Call.System, systemErr = pkg.System()
 	options.Plan.Seeds, seedsErr = pkg.Seeds()

@@ -51,6 +51,12 @@ Flags take one dash or two. The exit code is 0 if every package passes, else 1.`
 	flags.BoolVar(&options.Race, "race", false, "look for data races")
 	flags.BoolVar(&options.Cover, "cover", false, "report how many of the statements ran")
 	flags.BoolVar(&options.JSON, "json", false, "write events in the format of \"go test -json\"")
+	flags.Func("vet", "with `off`, leave out the checks of \"go vet\" that \"go test\" makes", func(value string) error {
+		if options.NoVet = value == "off"; !options.NoVet && value != "" {
+			return errors.New("the only choice is -vet=off")
+		}
+		return nil
+	})
 	flags.Bool("benchmem", false, "accepted, but allocations are not counted")
 	return cmd
 }

@@ -24,6 +24,8 @@ type Tests struct {
 	ShareAll bool
 	// Benchmarks makes them ready to run. They are type-checked in any case.
 	Benchmarks bool
+	// Vet makes compile errors of what the checks of "go test" find in the student's files.
+	Vet bool
 	// Cover counts the statements that run, outside the test files.
 	Cover bool
 }

@@ -128,6 +128,7 @@ func check(src protocol.Source, wholeLibraries bool) (*Program, []protocol.Diagn
 		c.checkForbidden,
 		c.checkReserved,
 		c.checkGuarded,
+		c.vet,
 	} {
 		if phase(); c.problems != nil {
 			return nil, c.diagnostics()

@@ -1,0 +1,106 @@
+package typecheck
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"reflect"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/passes/atomic"
+	"golang.org/x/tools/go/analysis/passes/bools"
+	"golang.org/x/tools/go/analysis/passes/errorsas"
+	"golang.org/x/tools/go/analysis/passes/ifaceassert"
+	"golang.org/x/tools/go/analysis/passes/nilfunc"
+	"golang.org/x/tools/go/analysis/passes/printf"
+	"golang.org/x/tools/go/analysis/passes/slog"
+	"golang.org/x/tools/go/analysis/passes/stringintconv"
+	"golang.org/x/tools/go/analysis/passes/tests"
+	"golang.org/x/tools/go/types/typeutil"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
+)
+
+// vetChecks are those of "go test", but for the two that look at comments.
+func vetChecks() []*analysis.Analyzer {
+	return []*analysis.Analyzer{
+		atomic.Analyzer, bools.Analyzer, errorsas.Analyzer, ifaceassert.Analyzer, nilfunc.Analyzer, printf.Analyzer, slog.Analyzer,
+		stringintconv.Analyzer, tests.Analyzer, {Requires: []*analysis.Analyzer{printf.Analyzer}, Run: findRedundantNewlines},
+	}
+}
+
+// vet reports what "go test" would in the student's files of the package under test.
+func (c *checker) vet() {
+	if c.src.Tests == nil || !c.src.Tests.Vet {
+		return
+	}
+	v := &vetter{checker: c, facts: map[types.Object]analysis.Fact{}}
+	for _, pkg := range c.Packages {
+		checks := []*analysis.Analyzer{printf.Analyzer} // which learns what functions are like Printf
+		if v.reports = strings.TrimSuffix(pkg.path, externalSuffix) == c.path; v.reports {
+			checks = vetChecks()
+		} else if pkg.Owner == protocol.Judge {
+			continue
+		}
+		v.results = map[*analysis.Analyzer]any{}
+		for _, check := range checks {
+			v.run(check, pkg)
+		}
+	}
+}
+
+// A vetter drives the analyzers.
+type vetter struct {
+	*checker
+	facts   map[types.Object]analysis.Fact // only printf has any
+	results map[*analysis.Analyzer]any     // for the present package
+	reports bool
+}
+
+func (v *vetter) run(check *analysis.Analyzer, pkg *Package) {
+	if _, done := v.results[check]; done {
+		return
+	}
+	for _, needed := range check.Requires {
+		v.run(needed, pkg)
+	}
+	v.results[check], _ = check.Run(&analysis.Pass{ // none of these returns an error
+		Analyzer: check, Fset: v.Fset, Files: pkg.Files, Pkg: pkg.Types, TypesInfo: pkg.Info, ResultOf: v.results,
+		Report: func(d analysis.Diagnostic) {
+			if v.reports && v.isStudents(d.Pos) {
+				v.errorf(d.Pos, "%s", d.Message)
+			}
+		},
+		ExportObjectFact: func(object types.Object, fact analysis.Fact) { v.facts[object] = fact },
+		ImportObjectFact: func(object types.Object, into analysis.Fact) bool {
+			fact, found := v.facts[object]
+			if found {
+				reflect.ValueOf(into).Elem().Set(reflect.ValueOf(fact).Elem())
+			}
+			return found
+		},
+	})
+}
+
+// findRedundantNewlines is a part of printf in this version of Go, but not in later versions of the analyzer.
+func findRedundantNewlines(pass *analysis.Pass) (any, error) {
+	kinds := pass.ResultOf[printf.Analyzer].(*printf.Result)
+	for _, file := range pass.Files {
+		for node := range ast.Preorder(file) {
+			call, ok := node.(*ast.CallExpr)
+			if !ok || len(call.Args) == 0 {
+				continue
+			}
+			fn, ok := typeutil.Callee(pass.TypesInfo, call).(*types.Func)
+			if !ok || !strings.HasSuffix(fn.Name(), "ln") || kinds.Kind(fn) != printf.KindPrint || len(call.Args) < fn.Signature().Params().Len() {
+				continue
+			}
+			last := pass.TypesInfo.Types[call.Args[len(call.Args)-1]].Value
+			if last != nil && last.Kind() == constant.String && strings.HasSuffix(constant.StringVal(last), "\n") {
+				pass.Reportf(call.Pos(), "%s arg list ends with redundant newline", fn.FullName())
+			}
+		}
+	}
+	return nil, nil //nolint:nilnil // it has no result
+}
