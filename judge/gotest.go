@@ -136,7 +136,7 @@ func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.
 		printer.List(slices.DeleteFunc(suite.Funcs, func(fn protocol.TestFunc) bool { return !wanted.MatchString(fn.Name) }))
 	default:
 		printer.Start()
-		options.Watch = printer.Event
+		options.Watch, printer.ExplainRace = printer.Event, raceExplainer(pkg.Source)
 		result, err := suite.Run(options)
 		if err != nil {
 			return false, err
@@ -181,4 +181,18 @@ func (t *tester) addGiven(pkg *gopkg.Package) error {
 		pkg.Source.Files = slices.DeleteFunc(pkg.Source.Files, func(file protocol.File) bool { return file.Name == "api.go" })
 	}
 	return err
+}
+
+func raceExplainer(src protocol.Source) func(protocol.Race) string {
+	return func(race protocol.Race) string {
+		var files []File
+		for _, pkg := range append(src.Packages, protocol.Package{Files: src.Files}) {
+			for _, file := range pkg.Files {
+				files = append(files, File{Name: file.Name, Text: file.Text})
+			}
+		}
+		var text strings.Builder
+		explainRace(&text, race, files)
+		return text.String()
+	}
 }

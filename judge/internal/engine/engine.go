@@ -128,7 +128,7 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 		p.watched, pending = true, p.history
 	}
 	outcome := p.run(pending)
-	if outcome.Fault != nil && outcome.Fault.Cause == protocol.TooManyGoroutines && len(outcome.Goroutines.Switches) > 0 {
+	if outcome.Fault != nil && outcome.Fault.Cause == protocol.TooManyGoroutines && len(outcome.Goroutines.Switches) > 0 && p.tests == nil {
 		// The schedule kept more goroutines under way than the judge has room for, which is no fault of the program's.
 		p.history[len(p.history)-1].Schedule = protocol.Schedule{}
 		outcome = p.run(p.history)

@@ -91,6 +91,10 @@ func (c *collector) change(test *Test, event protocol.TestEvent) {
 		c.running = append(c.running, test)
 	case protocol.Logged:
 		test.Messages = append(test.Messages, Message{event.File, event.Line, event.Text})
+	case protocol.Raced:
+		for above := test; above != nil; above = above.Parent {
+			above.Race = event.Race
+		}
 	case protocol.Crashed:
 		c.crashed = test
 	case protocol.Passed:

@@ -53,11 +53,15 @@ func (s *Suite) Run(options Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if outcome.Fault.Cause == protocol.TooManyGoroutines && len(outcome.Goroutines.Switches) > 0 {
+		options.Call.Schedule = protocol.Schedule{} // as for any call, that is no fault of the program's
+		return s.Run(options)
+	}
 	c.end(outcome)
 	return c.Result, nil
 }
 
-// RunAll is Run that goes on after a fault, from fresh package state. It returns
+// RunAll is Run that goes on after a fault or a race, from fresh package state. It returns
 // each top-level test in Plan.Only, or else all but the benchmarks, in their order,
 // and the runs that it took. Each test has ended, and a Fault is its own, unless
 // it came before the first test could start: then they all have it.
@@ -110,8 +114,12 @@ func (r *rerunner) settle(names []string) error {
 			r.early = cmp.Or(r.early, result.Fault)
 			return nil
 		}
+		ended, raced := result.Tests, slices.IndexFunc(result.Tests, func(t *Test) bool { return t.Race != nil })
+		if raced >= 0 {
+			ended = ended[:raced+1] // no race is looked for after the first
+		}
 		left := slices.Clone(names)
-		for _, test := range result.Tests {
+		for _, test := range ended {
 			if test.Status != Unfinished || len(names) == 1 {
 				test.giveUp(result.Fault)
 				r.settled[test.Name] = append(r.settled[test.Name], test)
@@ -119,7 +127,7 @@ func (r *rerunner) settle(names []string) error {
 			}
 		}
 		switch {
-		case result.Fault == nil:
+		case result.Fault == nil && raced < 0:
 			return nil
 		case len(left) == len(names): // parallel tests, and no telling whose fault it is
 			for _, name := range names {

@@ -16,7 +16,7 @@ import (
 // file makes a file of package p, which imports the packages that its text uses.
 func file(name, text string) protocol.File {
 	header := "package p"
-	for _, path := range []string{"flag", "fmt", "os", "runtime", "testing", "time"} {
+	for _, path := range []string{"flag", "fmt", "os", "runtime", "sync", "testing", "time"} {
 		if regexp.MustCompile(`\b` + path + `\.`).MatchString(text) {
 			header += fmt.Sprintf("; import %q", path)
 		}
@@ -209,6 +209,24 @@ func TestOneTestAloneHasFreshState(t *testing.T) {
 		}
 		if got := fmt.Sprint(result.Tests[len(result.Tests)-1].Output, " ", result.Concurrent); got != want || !result.Passed() {
 			t.Errorf("%s: got %q, want %q; passed: %t", only, got, want, result.Passed())
+		}
+	}
+}
+
+func TestARaceFailsTheTestThatHasIt(t *testing.T) {
+	t.Parallel()
+	const tests = `func twice(f func()) { var wg sync.WaitGroup; wg.Go(f); wg.Go(f); wg.Wait() }
+func TestRacy(*testing.T) { twice(Count) }
+func TestInTurn(t *testing.T) { Count(); t.Run("", func(*testing.T) { Count() }); t.Cleanup(Count); t.Run("", func(t *testing.T) { t.Parallel(); Count() }) }
+func TestSharedT(t *testing.T) { twice(func() { t.Helper(); t.Log(t.Name(), t.Failed(), t.Context().Err()); t.Cleanup(func() {}); t.Run("", func(*testing.T) {}) }) }
+func TestParallel(t *testing.T) { for range 2 { t.Run("", func(t *testing.T) { t.Parallel(); Count() }) } }`
+	suite := load(t, start(t), level(tests, "var n int; func Count() { n++ }"))
+	for _, seed := range []uint64{0, 1, 2} {
+		options := limited()
+		options.Call.FindRaces, options.Call.Schedule.Seed = true, seed
+		all, _, err := suite.RunAll(options)
+		if got := summary(all); err != nil || got != "fail, pass, pass, fail" || all[0].Race.Variable != "n" || all[3].Race == nil {
+			t.Errorf("schedule %d: %s, %v", seed, got, err)
 		}
 	}
 }

@@ -19,6 +19,8 @@ type Printer struct {
 	Verbose, JSON  bool
 	// Brief leaves only the last line of a package that passes.
 	Brief bool
+	// ExplainRace words a data race, for Call.FindRaces.
+	ExplainRace func(protocol.Race) string
 
 	held     strings.Builder            // for Brief
 	reports  map[*Test]*strings.Builder // what goes under a test's "---" line, if that is shown
@@ -27,6 +29,7 @@ type Printer struct {
 	printing *Test                      // whose that is
 	heading  bool                       // the benchmarks have theirs
 	elapsed  time.Duration
+	raced    bool
 	failed   bool
 	coverage string // for the last line
 }
@@ -65,6 +68,8 @@ func (p *Printer) Event(event protocol.TestEvent, test *Test) {
 		p.output(test, fmt.Sprintf("%-30s\t%8d\t%10d steps/op%s\n", test.Name, event.N, event.Steps/int64(max(event.N, 1)), event.Text))
 	case protocol.Passed, protocol.Failed, protocol.Skipped:
 		p.ended(test, event.Text)
+	case protocol.Raced:
+		p.race(test, event.Race)
 	case protocol.Finished:
 		p.finished(event.N)
 	case protocol.Covered:
@@ -157,5 +162,14 @@ func (p *Printer) failUnended(tests []*Test) {
 		if p.failUnended(test.Subtests); test.Status == Fail && p.reports[test] != nil {
 			p.ended(test, "")
 		}
+	}
+}
+
+// race writes a race, unless that is nil or one has been written.
+func (p *Printer) race(test *Test, race *protocol.Race) {
+	if race != nil && !p.raced {
+		const rule = "==================\n"
+		p.raced = true
+		p.output(test, rule+"WARNING: DATA RACE\n"+p.ExplainRace(*race)+rule)
 	}
 }

@@ -13,6 +13,7 @@ import (
 func (p *Printer) Result(r *Result) {
 	p.endLine()
 	p.failUnended(r.Tests)
+	p.race(nil, r.Goroutines.Race)
 	if r.Fault != nil {
 		fault := *r.Fault
 		fault.Trace = nil

@@ -53,6 +53,7 @@ func TestPrintsWhatGoDoes(t *testing.T) {
 	for i, run := range runs {
 		var got strings.Builder
 		run.options.Stdout, run.options.Stderr, run.options.Timeout = &got, &got, 1<<40
+		run.options.NoVet = true
 		passed, err := judge.RunTests(t.Context(), []string{run.path}, run.options)
 		want := string(archive.Files[i].Data)
 		if diff := cmp.Diff(want, unlike.ReplaceAllString(got.String(), "")); diff != "" || err != nil || passed == strings.Contains(want, "FAIL") {

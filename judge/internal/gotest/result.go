@@ -59,7 +59,9 @@ type Test struct {
 	Steps   int64         // with its subtests'; 0 if a fault other than a panic ended it
 	Elapsed time.Duration // on the program's clock
 	// Fault is what ended the run, if that was in this test or one of its subtests.
-	Fault    *protocol.Fault
+	Fault *protocol.Fault
+	// Race is the run's first data race, if that failed this test or one of its subtests.
+	Race     *protocol.Race
 	Parent   *Test
 	Subtests []*Test
 }

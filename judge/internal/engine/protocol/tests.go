@@ -93,6 +93,7 @@ type TestEvent struct {
 	Steps   int64
 	Elapsed time.Duration
 	N, Of   int
+	Race    *Race
 }
 
 // A TestAction says what a TestEvent tells of.
@@ -111,6 +112,7 @@ const (
 	Passed    TestAction = "passed"
 	Failed    TestAction = "failed" // for an example, Text compares the outputs
 	Skipped   TestAction = "skipped"
+	Raced     TestAction = "raced"    // Race, the first of the call, was found before this test ended, and fails it
 	Crashed   TestAction = "crashed"  // the call's Fault is a panic in this test's own goroutine
 	Finished  TestAction = "finished" // every test has ended; N of them had no subtests
 	Covered   TestAction = "covered"  // N statements ran, out of Of

@@ -68,3 +68,6 @@ func (m *Machine) foremost() *goroutine {
 	}
 	return latest
 }
+
+// FirstRace is nil until the present Run has found a race.
+func (m *Machine) FirstRace() *protocol.Race { return m.report.Race }

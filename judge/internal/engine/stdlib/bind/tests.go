@@ -24,5 +24,7 @@ type Tester interface {
 	Panicking() bool
 	// MarkTest says whether the running goroutine is that of a test which is not paused.
 	MarkTest(running bool)
+	// FirstRace is nil until a race is found.
+	FirstRace() *protocol.Race
 	DivertStdout(w io.Writer) (restore func())
 }

@@ -157,6 +157,12 @@ func (c *record) End() (goesOn bool) {
 }
 
 func (c *record) close() {
+	if race := c.r.FirstRace(); race != nil && c.id != 0 && !c.raceBlamed {
+		c.raceBlamed = true
+		c.report(protocol.TestEvent{Action: protocol.Raced, Race: race})
+		c.send("race detected during execution of test", protocol.Frame{})
+		c.markFailed()
+	}
 	for above := c; above != nil; above = above.parent {
 		above.flushLine()
 	}

@@ -18,6 +18,7 @@ type session struct {
 
 	started, leaves int // tests
 	anyFailed       bool
+	raceBlamed      bool
 	logged          int // bytes
 
 	statements, covered int // -1 statements if they are not counted
