@@ -11,6 +11,7 @@ import (
 	"go/types"
 	"reflect"
 	"strconv"
+	"sync"
 	"unsafe"
 
 	"golang.org/x/tools/go/types/typeutil"
@@ -205,11 +206,11 @@ var basics = map[types.BasicKind]reflect.Type{
 }
 
 // Predeclared returns the predeclared type of a kind, or nil if there is none.
-func Predeclared(kind reflect.Kind) reflect.Type {
+func Predeclared(kind reflect.Kind) reflect.Type { return predeclared()[kind] }
+
+var predeclared = sync.OnceValue(func() (byKind [reflect.UnsafePointer + 1]reflect.Type) {
 	for _, t := range basics {
-		if t.Kind() == kind {
-			return t
-		}
+		byKind[t.Kind()] = t
 	}
-	return nil
-}
+	return byKind
+})

@@ -18,10 +18,13 @@ import (
 	cryptosha512pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/sha512"
 	cryptosubtlepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/crypto/subtle"
 	embedpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/embed"
+	encodingpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding"
 	encodingbase32pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/base32"
 	encodingbase64pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/base64"
+	encodingbinarypkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/binary"
 	encodingcsvpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/csv"
 	encodinghexpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/hex"
+	encodingjsonpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/json"
 	errorspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/errors"
 	flagpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/flag"
 	fmtpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/fmt"
@@ -67,6 +70,7 @@ import (
 	testingpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing"
 	testingfstestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/fstest"
 	testingiotestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/iotest"
+	testingquickpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/quick"
 	texttabwriterpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/text/tabwriter"
 	timepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/time"
 	unicodepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/unicode"
@@ -90,10 +94,13 @@ var packages = []entry{
 	{"crypto/sha512", cryptosha512pkg.Package},
 	{"crypto/subtle", cryptosubtlepkg.Package},
 	{"embed", embedpkg.Package},
+	{"encoding", encodingpkg.Package},
 	{"encoding/base32", encodingbase32pkg.Package},
 	{"encoding/base64", encodingbase64pkg.Package},
+	{"encoding/binary", encodingbinarypkg.Package},
 	{"encoding/csv", encodingcsvpkg.Package},
 	{"encoding/hex", encodinghexpkg.Package},
+	{"encoding/json", encodingjsonpkg.Package},
 	{"errors", errorspkg.Package},
 	{"flag", flagpkg.Package},
 	{"fmt", fmtpkg.Package},
@@ -139,6 +146,7 @@ var packages = []entry{
 	{"testing", testingpkg.Package},
 	{"testing/fstest", testingfstestpkg.Package},
 	{"testing/iotest", testingiotestpkg.Package},
+	{"testing/quick", testingquickpkg.Package},
 	{"text/tabwriter", texttabwriterpkg.Package},
 	{"time", timepkg.Package},
 	{"unicode", unicodepkg.Package},

@@ -17,6 +17,7 @@
 //     Any other file _NAME.go is more of the same.
 //   - proxies.go, if native code takes an interface of this package. The methods
 //     that it declares are those that native code may call on a program's values.
+//     "//bind:calls A B" in table.go lists more, for code that uses package view.
 //   - _api.go and symbols.go, which are generated: the declarations of what is
 //     native, and the bindings.
 //

@@ -13,6 +13,13 @@ type Method struct {
 	Type    *Type  // without the receiver
 }
 
+// The signatures of well-known methods.
+const (
+	Marshals   = "func() ([]uint8, error)"
+	Unmarshals = "func([]uint8) error"
+	Describes  = "func() string"
+)
+
 // HasMethod takes a signature as in "func(string) (int, error)".
 func (t *Type) HasMethod(name, signature string) bool { return t.Signature(name) == signature }
 
@@ -113,7 +120,7 @@ func (t *Type) call(f reflect.Value, in []reflect.Value, args []Value) (results 
 		call = f.CallSlice
 	}
 	p.Visit(3)
-	p.Nested(func() {
+	p.Calling(func() {
 		for i, out := range call(in) {
 			results = append(results, Value{t: signature.Out[i], v: p.convert(out, signature.Out[i].Rep)})
 		}
@@ -121,15 +128,32 @@ func (t *Type) call(f reflect.Value, in []reflect.Value, args []Value) (results 
 	return results
 }
 
-// Invoke calls one of the Methods of v, which must not be an interface.
+// Invoke calls a method of v, which must not be a nil interface.
 func (v Value) Invoke(name string, args ...Value) []Value {
-	method := v.t.Methods()[v.t.MethodIndex(name)]
-	return method.Type.call(v.t.Program.m.Method(v.t.Type, name), []reflect.Value{v.rep()}, args)
+	v = v.Concrete()
+	var signature *Type
+	if i := v.t.MethodIndex(name); i >= 0 {
+		signature = v.t.methods[i].Type
+	} else { // native code may call one that is not offered
+		signature = v.t.Program.NativeType(v.t.NativeMethod(name))
+	}
+	return signature.call(v.t.Program.m.Method(v.t.Type, name), []reflect.Value{v.rep()}, args)
+}
+
+// Receiver returns v or its address, whichever has a method. The result is invalid if neither has.
+func (v Value) Receiver(name, signature string) Value {
+	switch {
+	case v.t.HasMethod(name, signature):
+		return v
+	case v.CanAddr() && v.t.Pointer().HasMethod(name, signature):
+		return v.Addr()
+	}
+	return Value{}
 }
 
 // Bind returns the method value for one of the Methods of v.
 func (v Value) Bind(method Method) Value {
-	bound := method.Type.MakeFunc(func(args []Value) []Value { return v.Concrete().Invoke(method.Name, args...) })
+	bound := method.Type.MakeFunc(func(args []Value) []Value { return v.Invoke(method.Name, args...) })
 	return v.part(bound.t, bound.v)
 }
 

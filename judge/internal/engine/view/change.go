@@ -60,7 +60,7 @@ func (v Value) Convert(t *Type) Value {
 		return v.As(t)
 	}
 	if v.t.kind == reflect.String || v.t.kind == reflect.Slice {
-		t.Program.m.Charge(v.Len()/64, 6*v.Len())
+		t.Program.Text(v.Len())
 	}
 	return v.Derive(t, v.Contents().Convert(t.Open))
 }

@@ -124,7 +124,7 @@ func (c *comparison) elements(a, b Value, depth int) bool {
 		}
 		return i == n
 	case elem.kind == reflect.Uint8 && a.t.kind == reflect.Slice:
-		a.t.Program.m.Charge(n/64, 6*n)
+		a.t.Program.Text(n)
 		return bytes.Equal(x.Bytes(), y.Bytes())
 	}
 	for i < n && equalScalars(x.Index(i), y.Index(i)) {

@@ -19,6 +19,7 @@ type Type struct {
 	fields, insides    []Field
 	methods            []Method
 	members            []Member
+	cache              map[any]any
 }
 
 // A Field is one field of a struct type.
@@ -187,4 +188,16 @@ func (t *Type) excess(n int) (bytes uintptr) {
 		}
 	}
 	return bytes
+}
+
+// Cached returns what compute gives for t, which it calls once for each key.
+func Cached[T any](t *Type, key any, compute func() T) T {
+	if t.cache[key] == nil {
+		result := compute()
+		if t.cache == nil {
+			t.cache = map[any]any{}
+		}
+		t.cache[key] = &result
+	}
+	return *t.cache[key].(*T)
 }

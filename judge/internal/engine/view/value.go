@@ -74,6 +74,12 @@ func (v Value) Native() (any, bool) {
 	return v.t.Program.convert(v.v, v.t.Host).Interface(), true
 }
 
+// To hands v to native code as a T, just as if the program had passed it.
+func To[T any](v Value) T {
+	x, _ := reflect.TypeAssert[T](v.t.Program.convert(v.rep(), reflect.TypeFor[T]()))
+	return x
+}
+
 func (v Value) part(t *Type, contents reflect.Value) Value {
 	return Value{t, contents, v.sealed, v.sealed}
 }
@@ -144,6 +150,17 @@ func (v Value) IsZero() bool {
 		return true
 	}
 	return v.Contents().IsZero()
+}
+
+// IsEmpty reports whether an encoder's option omitempty leaves v out.
+func (v Value) IsEmpty() bool {
+	switch v.t.kind {
+	case reflect.Array, reflect.Map, reflect.Slice:
+		return v.Len() == 0
+	case reflect.Struct, reflect.Chan, reflect.Func, reflect.Complex64, reflect.Complex128:
+		return false
+	}
+	return v.IsZero()
 }
 
 // Equal is == on two values of one comparable type, with its panic.

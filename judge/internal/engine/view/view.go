@@ -100,13 +100,20 @@ func (p *Program) typeOf(t *layout.Type) *Type {
 // Visit charges for looking at n values.
 func (p *Program) Visit(n int) { p.m.Charge(2*n, 6*n) }
 
+// Text charges for reading or writing n bytes.
+func (p *Program) Text(n int) { p.m.Charge(n/64, 6*n) }
+
 // Nested runs f one call deeper. Native code that follows a value by recursion
 // does so by way of it, so that it overflows the program's stack and not the host's.
-func (p *Program) Nested(f func()) {
-	const frames = 2 << 10
-	p.m.Nest(frames)
+func (p *Program) Nested(f func()) { p.nest(2<<10, f) }
+
+// Calling is Nested for a call of the program, which takes much more of the host's stack.
+func (p *Program) Calling(f func()) { p.nest(16<<10, f) }
+
+func (p *Program) nest(bytes int, f func()) {
+	p.m.Nest(bytes)
 	f()
-	p.m.Nest(-frames)
+	p.m.Nest(-bytes)
 }
 
 // Reserve ends the run if the program has no room for a text of n bytes.

@@ -21,7 +21,7 @@ type folder struct {
 	sources          []string        // its interpreted files: "own" for _own.go
 	own              map[string]bool // the names in them, a method as "Type.Method"
 	nativeTypes      []string        // those of own that table.go declares too
-	calls            []string        // the methods in proxies.go
+	calls            []string        // the methods in proxies.go, and those of //bind:calls
 }
 
 func readFolder(root fs.FS, importPath string) (*folder, error) {
@@ -32,7 +32,7 @@ func readFolder(root fs.FS, importPath string) (*folder, error) {
 	if err := errors.Join(tableErr, proxiesErr, sourcesErr); err != nil {
 		return nil, err
 	}
-	f := &folder{importPath: importPath, name: table.pkg, only: table.only, omit: table.omit, own: map[string]bool{}}
+	f := &folder{importPath: importPath, name: table.pkg, only: table.only, omit: table.omit, calls: table.calls, own: map[string]bool{}}
 	for _, method := range proxies.methods {
 		if name := path.Ext(method)[1:]; !slices.Contains(f.calls, name) {
 			f.calls = append(f.calls, name)
@@ -80,7 +80,7 @@ func (f *folder) bindsMember(typeName, member string) bool {
 // A file lists the top-level names of a Go file.
 type file struct {
 	pkg                    string
-	only, omit             []string
+	only, omit, calls      []string
 	types, values, methods []string
 }
 
@@ -105,6 +105,8 @@ func readFile(root fs.FS, name string) (f file, _ error) {
 			f.only = append(f.only, strings.Fields(patterns)...)
 		case "//bind:omit":
 			f.omit = append(f.omit, strings.Fields(patterns)...)
+		case "//bind:calls":
+			f.calls = append(f.calls, strings.Fields(patterns)...)
 		}
 	}
 	ast.Inspect(syntax, func(node ast.Node) bool {

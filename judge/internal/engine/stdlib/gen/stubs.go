@@ -66,7 +66,9 @@ func (s *stubs) object(object types.Object) error {
 	case *types.Const:
 		s.constant(object)
 	case *types.Var:
-		if typ, ok := s.typeString(object.Type()); ok {
+		if named, ok := object.Type().(*types.Named); ok && named.Obj().Pkg() == s.pkg && !named.Obj().Exported() {
+			s.unexported(object, named)
+		} else if typ, ok := s.typeString(object.Type()); ok {
 			s.declare(name, "&%s", "var "+name+" "+typ)
 		}
 	case *types.Func:
@@ -80,6 +82,19 @@ func (s *stubs) object(object types.Object) error {
 		return s.typeName(object)
 	}
 	return nil
+}
+
+// unexported declares a variable such as binary.BigEndian, along with its type, of which only the methods are known.
+func (s *stubs) unexported(v *types.Var, named *types.Named) {
+	name := named.Obj().Name()
+	s.declare(v.Name(), "&%s", "var "+v.Name()+" "+name)
+	fmt.Fprintf(&s.decls, "type %s struct{ restOf%s int }\n", name, v.Name())
+	fmt.Fprintf(&s.bindings, "case %q:\nreturn &%s.%s\n", name, nativeAlias, v.Name())
+	for selection := range types.NewMethodSet(named).Methods() {
+		if signature, ok := s.typeString(selection.Type()); ok && selection.Obj().Exported() {
+			fmt.Fprintf(&s.decls, "func (%s) %s%s\n", name, selection.Obj().Name(), strings.TrimPrefix(signature, "func"))
+		}
+	}
 }
 
 func (s *stubs) typeName(name *types.TypeName) error {

@@ -18,7 +18,7 @@ func proxies(p bind.Proxy) []any {
 	} else if p.HasMethod("Close", "func() error") {
 		reader = readCloserProxy{readerProxy{p}}
 	}
-	return []any{writer, reader, runeReaderProxy{p}, readerAtProxy{p}, writerAtProxy{p}, readCloserProxy{readerProxy{p}}, readSeekerProxy{readerProxy{p}}}
+	return []any{writer, reader, runeReaderProxy{p}, byteReaderProxy{p}, readerAtProxy{p}, writerAtProxy{p}, readCloserProxy{readerProxy{p}}, readSeekerProxy{readerProxy{p}}}
 }
 
 type (
@@ -27,6 +27,7 @@ type (
 	readerAtProxy     struct{ bind.Proxy }
 	writerAtProxy     struct{ bind.Proxy }
 	runeReaderProxy   struct{ bind.Proxy }
+	byteReaderProxy   struct{ bind.Proxy }
 	stringWriterProxy struct{ writerProxy }
 	writerToProxy     struct{ readerProxy }
 	readCloserProxy   struct{ readerProxy }
@@ -60,4 +61,9 @@ func (p readCloserProxy) Close() error { return p.AsError(p.Call("Close")[0]) }
 func (p readSeekerProxy) Seek(offset int64, whence int) (int64, error) {
 	out := p.Call("Seek", offset, whence)
 	return out[0].Int(), p.AsError(out[1])
+}
+
+func (p byteReaderProxy) ReadByte() (byte, error) {
+	out := p.Call("ReadByte")
+	return byte(out[0].Uint()), p.AsError(out[1])
 }

@@ -128,7 +128,7 @@ func makeFunc(t Type, body func([]Value) []Value, raise func(message string)) Va
 		if body == nil {
 			raise("reflect: call of a function created by MakeFunc using nil")
 		}
-		Viewed(t).Program.Nested(func() { out = body(wrapped(args)) })
+		Viewed(t).Program.Calling(func() { out = body(wrapped(args)) })
 		if len(out) != len(want) {
 			raise("reflect: wrong return count from function created by MakeFunc")
 		}

@@ -104,3 +104,19 @@ func Viewed(t Type) *view.Type { return t.common().view() }
 
 // ValueOf returns a value as the program sees it. Its Held method undoes that.
 func ValueOf(v view.Value) Value { return Value{v} }
+
+// StandIn returns a native type with the String and the Kind of t, for the text of a native error.
+func StandIn(t Type) reflect.Type {
+	if t == nil {
+		return nil
+	}
+	return standIn{t: Viewed(t)}
+}
+
+type standIn struct {
+	reflect.Type
+	t *view.Type
+}
+
+func (s standIn) String() string     { return s.t.String() }
+func (s standIn) Kind() reflect.Kind { return s.t.Kind() }
