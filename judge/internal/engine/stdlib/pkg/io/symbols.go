@@ -17,7 +17,7 @@ var ownSource []byte
 
 // Package returns the offered package io.
 func Package() bind.Package {
-	return bind.Package{Files: [][]byte{apiSource, ownSource}, Symbol: symbol, Table: table, Calls: []string{"Read", "Write", "ReadAt", "WriteAt", "WriteString", "WriteTo", "ReadRune", "Close", "Seek"}}
+	return bind.Package{Files: [][]byte{apiSource, ownSource}, Symbol: symbol, Table: table, Calls: []string{"Read", "Write", "ReadAt", "WriteAt", "WriteString", "WriteTo", "ReadRune", "Close", "Seek", "ReadByte"}}
 }
 
 func symbol(name string) any {
