@@ -88,9 +88,10 @@ const (
 	GroupWait     Operation = "group wait"
 	CondWait      Operation = "cond wait"
 	CondSignal    Operation = "cond signal"
-	Once          Operation = "once"         // entering Do, after any call that is under way
-	OnceDone      Operation = "once done"    // the function of the first Do has ended
-	AtomicLoad    Operation = "atomic load"  // also a read of a sync.Map, a sync.Pool or a context
-	AtomicStore   Operation = "atomic store" // or any other change
+	Once          Operation = "once"          // entering Do, after any call that is under way
+	OnceDone      Operation = "once done"     // the function of the first Do has ended
+	AtomicLoad    Operation = "atomic load"   // also a read of a sync.Map, a sync.Pool or a context
+	AtomicStore   Operation = "atomic store"  // or any other change
+	BubbleWait    Operation = "synctest wait" // in its Test or its Wait
 	Sleep         Operation = "sleep"
 )

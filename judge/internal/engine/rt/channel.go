@@ -15,6 +15,7 @@ type Chan struct {
 	buffer             []reflect.Value
 	capacity           int
 	timer              *Machine // set if it is a timer's, whose buffer the program cannot see
+	bubble             *bubble  // in which it was made, or nil
 	closed             bool
 	received           int       // from the buffer, while the program is watched
 	senders, receivers list.List // of *offer
@@ -159,7 +160,7 @@ func (m *Machine) MakeChan(t *layout.Type) Op {
 		if impossible(capacity, size) {
 			m.throw(protocol.BadSize, "makechan: size out of range")
 		}
-		return one(&Chan{capacity: capacity})
+		return one(&Chan{capacity: capacity, bubble: m.bubble()})
 	}
 }
 

@@ -26,6 +26,7 @@ type alarm struct {
 	heapIndex
 	at, asked time.Duration
 	id        int
+	bubble    *bubble // whose clock it is on, or nil
 	// It wakes a sleeper, or else starts a goroutine.
 	sleeper *goroutine
 	start   func()
@@ -41,6 +42,9 @@ func (m *Machine) uptime() time.Duration { return m.skipped + time.Duration(m.el
 
 // Now is time.Now.
 func (m *Machine) Now() time.Time {
+	if b := m.bubble(); b != nil {
+		return b.time()
+	}
 	// Reading the clock takes time, so that a loop which watches it ends soon.
 	m.skipped += time.Microsecond
 	const year = 365 * 24 * time.Hour
@@ -50,14 +54,25 @@ func (m *Machine) Now() time.Time {
 
 func (m *Machine) setAlarm(after time.Duration, a *alarm) (id int) {
 	m.lastID++
-	after = min(max(after, 0), math.MaxInt64-m.uptime())
-	a.at, a.asked, a.id = m.uptime()+after, m.asked+after, m.lastID
+	now := m.uptime()
+	if a.bubble = m.bubble(); a.bubble != nil {
+		now = a.bubble.now
+	}
+	after = min(max(after, 0), math.MaxInt64-now)
+	a.at, a.asked, a.id = now+after, m.asked+after, m.lastID
 	if m.byID == nil {
 		m.byID = map[int]*alarm{}
 	}
 	m.byID[a.id] = a
-	heap.Push(&m.alarms, a)
+	heap.Push(m.heapFor(a), a)
 	return a.id
+}
+
+func (m *Machine) heapFor(a *alarm) *heapOf[*alarm] {
+	if a.bubble != nil {
+		return &a.bubble.alarms
+	}
+	return &m.alarms
 }
 
 // AfterFunc runs f in a hidden goroutine after d, unless the alarm is cancelled first.
@@ -68,7 +83,7 @@ func (m *Machine) AfterFunc(d time.Duration, f func()) (id int) {
 // CancelAlarm undoes AfterFunc.
 func (m *Machine) CancelAlarm(id int) {
 	if a := m.byID[id]; a != nil {
-		heap.Remove(&m.alarms, a.index)
+		heap.Remove(m.heapFor(a), a.index)
 		delete(m.byID, id)
 	}
 }
@@ -77,11 +92,19 @@ func (m *Machine) ringAlarms() {
 	for len(m.alarms) > 0 && m.alarms[0].at <= m.uptime() {
 		a := m.alarms[0]
 		m.CancelAlarm(a.id)
-		if m.asked = max(m.asked, a.asked); a.sleeper != nil {
-			m.wake(a.sleeper)
-		} else {
-			m.spawnHidden(&goroutine{ringer: true, origin: a.origin, start: a.start, racer: a.racer})
-		}
+		m.asked = max(m.asked, a.asked)
+		m.ring(a)
+	}
+	if b := m.bubble(); b != nil {
+		m.ringInBubble(b)
+	}
+}
+
+func (m *Machine) ring(a *alarm) {
+	if a.sleeper != nil {
+		m.wake(a.sleeper)
+	} else {
+		m.spawnHidden(&goroutine{ringer: true, origin: a.origin, start: a.start, racer: a.racer, bubble: a.bubble})
 	}
 }
 
@@ -120,7 +143,9 @@ func (m *Machine) Sleep(d time.Duration) {
 }
 
 // NewTimerChan makes the channel of a timer or a ticker.
-func (m *Machine) NewTimerChan() bind.TimerChan { return &Chan{capacity: 1, timer: m} }
+func (m *Machine) NewTimerChan() bind.TimerChan {
+	return &Chan{capacity: 1, timer: m, bubble: m.bubble()}
+}
 
 // Offer sends the time on a timer's channel, if that is empty.
 func (c *Chan) Offer() {

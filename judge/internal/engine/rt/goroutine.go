@@ -15,9 +15,10 @@ type goroutine struct {
 	// id is its number. It is negative if the goroutine only does a library's
 	// work, such as ringing a timer, so that the program knows nothing of it.
 	id     int
-	ringer bool // it was started by an alarm, and must not be kept waiting
-	tests  bool // it is that of a test which is not paused
-	origin int  // the site that started it
+	ringer bool    // it was started by an alarm, and must not be kept waiting
+	tests  bool    // it is that of a test which is not paused
+	bubble *bubble // or nil
+	origin int     // the site that started it
 
 	start func()        // nil once it has a thread
 	atEnd func()        // or nil
@@ -62,7 +63,7 @@ func (m *Machine) Start(f, atEnd func()) {
 	}
 	m.needWatch()
 	m.Did(protocol.Start, nil)
-	m.spawn(&goroutine{id: m.nextNumber(), origin: m.here(), start: f, atEnd: atEnd, racer: m.fork()})
+	m.spawn(&goroutine{id: m.nextNumber(), origin: m.here(), start: f, atEnd: atEnd, racer: m.fork(), bubble: m.bubble()})
 }
 
 func (m *Machine) nextNumber() int {
@@ -76,7 +77,7 @@ func (m *Machine) NumGoroutine() int { return m.alive + rank(!m.main.gone) }
 
 // StartHidden runs f in a goroutine that the program knows nothing of.
 func (m *Machine) StartHidden(f func()) {
-	m.spawnHidden(&goroutine{origin: m.here(), start: f, racer: m.fork()})
+	m.spawnHidden(&goroutine{origin: m.here(), start: f, racer: m.fork(), bubble: m.bubble()})
 }
 
 func (m *Machine) spawnHidden(g *goroutine) {
@@ -100,7 +101,9 @@ func (m *Machine) spawn(g *goroutine) {
 	if m.others == nil {
 		m.others = map[int]*goroutine{}
 	}
-	m.others[g.id] = g
+	if m.others[g.id] = g; g.bubble != nil {
+		g.bubble.members++
+	}
 	m.wake(g)
 }
 
@@ -111,6 +114,9 @@ func (m *Machine) end() {
 		g.atEnd()
 	}
 	m.Did(protocol.End, nil)
+	if m.rest(); g.bubble != nil {
+		g.bubble.members--
+	}
 	delete(m.others, g.id)
 	m.alive -= rank(g.id > mainID)
 	m.threadCount--

@@ -144,6 +144,9 @@ func (m *Machine) Run(budget Budget, f func()) *Stop {
 		m.stopped <- nil
 	})
 	stop := <-m.stopped
+	if stop == nil || stop.Cause != protocol.Deadlock { // the program may have recovered from a bubble's
+		m.report.Blocked, m.report.MoreBlocked = nil, 0
+	}
 	// After a Stop the thread exits. A large stack would take memory from later runs.
 	const largeStack = 256 << 10
 	if stop != nil || m.deepest > largeStack {

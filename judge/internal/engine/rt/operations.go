@@ -36,6 +36,7 @@ type wait struct {
 	object    unsafe.Pointer     // a lock or the like
 	offers    []offer
 	over      bool
+	restless  bool // see isRestless
 }
 
 // Wait blocks the running goroutine until another wakes it.
@@ -53,6 +54,7 @@ func (m *Machine) block(w wait) {
 
 func (m *Machine) beginWait(w wait) {
 	m.current.waiting = w
+	m.rest()
 	m.tell(protocol.Event{Did: w.operation, Blocked: true})
 }
 

@@ -113,7 +113,7 @@ func (m *Machine) order(operation protocol.Operation, object unsafe.Pointer) {
 		m.acquire(object, 0)
 		m.acquire(object, readersPart)
 		m.Touch(Delegated, object, 1, false) // races with an assignment to the mutex
-	case protocol.ReadLock, protocol.GroupWait, protocol.CondWait, protocol.Once:
+	case protocol.ReadLock, protocol.GroupWait, protocol.CondWait, protocol.Once, protocol.BubbleWait:
 		m.acquire(object, 0)
 	case protocol.Unlock, protocol.GroupDone, protocol.CondSignal, protocol.OnceDone:
 		m.release(object, 0)

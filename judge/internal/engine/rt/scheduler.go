@@ -22,14 +22,17 @@ type scheduler struct {
 	threadCount     int // goroutines that have a thread, other than main
 	missedTurns     int // the Ticks in libraries since the last Yield or switch
 
-	winding *winding // nil but in a WindDown
+	bubbles []*bubble // those that have not ended
+	winding *winding  // nil but in a WindDown
 	stopped chan *Stop
 	ended   chan struct{} // closed to make every thread exit
 }
 
 // wake makes a goroutine ready that is new or has been waiting.
 func (m *Machine) wake(g *goroutine) {
-	g.waiting.over = true
+	if g.waiting.over = true; g.waiting.restless {
+		g.bubble.restless--
+	}
 	if m.strategy != nil {
 		m.strategy.woken(g)
 	}
@@ -108,6 +111,9 @@ func (m *Machine) switchTo(next *goroutine) {
 // next takes a goroutine from the queue, letting time pass if there is none.
 func (m *Machine) next() *goroutine {
 	for m.ready.Len() == 0 {
+		if m.stirBubble() {
+			continue
+		}
 		if m.winding != nil {
 			m.checkWinding()
 		}

@@ -71,6 +71,7 @@ import (
 	testingfstestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/fstest"
 	testingiotestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/iotest"
 	testingquickpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/quick"
+	testingsynctestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/synctest"
 	texttabwriterpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/text/tabwriter"
 	timepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/time"
 	unicodepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/unicode"
@@ -147,6 +148,7 @@ var packages = []entry{
 	{"testing/fstest", testingfstestpkg.Package},
 	{"testing/iotest", testingiotestpkg.Package},
 	{"testing/quick", testingquickpkg.Package},
+	{"testing/synctest", testingsynctestpkg.Package},
 	{"text/tabwriter", texttabwriterpkg.Package},
 	{"time", timepkg.Package},
 	{"unicode", unicodepkg.Package},

@@ -31,6 +31,9 @@ type Scheduler interface {
 	Reveal()
 	Goexit()
 	NumGoroutine() int
+	// RunBubble and WaitInBubble are for testing/synctest.
+	RunBubble(root func())
+	WaitInBubble()
 	// Callers returns the innermost calls under way outside the libraries, with
 	// their functions named as Go's runtime names them.
 	Callers(most int) []protocol.Frame

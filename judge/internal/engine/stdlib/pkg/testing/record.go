@@ -18,7 +18,7 @@ func (c *record) report(event protocol.TestEvent) {
 
 // Start returns the record of a subtest, or nil if the plan leaves it out.
 func (c *record) Start(name string) *record {
-	if c.plan.FailFast && c.anyFailed {
+	if c.forbidInBubble("Run"); c.plan.FailFast && c.anyFailed {
 		return nil
 	}
 	return c.start(name, c.run)
@@ -92,7 +92,7 @@ func (c *record) ForbidParallel() {
 
 // Pause starts t.Parallel, and reports whether there is a parent to wait for.
 func (c *record) Pause() bool {
-	if c.parallel {
+	if c.forbidInBubble("Parallel"); c.parallel {
 		c.misuse("testing: t.Parallel called multiple times")
 	} else if c.serial {
 		c.misuse(parallelConflict)

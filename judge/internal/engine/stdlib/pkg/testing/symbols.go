@@ -15,6 +15,9 @@ var apiSource []byte
 //go:embed _benchmark.go
 var benchmarkSource []byte
 
+//go:embed _bubble.go
+var bubbleSource []byte
+
 //go:embed _driver.go
 var driverSource []byte
 
@@ -29,7 +32,7 @@ var ownSource []byte
 
 // Package returns the offered package testing.
 func Package() bind.Package {
-	return bind.Package{Files: [][]byte{apiSource, benchmarkSource, driverSource, filesSource, fuzzSource, ownSource}, Symbol: symbol, Table: table, Omitted: "Cover CoverBlock InternalBenchmark InternalExample InternalFuzzTarget InternalTest Main MainStart RegisterCover RunBenchmarks RunExamples RunTests"}
+	return bind.Package{Files: [][]byte{apiSource, benchmarkSource, bubbleSource, driverSource, filesSource, fuzzSource, ownSource}, Symbol: symbol, Table: table, Omitted: "Cover CoverBlock InternalBenchmark InternalExample InternalFuzzTarget InternalTest Main MainStart RegisterCover RunBenchmarks RunExamples RunTests"}
 }
 
 func symbol(name string) any {

@@ -52,6 +52,7 @@ type record struct {
 	cleanups [][]protocol.Frame // where each was registered
 	cleaning []protocol.Frame   // that of the one which runs
 
+	outside        *outside // nil but during a synctest.Test
 	unfinishedLine []byte   // written to t.Output
 	example        *example // nil for any other kind
 	tempDirs       int
