@@ -97,6 +97,33 @@ func TestGoFindsTheSameRaces(t *testing.T) {
 	}
 }
 
+// The programs are given a goroutine at their start, so that every access is recorded.
+func TestWatchingChangesNothing(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/run/*.go")
+	if *slow {
+		more, _ := filepath.Glob("testdata/compare/*.go")
+		paths = append(paths, more...)
+	}
+	for i, path := range paths {
+		if !*slow && i%8 != 0 {
+			continue
+		}
+		program := compile(t, read(t, path)+"\nvar _ = func() int { go func() {}(); return 0 }()")
+		plain, watched := program.Call(protocol.Call{Func: "main"}), program.Call(protocol.Call{Func: "main", FindRaces: true})
+		if diff := cmp.Diff(plain, watched); diff != "" || !program.watched {
+			t.Errorf("%s (-plain +watched):\n%s", path, diff)
+		}
+		program.Close()
+	}
+}
+
+func TestClosingTwiceIsNoRace(t *testing.T) {
+	outcome := compile(t, "package p\nfunc F() { c := make(chan int); go close(c); close(c) }").Call(protocol.Call{Func: "F", FindRaces: true})
+	if outcome.Fault == nil || outcome.Fault.Cause != protocol.ClosedChannel || outcome.Goroutines.Race != nil {
+		t.Errorf("fault %v, race %+v", outcome.Fault, outcome.Goroutines.Race)
+	}
+}
+
 func withInt(name string, n int) protocol.Call {
 	return protocol.Call{Func: name, Args: []value.Value{{Kind: value.Int, Int: int64(n)}}, FindRaces: true}
 }
@@ -173,6 +200,20 @@ func Mingling(n int) (total int) {
 	wg.Wait()
 	return total
 }
+func Computing(n int) int {
+	rows := make([][]int, 5)
+	var wg sync.WaitGroup
+	for i := range rows {
+		rows[i] = make([]int, n)
+		wg.Go(func() {
+			for round := range 20 {
+				for j := 1; j < n; j++ { rows[i][j] += rows[i][j-1] + round }
+			}
+		})
+	}
+	wg.Wait()
+	return rows[0][0]
+}
 func Garbage(n int) (total int) {
 	done := make(chan bool)
 	go func() {
@@ -208,7 +249,7 @@ func liveHeap() int64 {
 // BenchmarkFindingRaces reports the time of a call that looks for races as a
 // multiple of one that does not, and the memory that it keeps for each goroutine.
 func BenchmarkFindingRaces(b *testing.B) {
-	for _, name := range []string{"Locking", "Elements", "Mingling"} {
+	for _, name := range []string{"Locking", "Elements", "Mingling", "Computing"} {
 		for _, n := range []int{100, 1000, 10_000} {
 			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
 				program := compile(b, crowds)

@@ -162,6 +162,9 @@ func (m *Machine) touchSends(offers []offer) {
 }
 
 func (m *Machine) orderClose(c *Chan) {
+	if c.closed { // the panic says it all
+		return
+	}
 	m.touchChannel(c, true)
 	m.release(unsafe.Pointer(c), closedPart)
 	for waiting := c.receivers.Front(); waiting != nil; waiting = waiting.Next() {
