@@ -36,6 +36,7 @@ var layers = []string{
 	"judge/internal/exam/shrink",
 	"judge/internal/exam/mutate",
 	"judge/internal/exam/outline",
+	"judge/internal/exam/shell",
 	"judge/internal/gotest",
 	"judge/internal/gopkg",
 	"judge/internal/worker",

@@ -18,6 +18,8 @@ type Streams struct {
 	Args           []string // os.Args, the program's name included
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	// Files are what the program finds in its working folder, which is in memory.
+	Files []File
 	// FindRaces explains the first data race on Stderr. The program runs on, and
 	// then exits with 66 in place of 0.
 	FindRaces bool
@@ -28,6 +30,9 @@ type Streams struct {
 // panics (2) are written to Stderr.
 func Run(ctx context.Context, files []File, streams Streams) (int, error) {
 	run := protocol.Streams{Args: streams.Args, Stdin: streams.Stdin, Stdout: streams.Stdout, Stderr: streams.Stderr}
+	for _, file := range streams.Files {
+		run.System.Files = append(run.System.Files, protocol.DataFile{Path: file.Name, Text: file.Text})
+	}
 	if streams.FindRaces {
 		run.Raced = func(race protocol.Race) { explainRace(streams.Stderr, race, files) }
 	}

@@ -55,6 +55,9 @@ type Level struct {
 	// failures. It is nil if the level does not say.
 	Allow []string
 
+	// Panics says that a solution must panic wherever the reference calls panic.
+	Panics bool
+
 	Compare   Compare
 	Limits    Limits
 	Forbid    []string
@@ -147,6 +150,10 @@ type Case struct {
 	Want Data // a list, if several things are compared
 	// Stdout is what a function prints, where that is written apart from Want.
 	Stdout Data
+	// CommandLine, Files, Exit and Writes are a program's args, files, exit and writes.
+	CommandLine, Files, Exit, Writes Data
+	// Panics is present where the function must panic. It is the panic's text, or empty for any.
+	Panics Data
 	Note   string // why, shown beside an example
 	// Wrong holds, in a students' edition, the answers that differ from Want,
 	// by index into Level.Mistakes.
@@ -168,6 +175,8 @@ type Compare struct {
 	Arguments bool // the arguments, as changed in place, are compared
 	Output    bool // what is printed is compared
 	ErrorText bool // errors compare by their text
+	Exit      bool // a program's exit code is compared
+	Files     bool // the files that a program leaves are compared
 	Tolerance float64
 }
 

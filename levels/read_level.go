@@ -50,6 +50,7 @@ func readLevel(file, text string) (*Level, Problems) {
 	}
 	r.checkKeys(root)
 	r.completeGroups(level, root)
+	completeCompare(level)
 	level.Files, level.Hash = r.files, hex.EncodeToString(r.hash.Sum(nil))
 	return level, r.problems.sorted()
 }
@@ -84,6 +85,7 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"growth":    into(&level.Growth, r.growth),
 		"grown":     intoList(&level.Grown, r.grown),
 		"searched":  into(&level.Searched, r.flag),
+		"panics":    into(&level.Panics, r.flag),
 		"allow":     into(&level.Allow, r.allow),
 		"inputs":    into(&level.Inputs, r.inputs),
 		"examples":  intoList(&level.Examples, r.testCase),
@@ -126,8 +128,8 @@ func (r *reader) suggested(key string) bool {
 func (r *levelReader) checkKind(n *yaml.Node) {
 	unused := map[Kind][]string{
 		Function: {"game"},
-		Program:  {"game", "driver"},
-		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth"},
+		Program:  {"game", "driver", "panics"},
+		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth", "panics"},
 	}
 	for _, name := range unused[r.kind] {
 		if key, _ := lookup(n, name); key != nil {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 )
@@ -135,12 +136,29 @@ func (r *levelReader) caseKeys(c *Case) keys {
 	if r.kind == Program {
 		known["stdin"] = into(&c.Args, func(n *yaml.Node) []Data { return []Data{r.stream(n)} })
 		known["stdout"] = into(&c.Want, r.stream)
+		known["args"] = into(&c.CommandLine, r.commandLine)
+		known["files"] = into(&c.Files, r.dataFiles)
+		known["writes"] = into(&c.Writes, r.dataFiles)
+		known["exit"] = into(&c.Exit, r.exitCode)
 		return known
 	}
+	known["panics"] = into(&c.Panics, r.panics)
 	known["stdout"] = into(&c.Stdout, r.stream)
 	known["args"] = into(&c.Args, r.args)
 	known["want"] = func(n *yaml.Node) { c.Want = r.data(n) } // null is an answer too
 	return known
+}
+
+// panics reads true, false or the text of a panic.
+func (r *levelReader) panics(n *yaml.Node) Data {
+	text := r.text(n)
+	switch word := strings.ToLower(text); {
+	case n.Style == 0 && slices.Contains([]string{"false", "no", "off"}, word):
+		return Data{}
+	case n.Style == 0 && slices.Contains([]string{"true", "yes", "on"}, word):
+		return r.data(stringAt(n, ""))
+	}
+	return r.stream(n)
 }
 
 func (r *levelReader) args(n *yaml.Node) []Data {

@@ -157,7 +157,7 @@ func (r *reader) unknown(key, value *yaml.Node, what string, known []string) {
 		fix = "put a space after the colon"
 	case isNull(value) && strings.Contains(key.Value, " "):
 		fix = "if it is the rest of a text that has a comma, put that text in quotes"
-	case (key.Value == "stdin" || key.Value == "stdout") && slices.Contains(known, "args"):
+	case slices.Contains([]string{"stdin", "stdout", "files", "writes", "exit"}, key.Value) && slices.Contains(known, "want"):
 		fix = `if students write a whole program, add "kind: program" to the level`
 	case key.Value == "id" && what == "a level":
 		fix = "the id is the name of the file, so delete this line"

@@ -22,6 +22,7 @@ const maxProgramFile = 4 << 20
 
 func newRunCommand(a *app) *cobra.Command {
 	var findRaces bool
+	var dataPaths []string
 	cmd := &cobra.Command{
 		Use:   "run FILE... [-- ARGUMENT...]",
 		Short: "Run a Go program, with no need for Go itself",
@@ -31,9 +32,10 @@ or time. A folder stands for its Go files. The exit code is the program's own:
 		Example: "  judge run hello.go\n  judge run main.go shapes.go -- circle 3",
 		GroupID: forStudents,
 		Args:    arguments(1, math.MaxInt),
-		RunE:    func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args, findRaces) },
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args, dataPaths, findRaces) },
 	}
 	cmd.Flags().BoolVar(&findRaces, "race", false, "look for data races, and explain the first")
+	cmd.Flags().StringArrayVar(&dataPaths, "file", nil, "give the program a copy of the file at `PATH`, in memory; may be repeated")
 	cmd.Flags().SetInterspersed(false) // flags after the files are the program's
 	return cmd
 }
@@ -46,7 +48,7 @@ func withGoFlags(args []string) []string {
 	return args
 }
 
-func (a *app) run(ctx context.Context, args []string, findRaces bool) error {
+func (a *app) run(ctx context.Context, args, dataPaths []string, findRaces bool) error {
 	// As with "go run", the files end at the first argument that is not Go.
 	count := 1
 	for count < len(args) && isGoFile(args[count]) {
@@ -60,10 +62,14 @@ func (a *app) run(ctx context.Context, args []string, findRaces bool) error {
 	if err != nil {
 		return err
 	}
+	data, err := readDataFiles(dataPaths)
+	if err != nil {
+		return err
+	}
 	name := strings.TrimSuffix(filepath.Base(files[0].Name), ".go")
 	code, err := judge.Run(ctx, files, judge.Streams{
 		Args: slices.Concat([]string{name}, rest), Stdin: a.stdin, Stdout: a.stdout.File(), Stderr: a.stderr.File(),
-		FindRaces: findRaces,
+		Files: data, FindRaces: findRaces,
 	})
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -72,6 +78,25 @@ func (a *app) run(ctx context.Context, args []string, findRaces bool) error {
 		return err
 	}
 	return exitCode(code)
+}
+
+// readDataFiles reads files byte for byte.
+func readDataFiles(paths []string) ([]judge.File, error) {
+	var files []judge.File
+	for _, path := range paths {
+		switch info, err := os.Stat(path); {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, noSuchPath(path, nil)
+		case err == nil && (!info.Mode().IsRegular() || info.Size() > maxProgramFile):
+			return nil, fmt.Errorf("--file takes a plain file of up to %s, and %s is not one", textfile.Size(maxProgramFile), path)
+		}
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, judge.File{Name: filepath.ToSlash(path), Text: string(data)})
+	}
+	return files, nil
 }
 
 func readProgram(paths []string) ([]judge.File, error) {

@@ -170,6 +170,7 @@ func levelDocument(e *exam.Exam) *document {
 	file.set("compare", compareDocument(level.Compare))
 	file.set("limits", limitsDocument(level.Limits))
 	file.set("growth", level.Growth.Order)
+	file.set("panics", level.Panics)
 	file.set("forbid", level.Forbid)
 	file.set("rules", level.Rules)
 	file.set("game", level.Game)
@@ -189,6 +190,8 @@ func compareDocument(compare levels.Compare) *document {
 	d.set("arguments", compare.Arguments)
 	d.set("output", compare.Output)
 	d.set("error-text", compare.ErrorText)
+	d.set("exit", compare.Exit)
+	d.set("files", compare.Files)
 	d.set("tolerance", compare.Tolerance)
 	return d
 }

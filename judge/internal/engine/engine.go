@@ -213,7 +213,7 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks l
 		stop = &rt.Stop{Reason: rt.OutOfSteps} // since the last time that the program looked
 	}
 	if in.stopped = stop != nil; in.stopped {
-		outcome = protocol.Outcome{Fault: faultOf(stop, call)}
+		outcome = stoppedOutcome(stop, call)
 	}
 	outcome.Stdout, outcome.Output, outcome.Steps = s.stdout.String(), s.all.String(), in.Machine.Steps()
 	if call.WantFiles {

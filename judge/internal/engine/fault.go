@@ -8,6 +8,17 @@ import (
 	"github.com/judge/judge/judge/internal/engine/rt"
 )
 
+// stoppedOutcome is that of a call which did not return.
+func stoppedOutcome(stop *rt.Stop, call protocol.Call) protocol.Outcome {
+	switch {
+	case stop.Reason == rt.Exited && call.MayExit:
+		return protocol.Outcome{ExitCode: stop.Code}
+	case stop.Recoverable && (call.MayPanic == protocol.AllPanics || call.MayPanic == protocol.OwnPanics && stop.Cause == protocol.OwnPanic):
+		return protocol.Outcome{Panic: faultOf(stop, call)}
+	}
+	return protocol.Outcome{Fault: faultOf(stop, call)}
+}
+
 // faultOf explains why a call stopped. It is nil for a program that exits with 0.
 func faultOf(stop *rt.Stop, call protocol.Call) *protocol.Fault {
 	fault := &protocol.Fault{Cause: stop.Cause, Value: stop.Value, Message: stop.Message}

@@ -10,7 +10,8 @@ import (
 )
 
 // An Answer is all that is compared: the results, then the arguments that can
-// be changed in place, then what was printed.
+// be changed in place, or a program's files and exit code; then what was printed.
+// An expected panic is one more value, an error, after zeros for all those.
 type Answer []value.Value
 
 // A part is one value of an Answer.
@@ -26,16 +27,25 @@ type role int
 const (
 	result role = iota
 	argument
+	filesLeft
+	exitCode
 	printed
 )
 
 // answer picks out of an outcome what is compared.
 func (e *Exam) answer(outcome protocol.Outcome) (Answer, error) {
+	if outcome.Panic != nil {
+		return e.panicAnswer(panicText(outcome.Panic)), nil
+	}
 	answer := make(Answer, len(e.parts))
 	for i, p := range e.parts {
 		switch {
 		case p.role == printed:
 			answer[i] = value.Text(tidyOutput(outcome.Stdout))
+		case p.role == filesLeft:
+			answer[i] = filesAnswer(outcome.Files)
+		case p.role == exitCode:
+			answer[i] = value.Value{Kind: value.Int, Int: int64(uint8(outcome.ExitCode))} // as a shell sees it
 		case p.role == result && i < len(outcome.Results):
 			answer[i] = outcome.Results[i]
 		case p.role == argument && p.param < len(outcome.Args):
@@ -64,7 +74,14 @@ func (e *Exam) comparer() value.Comparer {
 }
 
 // differing returns the index of the first part in which two answers differ, or -1.
+// A panic comes after the parts.
 func (e *Exam) differing(c value.Comparer, want, got Answer) int {
+	if e.Panics(want) || e.Panics(got) {
+		if len(want) == len(got) && c.Equal(want[len(e.parts)], got[len(e.parts)]) {
+			return -1
+		}
+		return len(e.parts)
+	}
 	for i, p := range e.parts {
 		if p.role == printed && !e.sameOutput(c, want[i].Text, got[i].Text) || p.role != printed && !c.Equal(want[i], got[i]) {
 			return i

@@ -29,6 +29,7 @@ type Case struct {
 	usualSchedule bool
 
 	pos   levels.Pos      // of a written case
+	open  []int           // the parts of Want that a written case leaves to the reference
 	wrong map[int]Attempt // of the mistakes, in a students' edition
 
 	number int // in its group, from 1
@@ -196,8 +197,11 @@ func (e *Exam) answered(ctx context.Context, c Case) (*Case, error) {
 	if err := e.solve(ctx, &c); err != nil || written == nil {
 		return &c, err
 	}
-	written = slices.Concat(written, c.Want[len(written):])
-	if e.check == nil {
+	written = slices.Clone(written)
+	for _, i := range c.open {
+		written[i] = c.Want[i]
+	}
+	if e.check == nil || e.Panics(written) || e.Panics(c.Want) {
 		if e.differing(e.comparer(), written, c.Want) >= 0 {
 			return nil, e.fault(c.pos, "this case wants %s, but the reference gives %s; correct the one that is wrong", e.briefAnswer(written), e.briefAnswer(c.Want))
 		}

@@ -152,7 +152,7 @@ func (e *Exam) excuse(failed Attempt, seen protocol.Observation, wraps bool) (Ex
 		return Overflow, seen.Overflow
 	case seen.Rounding.Line != 0:
 		return Rounding, seen.Rounding
-	case failed.Fault == nil && e.onlyRounding(failed):
+	case failed.Fault == nil && len(failed.Got) == len(failed.Case.Want) && e.onlyRounding(failed):
 		return Rounding, protocol.Frame{}
 	}
 	return "", protocol.Frame{}

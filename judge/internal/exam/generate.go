@@ -62,6 +62,9 @@ func (r *reader) describedGenerator(group levels.Group) generator {
 		Func: r.subject, Params: r.params, Inputs: []map[string]*levels.Input{r.Level.Inputs, group.Inputs},
 		Constants: r.constantsOfModel(), Exact: r.Level.Compare.Tolerance == 0,
 	}
+	if r.entry == "main" {
+		planProgram(&plan)
+	}
 	g, problems := inputs.New(plan)
 	r.problems = append(r.problems, problems...)
 	e := r.Exam

@@ -38,6 +38,8 @@ type Kind interface {
 	funcName(r *reader) string
 	// readTask finds what students write, and reports whether its types are known.
 	readTask(r *reader) bool
+	// readWritten gives c the input and the answer of a case that the level writes out.
+	readWritten(r *reader, written levels.Case, c *Case)
 	// readDrawn finds what makes the cases that a group does not write out.
 	readDrawn(r *reader, g *Group)
 

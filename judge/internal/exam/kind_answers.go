@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/levels"
 )
 
@@ -19,7 +20,7 @@ func (k answers) callSteps() int64  { return k.e.Limits.Steps }
 func (k answers) Present(failed Attempt) Presentation {
 	e := k.e
 	want, got := e.contrast(failed)
-	return Presentation{Call: e.Call(failed.Case), Want: want, Got: got, Checked: e.Level.Check != levels.Code{}, Grids: e.grids(failed)}
+	return Presentation{Call: e.Call(failed.Case), Want: want, Got: got, Checked: e.Level.Check != levels.Code{} && !e.Panics(failed.Case.Want), Grids: e.grids(failed)}
 }
 
 // Evidence is every visible case, since two wrong solutions often agree on one,
@@ -57,10 +58,13 @@ func (k answers) try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attemp
 // attempt marks the outcome of a case's one call.
 func (e *Exam) attempt(ctx context.Context, c *Case, outcome protocol.Outcome) (attempt Attempt, err error) {
 	attempt = Attempt{Case: c, Fault: outcome.Fault, Output: outcome.Output, Steps: outcome.Steps, Goroutines: outcome.Goroutines}
-	if outcome.Fault != nil {
+	if outcome.Panic != nil && outcome.Panic.Value == outline.Unwritten {
+		attempt.Fault = outcome.Panic // a starter earns nothing
+	}
+	if attempt.Fault != nil {
 		return attempt, nil
 	}
-	if e.showsOutput() && outcome.Output == outcome.Stdout {
+	if e.showsOutput() && outcome.Panic == nil && outcome.Output == outcome.Stdout {
 		attempt.Output = "" // it is the answer
 	}
 	if attempt.Got, err = e.answer(outcome); err == nil {

@@ -34,7 +34,12 @@ func (k *functionKind) Call(c *Case) string {
 	return k.e.Outline.Entry + "(" + strings.Join(args, ", ") + ")"
 }
 
+func (*functionKind) readWritten(r *reader, written levels.Case, c *Case) { r.readCall(written, c) }
+
 func (k *functionKind) CaseYAML(c *Case) []*yaml.Node {
+	if k.e.Panics(c.Want) {
+		return []*yaml.Node{key("args"), encode(k.e.types(0), c.Args), key("panics"), k.e.panicYAML(c.Want)}
+	}
 	return []*yaml.Node{key("args"), encode(k.e.types(0), c.Args), key("want"), k.e.answerYAML(c.Want)}
 }
 
@@ -46,7 +51,7 @@ func (k *functionKind) Undescribed() string {
 }
 
 func (k *functionKind) request(c *Case) protocol.Call {
-	return protocol.Call{Func: k.e.entry, Args: c.Args, Seed: c.seed, WantArgs: k.e.Level.Compare.Arguments}
+	return protocol.Call{Func: k.e.entry, Args: c.Args, Seed: c.seed, WantArgs: k.e.Level.Compare.Arguments, MayPanic: k.e.mayPanic(c)}
 }
 
 func (k *functionKind) task() string { return fenced("go", outline.Tidy(k.e.Outline.Task)) }

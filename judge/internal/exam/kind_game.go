@@ -12,6 +12,7 @@ import (
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/outline"
+	"github.com/judge/judge/levels"
 )
 
 // A gameKind has a referee call a bot, turn by turn. A case is one match.
@@ -72,6 +73,8 @@ func (k *gameKind) builtinTask(r *reader) (string, reflect.Type) {
 	k.arena = arena
 	return arena.Signature, reflect.FuncOf([]reflect.Type{reflect.TypeOf(arena.View)}, []reflect.Type{reflect.TypeOf(arena.Commands)}, false)
 }
+
+func (*gameKind) readWritten(*reader, levels.Case, *Case) {}
 
 func (k *gameKind) readDrawn(r *reader, g *Group) {
 	level := r.Level

@@ -9,6 +9,9 @@ import (
 // MalformedAnswers returns answers that differ from a case's right one in one part: its
 // numbers are out of range, or it is a slice that is too short or too long.
 func (e *Exam) MalformedAnswers(c *Case) []Answer {
+	if e.Panics(c.Want) {
+		return nil
+	}
 	var malformed []Answer
 	for i, v := range c.Want {
 		others := []value.Value{withIntegers(v, -1), withIntegers(v, 127)}

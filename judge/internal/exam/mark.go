@@ -19,6 +19,9 @@ import (
 
 // Mark judges an answer to a case.
 func (e *Exam) Mark(ctx context.Context, c *Case, got Answer) (game.Mark, error) {
+	if e.Panics(c.Want) || e.Panics(got) {
+		return e.markPanic(c.Want, got), nil
+	}
 	if e.check != nil {
 		mark, err := e.check(ctx, c, got)
 		mark.Share = max(0, min(mark.Share, game.Full))
@@ -36,11 +39,19 @@ func (e *Exam) Mark(ctx context.Context, c *Case, got Answer) (game.Mark, error)
 func (e *Exam) MarkAttempt(ctx context.Context, a Attempt) (game.Mark, error) {
 	mark, err := e.Mark(ctx, a.Case, a.Got)
 	last := len(e.parts) - 1
-	if err == nil && mark.Share < game.Full && e.showsOutput() && answeredOnStderr(a.Case.Want[last].Text, a.Got[last].Text, a.Output) {
+	if err == nil && mark.Share < game.Full && e.showsOutput() && !e.Panics(a.Got) && e.stderrIsSuspect(a) && answeredOnStderr(a.Case.Want[last].Text, a.Got[last].Text, a.Output) {
 		mark.Why = "Your code writes to standard error, which is not compared. The built-in print and println write there, " +
 			"and so do log and os.Stderr. Print the answer with fmt.Println."
 	}
 	return mark, err
+}
+
+// stderrIsSuspect is false where a program is right to complain there, or prints what it should.
+func (e *Exam) stderrIsSuspect(a Attempt) bool {
+	last := len(e.parts) - 1
+	return a.Case.Want[last].Text != a.Got[last].Text && !slices.ContainsFunc(e.parts, func(p part) bool {
+		return p.role == exitCode && a.Got[last-1].Int != 0
+	})
 }
 
 // whyWrong says what the two answers do not show at a glance. They first differ in part i.
@@ -52,6 +63,9 @@ func (e *Exam) whyWrong(i int, want, got Answer) string {
 	}
 	var sentences []string
 	p := e.parts[i]
+	if p.role == filesLeft || p.role == exitCode {
+		return whyEndsWrong(p, want[i], got[i])
+	}
 	switch {
 	case i < errorAt && want[errorAt].Kind == value.Error:
 		sentences = append(sentences, "It is right to give an error here, but what you return with it is compared too.")

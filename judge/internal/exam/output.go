@@ -24,7 +24,7 @@ func tidyOutput(text string) string {
 // sameOutput compares printed text. Where that is the whole answer, unordered
 // frees the order of its lines. With a tolerance, its decimals need only be near.
 func (e *Exam) sameOutput(c value.Comparer, want, got string) bool {
-	unordered := c.Unordered && len(e.parts) == 1
+	unordered := c.Unordered && (len(e.parts) == 1 || e.entry == "main")
 	if want == got || !unordered && c.Tolerance == 0 || strings.Count(want, "\n") != strings.Count(got, "\n") {
 		return want == got
 	}

@@ -20,8 +20,16 @@ func (e *Exam) solve(ctx context.Context, cases ...*Case) error {
 }
 
 // narrowing says what to do about a case on which the reference fails.
-func (e *Exam) narrowing(c *Case) string {
+func (e *Exam) narrowing(c *Case, fault *protocol.Fault) string {
 	const fix = "fix it, or rule such input out under inputs"
+	switch {
+	case fault.Cause == protocol.Exit && e.entry == "main":
+		return fix + `, or add "compare: exit" if a solution must exit so too`
+	case fault.Cause == protocol.OwnPanic && e.entry != "main" && c.Generated():
+		return fix + `, or add "panics: true" to the level if a solution must panic too`
+	case fault.Cause == protocol.OwnPanic && e.entry != "main":
+		return `if a solution must panic too, give the case "panics: true" in place of a want`
+	}
 	for i, arg := range c.Args {
 		switch param := e.params[i]; {
 		case !c.Generated() || e.Level.Inputs[param.Name] != nil:
@@ -64,7 +72,7 @@ func (e *Exam) sourceReference(code *levelCode) reference {
 		for i, outcome := range outcomes {
 			c := cases[i]
 			if c.Steps = min(outcome.Steps, calls[i].Limits.Steps); outcome.Fault != nil {
-				return i, code.failed(outcome.Fault, "the reference fails on "+e.brief(c), e.narrowing(c))
+				return i, code.failed(outcome.Fault, "the reference fails on "+e.brief(c), e.narrowing(c, outcome.Fault))
 			}
 			if outcome.Steps > e.Limits.Steps && e.Level.Solution.Source == "" {
 				return i, e.fault(code.code.Pos, "the reference takes %d steps on %s, and a solution may take only %d; raise steps under limits, or narrow the inputs",
@@ -80,6 +88,9 @@ func (e *Exam) sourceReference(code *levelCode) reference {
 
 // expect makes an outcome the right one for a case.
 func (e *Exam) expect(c *Case, outcome protocol.Outcome) error {
+	if err := e.checkFileNames(c); err != nil {
+		return err
+	}
 	answer, err := e.answer(outcome)
 	c.Want, c.Steps = e.asWanted(answer), outcome.Steps
 	return err

@@ -22,11 +22,18 @@ func (e *Exam) briefAnswer(a Answer) string { return value.Cut(e.Show(a), 0, bri
 
 // Show returns an answer as Go.
 func (e *Exam) Show(a Answer) string {
+	if e.Panics(a) {
+		return e.showPanic(a)
+	}
 	shown := make([]string, len(a))
 	for i, v := range a {
 		p := e.parts[i]
 		shown[i] = p.typ.Print(v)
 		switch {
+		case p.role == filesLeft:
+			shown[i] = "leaves " + showFiles(v)
+		case p.role == exitCode:
+			shown[i] = "exit code " + shown[i]
 		case len(a) > 1 && p.role == argument:
 			shown[i] = e.params[p.param].Name + " = " + shown[i]
 		case len(a) > 1 && p.role == printed:
@@ -38,6 +45,9 @@ func (e *Exam) Show(a Answer) string {
 
 // describe says an answer after its call: "returns 4".
 func (e *Exam) describe(a Answer) string {
+	if e.Panics(a) {
+		return e.showPanic(a)
+	}
 	var results, clauses []string
 	for i, p := range e.parts {
 		switch text := p.typ.Print(a[i]); p.role {
@@ -62,6 +72,12 @@ func (e *Exam) contrast(a Attempt) (want, got string) {
 		return value.Cut(e.Show(a.Case.Want), 0, answerLength), ""
 	}
 	wantAnswer, gotAnswer := slices.Clone(a.Case.Want), slices.Clone(a.Got)
+	if e.Panics(wantAnswer) || e.Panics(gotAnswer) {
+		return value.Contrast(e.Show(wantAnswer), e.Show(gotAnswer), answerLength)
+	}
+	if e.entry == "main" && len(e.parts) > 1 && e.check == nil {
+		return e.contrastProgram(wantAnswer, gotAnswer)
+	}
 	if e.parts[0].role == printed && arePlainLines(wantAnswer[0].Text, gotAnswer[0].Text) {
 		return wantAnswer[0].Text, gotAnswer[0].Text
 	}

@@ -12,11 +12,30 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// faultTag marks a mistake's verdict where it gave no answer.
-const faultTag = "!fault"
+// These mark a mistake's verdict where it gave no answer, and its text where it gave the wrong panic.
+const faultTag, panicTag = "!fault", "!panic"
 
 func (r *reader) readCase(written levels.Case) *Case {
 	c := &Case{Note: written.Note, pos: written.Pos, wrong: map[int]Attempt{}}
+	r.readWritten(r, written, c)
+	if c.Want == nil && r.Level.Signature.Source != "" && len(r.problems) == 0 {
+		r.fail(written.Pos, "a students' edition has no reference to answer this case; export the level again")
+	}
+	for i, data := range written.Wrong {
+		switch data.Node.Tag {
+		case faultTag:
+			c.wrong[i] = Attempt{Fault: faultNamed(data.Node.Value)}
+		case panicTag:
+			c.wrong[i] = Attempt{Got: r.panicAnswer(data.Node.Value)}
+		default:
+			c.wrong[i] = Attempt{Got: r.readAnswer(data, r.parts)}
+		}
+	}
+	return c
+}
+
+// readCall reads the arguments of a function, and what it answers.
+func (r *reader) readCall(written levels.Case, c *Case) {
 	if len(written.Args) != len(r.params) {
 		r.fail(written.Pos, "%s takes %s, but args has %d; write args: [%s]",
 			r.Outline.Entry, count(len(r.params), "argument"), len(written.Args), strings.Join(r.Outline.Params, ", "))
@@ -25,20 +44,15 @@ func (r *reader) readCase(written levels.Case) *Case {
 			c.Args = append(c.Args, r.decode(arg, r.params[i].Type, r.params[i].Name))
 		}
 	}
-	if want := r.wanted(written); want.Node != nil {
+	if written.Panics.Node != nil {
+		c.Want, c.pos = r.readPanic(written), written.Panics.Pos()
+	} else if want := r.wanted(written); want.Node != nil {
 		c.Want, c.pos = r.readWant(want), want.Pos()
 		c.Want = r.asWanted(c.Want)
-	} else if r.Level.Signature.Source != "" {
-		r.fail(written.Pos, "a students' edition has no reference to answer this case; export the level again")
-	}
-	for i, data := range written.Wrong {
-		if data.Node.Tag == faultTag {
-			c.wrong[i] = Attempt{Fault: faultNamed(data.Node.Value)}
-		} else {
-			c.wrong[i] = Attempt{Got: r.readAnswer(data, r.parts)}
+		for i := len(c.Want); 0 < i && i < len(r.parts); i++ {
+			c.Want, c.open = append(c.Want, value.Value{}), append(c.open, i)
 		}
 	}
-	return c
 }
 
 // faultNamed undoes Attempt.endingName.
@@ -158,6 +172,9 @@ func (e *Exam) answerYAML(a Answer) *yaml.Node {
 func (e *Exam) WrongYAML(a Attempt) *yaml.Node {
 	if a.Fault != nil {
 		return &yaml.Node{Kind: yaml.ScalarNode, Tag: faultTag, Value: a.endingName()}
+	}
+	if e.Panics(a.Got) {
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: panicTag, Style: yaml.DoubleQuotedStyle, Value: strings.ToValidUTF8(a.Got[len(e.parts)].Text, "?")}
 	}
 	return e.answerYAML(a.Got)
 }

@@ -27,6 +27,10 @@ type Call struct {
 	System System
 	// WantFiles asks for Outcome.Files.
 	WantFiles bool
+	// MayExit makes os.Exit an answer, in Outcome.ExitCode, and not a Fault.
+	MayExit bool
+	// MayPanic says which panics are an answer, in Outcome.Panic, and not a Fault.
+	MayPanic Panics
 	// Resume keeps the package state of the call before, as a bot needs.
 	// Otherwise the package is initialised afresh.
 	Resume bool
@@ -44,6 +48,16 @@ type Call struct {
 	FindRaces, FindLeaks, Tell bool
 }
 
+// Panics is a set of the panics that a function's caller could recover from.
+type Panics uint8
+
+// The sets of panics.
+const (
+	NoPanics  Panics = iota
+	OwnPanics        // those whose Cause is OwnPanic
+	AllPanics
+)
+
 // An Outcome is what a Call did.
 type Outcome struct {
 	Results    []value.Value
@@ -52,6 +66,8 @@ type Outcome struct {
 	Output     string // standard output and standard error together, in order
 	Steps      int64
 	Fault      *Fault // nil when the function returned, or main exited with 0
+	ExitCode   int    // see Call.MayExit
+	Panic      *Fault // see Call.MayPanic
 	Seen       Observation
 	Goroutines Goroutines
 	// Files are the regular files as the call left them, sorted by path. The paths

@@ -53,7 +53,7 @@ func (m *Machine) Raise(cause protocol.Cause, value layout.Iface) {
 		}
 	}
 	text := m.describePanicValue(value)
-	stop := &Stop{Reason: Crashed, Cause: cause, Message: m.describePanic(p, text), Trace: trace}
+	stop := &Stop{Reason: Crashed, Cause: cause, Message: m.describePanic(p, text), Trace: trace, Recoverable: g.id == 1}
 	if cause == protocol.OwnPanic {
 		stop.Value = text
 	}

@@ -37,6 +37,8 @@ type Stop struct {
 	Code    int            // of an exit
 	Message string
 	Trace   []Site // innermost first
+	// Recoverable says that it is a panic which the caller of the function could have recovered from.
+	Recoverable bool
 }
 
 // stop ends the run on the spot. It leaves by Goexit, which unwinds the

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/internal/value"
@@ -22,6 +23,8 @@ type Plan struct {
 	Constants Constants
 	// Exact says that floats are compared with no tolerance.
 	Exact bool
+	// Program lets a range of numbers describe a string, and names describe the entries of a map.
+	Program bool
 	// Reach, if set, widens what is not stated from small values to all ordinary ones.
 	Reach *Reach
 }
@@ -163,6 +166,10 @@ func (b *builder) build(t *value.Type, input levels.Input) shape {
 		return b.pointer(t, input)
 	case t.Kind == value.Struct:
 		return b.record(t.Fields, input.Fields, t.Name+" has no field")
+	case t.Kind == value.Map && input.Fields != nil:
+		return b.namedEntries(t, input.Fields)
+	case t.Kind == value.String && input.Range != nil && b.Program && !unicode.IsLetter([]rune(input.Range.Min)[0]):
+		return b.numeral(input)
 	case t.Kind == value.String && input.Range != nil:
 		return b.letter(input)
 	case t.IsChar() && input.Range == nil:
@@ -274,7 +281,7 @@ func keysFor(t *value.Type) (keys []string, example string) {
 func (b *builder) suits(t *value.Type, input levels.Input) bool {
 	allowed, example := keysFor(t)
 	for _, key := range keysOf(input) {
-		if key == "choices" || t.Kind == value.Pointer || slices.Contains(allowed, key) {
+		if key == "choices" || t.Kind == value.Pointer || slices.Contains(allowed, key) || b.Program && t.Kind == value.Map && key == "fields" {
 			continue
 		}
 		if key == "fields" && len(input.Fields) > 0 {
