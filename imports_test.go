@@ -46,6 +46,7 @@ var layers = []string{
 	"judge/internal/engine/rt",
 	"judge/internal/engine/race",
 	"judge/internal/engine/typecheck",
+	"judge/internal/engine/typecheck/reach",
 	"judge/internal/engine/stdlib",
 	"judge/internal/engine/internal/goapi",
 	"judge/internal/engine/system",

@@ -61,9 +61,12 @@ type Level struct {
 	Compare   Compare
 	Limits    Limits
 	Forbid    []string
-	ForbidPos Pos  // of that list
-	Rules     Data // overrides the rules of a built-in game
-	Game      Data // the map, opponents and goal
+	ForbidPos Pos // of that list
+	// Require lists "recursion", "goroutine" and the names that a solution must use.
+	Require    []string
+	RequirePos Pos
+	Rules      Data // overrides the rules of a built-in game
+	Game       Data // the map, opponents and goal
 
 	// Signature is set in a students' edition, which has no Reference: the given
 	// types, then the task without a body.

@@ -95,6 +95,7 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"tolerance": into(&level.Compare.Tolerance, r.tolerance),
 		"limits":    into(&level.Limits, r.limits),
 		"forbid":    func(n *yaml.Node) { level.Forbid, level.ForbidPos = list(n, r.line), r.pos(n) },
+		"require":   func(n *yaml.Node) { level.Require, level.RequirePos = r.require(n), r.pos(n) },
 		"rules":     into(&level.Rules, r.settings),
 		"game":      into(&level.Game, r.settings),
 		"signature": into(&level.Signature, r.source),
@@ -104,6 +105,20 @@ func (r *levelReader) levelKeys(level *Level) keys {
 
 func (r *levelReader) allow(n *yaml.Node) []string {
 	return append([]string{}, list(n, r.oneOf("something that can be allowed", "races", "leaks", "schedules"))...)
+}
+
+// require takes its two words in any letter case, and "goroutines" too.
+func (r *levelReader) require(n *yaml.Node) (names []string) {
+	if isNull(n) {
+		return nil
+	}
+	for _, name := range list(n, r.line) {
+		if word := strings.TrimSuffix(strings.ToLower(name), "s"); word == "recursion" || word == "goroutine" {
+			name = word
+		}
+		names = append(names, name)
+	}
+	return names
 }
 
 // checkKeys reports the keys that a level lacks, and those that do not go together.

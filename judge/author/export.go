@@ -172,6 +172,7 @@ func levelDocument(e *exam.Exam) *document {
 	file.set("growth", level.Growth.Order)
 	file.set("panics", level.Panics)
 	file.set("forbid", level.Forbid)
+	file.set("require", level.Require)
 	file.set("rules", level.Rules)
 	file.set("game", level.Game)
 	withheld := slices.Clone(level.Withheld)

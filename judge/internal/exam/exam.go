@@ -72,6 +72,7 @@ func New(level *levels.Level, seed string) (*Exam, error) {
 		r.readCheck()
 		r.readGroups()
 		r.readSolutions()
+		r.readRequire()
 		r.readDomains()
 		r.readWitnesses()
 	}
@@ -131,7 +132,7 @@ func (e *Exam) Model() levels.Code {
 // Source returns all that is compiled when files are judged: the driver, the
 // given types and the wanted functions too. It suits worker.Check.
 func (e *Exam) Source(files ...protocol.File) protocol.Source {
-	return protocol.Source{Files: slices.Concat(files, e.driver), Given: e.given, Wanted: e.Outline.Wanted, Forbid: e.Level.Forbid}
+	return protocol.Source{Files: slices.Concat(files, e.driver), Given: e.given, Wanted: e.Outline.Wanted, Forbid: e.Level.Forbid, Require: e.Level.Require}
 }
 
 // hash derives a seed for one purpose. Nothing can be learnt from it of the

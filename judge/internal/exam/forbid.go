@@ -12,7 +12,7 @@ import (
 // readForbid refuses a name that would forbid nothing.
 func (r *reader) readForbid() {
 	for _, name := range r.Level.Forbid {
-		if slices.Contains(worker.Offered(), name) || types.Universe.Lookup(name) != nil || isOffered(name) {
+		if isUsable(name) {
 			continue
 		}
 		fix := "write a package such as sort or container/heap, a function such as slices.Max, or a built-in such as max"
@@ -23,6 +23,11 @@ func (r *reader) readForbid() {
 		}
 		r.fail(r.Level.ForbidPos, "forbid names %q, which no solution could use; %s", name, fix)
 	}
+}
+
+// isUsable reports whether name is an offered package, something in one, or a built-in.
+func isUsable(name string) bool {
+	return slices.Contains(worker.Offered(), name) || types.Universe.Lookup(name) != nil || isOffered(name)
 }
 
 // isOffered reports whether an offered package has a name such as slices.Max.

@@ -44,7 +44,7 @@ func (e *Exam) Statement(ctx context.Context) (string, error) {
 	return strings.Join(blocks, "\n\n") + "\n", nil
 }
 
-// conditions says how answers are compared, and what may not be used.
+// conditions says how answers are compared, and what must and may not be used.
 func (e *Exam) conditions() []string {
 	level := e.Level
 	var sentences []string
@@ -67,6 +67,9 @@ func (e *Exam) conditions() []string {
 	say(level.Growth.Order != "", "The "+e.growthRule(level.Growth.Order))
 	for _, group := range e.Groups {
 		say(group.Growth.Order != "", group.GrowthRule())
+	}
+	for _, name := range level.Require {
+		say(true, requirement(name))
 	}
 	say(len(level.Forbid) > 0, "You may not use `"+strings.Join(level.Forbid, "`, `")+"`.")
 	return sentences

@@ -69,7 +69,13 @@ type Source struct {
 	// Forbid lists packages ("sort") and functions ("slices.Max", "max") that the
 	// student's code must not use.
 	Forbid []string
+	// Require lists what the student's code must use, in the part of it that can
+	// run: names as for Forbid, its own functions, Recursion and Goroutine.
+	Require []string
 }
+
+// The things that can be required and are not names.
+const Recursion, Goroutine = "recursion", "goroutine"
 
 // A Checked is Source that compiles, with its syntax and its types.
 type Checked struct {

@@ -126,6 +126,7 @@ func check(src protocol.Source, wholeLibraries bool) (*Program, []protocol.Diagn
 		c.addGiven,
 		func() { c.checkTypes(wholeLibraries) },
 		c.checkForbidden,
+		c.checkRequired,
 		c.checkReserved,
 		c.checkGuarded,
 		c.vet,

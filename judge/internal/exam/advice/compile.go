@@ -25,11 +25,15 @@ const (
 	openingBrace  = "In Go the { goes at the end of the line that opens the block, not on a line of its own."
 	closedText    = "Text needs a quote at each end, on one line: \"like this\". Single quotes are for one character."
 	resultCount   = "A return must give one value for each result in the function's first line."
+	onlyLive      = "Code that is never called does not count."
 	argumentCount = "A call must pass one argument for each of the function's parameters."
 )
 
 // compileErrors has the narrower of two rules first.
 var compileErrors = []rule{
+	{"this level requires recursion", "Answer the smallest input directly. For any other, call the function on a smaller input, and build on its answer. " + onlyLive},
+	{"this level requires a goroutine", "Start one with go f(), and wait for it with a channel or a sync.WaitGroup. " + onlyLive},
+	{"this level requires", "The level is there to practise this, so make it a part of your answer. " + onlyLive},
 	{"missing function body", openingBrace},
 	{"missing function", Declarations},
 	{"wrong signature", Declarations},

@@ -1,0 +1,55 @@
+package exam
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/internal/suggest"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/outline"
+	"github.com/judge/judge/judge/internal/worker"
+)
+
+// readRequire refuses what no solution could use, and what the model does not.
+func (r *reader) readRequire() {
+	level, model := r.Level, r.Model().Source
+	if len(level.Require) == 0 || model == "" || len(r.problems) > 0 {
+		return
+	}
+	name := "the reference"
+	if level.Solution.Source != "" {
+		name = "the solution"
+	}
+	for _, required := range level.Require {
+		source := r.Source(protocol.File{Name: "model.go", Text: outline.WithPackage(model, r.PackageName())})
+		source.Forbid, source.Require = nil, []string{required}
+		pkg, _, _ := strings.Cut(required, ".")
+		if slices.Contains(level.Forbid, required) || slices.Contains(level.Forbid, pkg) {
+			r.fail(level.RequirePos, "%s is both required and forbidden; delete it from one of the two", required)
+		} else if _, unmet := worker.Check(source); unmet != nil {
+			r.fail(level.RequirePos, "require names %q, which %s does not use; %s", required, name, requireFix(required))
+		}
+	}
+}
+
+func requireFix(name string) string {
+	words := []string{protocol.Recursion, protocol.Goroutine}
+	if slices.Contains(words, name) || isUsable(name) {
+		return `write a right answer that does under "solution:", or delete it here`
+	}
+	if nearest, ok := suggest.Nearest(name, words); ok {
+		return "did you mean " + nearest + "?"
+	}
+	return "write recursion, goroutine, a package such as sort, a name such as strings.Builder or copy, or a function that it calls"
+}
+
+// requirement returns the sentence of a statement that asks for one thing.
+func requirement(name string) string {
+	switch name {
+	case protocol.Recursion:
+		return "You must use recursion."
+	case protocol.Goroutine:
+		return "You must start a goroutine."
+	}
+	return "You must use `" + name + "`."
+}
