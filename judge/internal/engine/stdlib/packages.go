@@ -25,6 +25,7 @@ import (
 	encodingcsvpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/csv"
 	encodinghexpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/hex"
 	encodingjsonpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/json"
+	encodingxmlpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/encoding/xml"
 	errorspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/errors"
 	flagpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/flag"
 	fmtpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/fmt"
@@ -35,11 +36,13 @@ import (
 	hashfnvpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/fnv"
 	hashmaphashpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/maphash"
 	htmlpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/html"
+	htmltemplatepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/html/template"
 	iopkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/io"
 	iofspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/io/fs"
 	ioioutilpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/io/ioutil"
 	iterpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/iter"
 	logpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/log"
+	logslogpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/log/slog"
 	mapspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/maps"
 	mathpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math"
 	mathbigpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/math/big"
@@ -73,6 +76,7 @@ import (
 	testingquickpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/quick"
 	testingsynctestpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/testing/synctest"
 	texttabwriterpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/text/tabwriter"
+	texttemplatepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/text/template"
 	timepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/time"
 	unicodepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/unicode"
 	unicodeutf16pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/unicode/utf16"
@@ -102,6 +106,7 @@ var packages = []entry{
 	{"encoding/csv", encodingcsvpkg.Package},
 	{"encoding/hex", encodinghexpkg.Package},
 	{"encoding/json", encodingjsonpkg.Package},
+	{"encoding/xml", encodingxmlpkg.Package},
 	{"errors", errorspkg.Package},
 	{"flag", flagpkg.Package},
 	{"fmt", fmtpkg.Package},
@@ -112,11 +117,13 @@ var packages = []entry{
 	{"hash/fnv", hashfnvpkg.Package},
 	{"hash/maphash", hashmaphashpkg.Package},
 	{"html", htmlpkg.Package},
+	{"html/template", htmltemplatepkg.Package},
 	{"io", iopkg.Package},
 	{"io/fs", iofspkg.Package},
 	{"io/ioutil", ioioutilpkg.Package},
 	{"iter", iterpkg.Package},
 	{"log", logpkg.Package},
+	{"log/slog", logslogpkg.Package},
 	{"maps", mapspkg.Package},
 	{"math", mathpkg.Package},
 	{"math/big", mathbigpkg.Package},
@@ -150,6 +157,7 @@ var packages = []entry{
 	{"testing/quick", testingquickpkg.Package},
 	{"testing/synctest", testingsynctestpkg.Package},
 	{"text/tabwriter", texttabwriterpkg.Package},
+	{"text/template", texttemplatepkg.Package},
 	{"time", timepkg.Package},
 	{"unicode", unicodepkg.Package},
 	{"unicode/utf16", unicodeutf16pkg.Package},

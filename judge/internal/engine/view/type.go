@@ -61,6 +61,14 @@ func (t *Type) Pointer() *Type {
 	return t.pointer
 }
 
+// Slice is []t.
+func (t *Type) Slice() *Type {
+	if t.Go == nil {
+		return t.Program.NativeType(reflect.SliceOf(t.Host))
+	}
+	return t.Program.Type(types.NewSlice(t.Go))
+}
+
 // Fields returns those of a struct. Of a library's, it has only the ones that a program can name.
 func (t *Type) Fields() []Field {
 	if t.fields == nil {

@@ -39,7 +39,7 @@ func (d *dirFS) Open(name string) (fs.File, error) {
 }
 
 func (d *dirFS) ReadFile(name string) ([]byte, error) {
-	return inside(d, "readfile", name, d.disk.readFile)
+	return inside(d, "readfile", name, d.disk.ReadFile)
 }
 
 func (d *dirFS) ReadDir(name string) ([]fs.DirEntry, error) {

@@ -42,7 +42,7 @@ func withFile[T any](d Disk, name string, flag int, perm fs.FileMode, work func(
 	return result, cmp.Or(err, f.Close())
 }
 
-func (d Disk) readFile(name string) ([]byte, error) {
+func (d Disk) ReadFile(name string) ([]byte, error) {
 	return withFile(d, name, system.ReadOnly, 0, func(f *File) ([]byte, error) { return io.ReadAll(f) })
 }
 

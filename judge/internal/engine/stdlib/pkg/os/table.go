@@ -73,7 +73,7 @@ func table(r bind.Runtime) bind.Table {
 			"Open":       disk.Open,
 			"OpenFile":   disk.openFile,
 			"ReadDir":    disk.ReadDir,
-			"ReadFile":   disk.readFile,
+			"ReadFile":   disk.ReadFile,
 			"Readlink":   disk.Readlink,
 			"Remove":     disk.remove,
 			"RemoveAll":  disk.removeAll,

@@ -91,3 +91,6 @@ func (t tree) walk(root string, visit func(string, fs.FileInfo, error) error) er
 		return verdict
 	})
 }
+
+// Glob is filepath.Glob, for other offered packages.
+func Glob(disk os.Disk, pattern string) ([]string, error) { return tree{disk}.glob(pattern) }
