@@ -1,9 +1,7 @@
 package typecheck
 
 import (
-	"bytes"
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"go/types"
 	"maps"
@@ -13,24 +11,11 @@ import (
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
 
-// A shelf holds one offered package while its declarations are being chosen.
-type shelf struct {
-	files  []*ast.File
-	unread map[string][]shelved // by name; a type's entry includes its methods
-	lazy   map[*ast.File]bool   // see stdlib.Lazy
-	chosen map[ast.Decl]bool
-	needs  map[string]bool // import paths
-}
-
-type shelved struct {
-	decl ast.Decl
-	file *ast.File
-}
-
 // A librarian follows names from the source into the offered packages.
 type librarian struct {
 	fset    *token.FileSet
 	shelves map[string]*shelf
+	lazy    []*shelf // those that have a file which starts with stdlib.Lazy
 	// mentioned has the names that may be those of methods, and waiting the
 	// methods of chosen types that are left out until theirs is. For whole libraries both are nil.
 	mentioned map[string]bool
@@ -50,6 +35,7 @@ func (c *checker) loadLibraries(whole bool) error {
 				continue
 			}
 			if s := l.shelf(path); whole || localName(spec) == "." {
+				l.parse(s, func([]byte) bool { return true })
 				for _, name := range slices.Sorted(maps.Keys(s.unread)) {
 					l.choose(s, name)
 				}
@@ -70,32 +56,13 @@ func localName(spec *ast.ImportSpec) string {
 	return stdlib.Name(importPath(spec))
 }
 
-func (l *librarian) shelf(path string) *shelf {
-	if s := l.shelves[path]; s != nil {
-		return s
-	}
-	s := &shelf{unread: map[string][]shelved{}, lazy: map[*ast.File]bool{}, chosen: map[ast.Decl]bool{}, needs: map[string]bool{}}
-	l.shelves[path] = s
-	for _, text := range stdlib.Files(path) {
-		file, err := parser.ParseFile(l.fset, path, text, parser.SkipObjectResolution)
-		if err != nil {
-			l.err = err
-		}
-		for _, d := range stdlib.Declarations(file) {
-			s.unread[d.Name] = append(s.unread[d.Name], shelved{d.Decl, file})
-		}
-		file.Decls, s.lazy[file] = nil, bytes.HasPrefix(text, []byte(stdlib.Lazy))
-		s.files = append(s.files, file)
-	}
-	return s
-}
-
 // choose keeps a name's declarations, and whatever they mention.
 func (l *librarian) choose(s *shelf, name string) {
+	l.parseFor(s, name)
 	entries := s.unread[name]
 	delete(s.unread, name)
 	for _, entry := range entries {
-		if fn, ok := entry.decl.(*ast.FuncDecl); ok && fn.Recv != nil && s.lazy[entry.file] && l.waiting != nil && !l.mentioned[fn.Name.Name] {
+		if fn, ok := entry.decl.(*ast.FuncDecl); ok && fn.Recv != nil && entry.lazy && l.waiting != nil && !l.mentioned[fn.Name.Name] {
 			l.waiting[fn.Name.Name] = append(l.waiting[fn.Name.Name], func() { l.keep(s, entry) })
 		} else {
 			l.keep(s, entry)
@@ -117,6 +84,9 @@ func (l *librarian) mention(name *ast.Ident) {
 		l.mentioned[name.Name] = true
 		for _, keep := range l.waiting[name.Name] {
 			keep()
+		}
+		for _, s := range l.lazy {
+			l.parseForMethod(s, name.Name)
 		}
 	}
 }

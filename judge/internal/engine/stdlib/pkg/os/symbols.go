@@ -12,12 +12,15 @@ import (
 //go:embed _api.go
 var apiSource []byte
 
+//go:embed _files.go
+var filesSource []byte
+
 //go:embed _own.go
 var ownSource []byte
 
 // Package returns the offered package os.
 func Package() bind.Package {
-	return bind.Package{Files: [][]byte{apiSource, ownSource}, Symbol: symbol, Table: table, Omitted: "Chown ErrNoHandle ErrProcessDone FindProcess Getgroups Interrupt Kill Lchown Link NewFile OpenInRoot OpenRoot ProcAttr Process ProcessState Root Signal StartProcess File.Chown File.SetDeadline File.SetReadDeadline File.SetWriteDeadline File.SyscallConn"}
+	return bind.Package{Files: [][]byte{apiSource, filesSource, ownSource}, Symbol: symbol, Table: table, Omitted: "Chown ErrNoHandle ErrProcessDone FindProcess Getgroups Interrupt Kill Lchown Link NewFile OpenInRoot OpenRoot ProcAttr Process ProcessState Root Signal StartProcess File.Chown File.SetDeadline File.SetReadDeadline File.SetWriteDeadline File.SyscallConn"}
 }
 
 func symbol(name string) any {
