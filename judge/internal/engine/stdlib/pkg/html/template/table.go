@@ -29,7 +29,7 @@ func table(r bind.Runtime) bind.Table {
 		}
 		return owntext.Execute(r, underlying(t), w, data, func(function string, v view.Value) any { return escapable(r, function, v) })
 	}
-	table := owntext.Table(r, template.ParseFS)
+	table := owntext.Table(r, "html/template", template.ParseFS)
 	table.Funcs["Template.Execute"] = func(t *template.Template, w io.Writer, data any) error {
 		return execute(t, w, data, func(w io.Writer) error { return t.Execute(w, nil) })
 	}

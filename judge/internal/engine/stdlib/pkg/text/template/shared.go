@@ -2,6 +2,7 @@ package template
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"net/url"
@@ -21,12 +22,10 @@ type Native[T any] interface {
 	ParseFS(fs.FS, ...string) (T, error)
 }
 
-// Table returns the entries that the two packages have in common.
-func Table[T Native[T]](r bind.Runtime, parseFS func(fs.FS, ...string) (T, error)) bind.Table {
-	disk := os.Disk{Runtime: r}
-	parseFiles := func(parse func(fs.FS, ...string) (T, error), names []string) (T, error) {
-		return parse(namedFiles{disk}, names...)
-	}
+// Table returns the entries that the two packages have in common. Errors begin with prefix.
+func Table[T Native[T]](r bind.Runtime, prefix string, parseFS func(fs.FS, ...string) (T, error)) bind.Table {
+	named := namedFiles{os.Disk{Runtime: r}}
+	matched := matchedFiles{named, prefix}
 	escaper := func(escape func(string) string) any {
 		return func(args ...any) string { return escape(joined(r, valuesOf(r, args))) }
 	}
@@ -35,10 +34,10 @@ func Table[T Native[T]](r bind.Runtime, parseFS func(fs.FS, ...string) (T, error
 		reaches[name] = bind.AllMethods
 	}
 	return bind.Table{Reaches: reaches, Funcs: map[string]any{
-		"ParseFiles":          func(names ...string) (T, error) { return parseFiles(parseFS, names) },
-		"ParseGlob":           func(pattern string) (T, error) { return parseFS(matchedFiles{namedFiles{disk}}, pattern) },
-		"Template.ParseFiles": func(t T, names ...string) (T, error) { return parseFiles(t.ParseFS, names) },
-		"Template.ParseGlob":  func(t T, pattern string) (T, error) { return t.ParseFS(matchedFiles{namedFiles{disk}}, pattern) },
+		"ParseFiles":          func(names ...string) (T, error) { return parseFS(named, names...) },
+		"ParseGlob":           func(pattern string) (T, error) { return parseFS(matched, pattern) },
+		"Template.ParseFiles": func(t T, names ...string) (T, error) { return t.ParseFS(named, names...) },
+		"Template.ParseGlob":  func(t T, pattern string) (T, error) { return t.ParseFS(matched, pattern) },
 		"Template.Funcs":      func(t T, funcs template.FuncMap) T { return t.Funcs(standIns(r, funcs)) },
 
 		"HTMLEscaper":     escaper(template.HTMLEscapeString),
@@ -79,6 +78,15 @@ func (namedFiles) Glob(name string) ([]string, error)     { return []string{name
 func (f namedFiles) ReadFile(name string) ([]byte, error) { return f.disk.ReadFile(name) }
 
 // matchedFiles does the same for ParseGlob.
-type matchedFiles struct{ namedFiles }
+type matchedFiles struct {
+	namedFiles
+	prefix string
+}
 
-func (f matchedFiles) Glob(pattern string) ([]string, error) { return filepath.Glob(f.disk, pattern) }
+func (f matchedFiles) Glob(pattern string) ([]string, error) {
+	names, err := filepath.Glob(f.disk, pattern)
+	if err == nil && names == nil {
+		err = fmt.Errorf("%s: pattern matches no files: %#q", f.prefix, pattern)
+	}
+	return names, err
+}

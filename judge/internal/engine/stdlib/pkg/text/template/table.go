@@ -14,7 +14,7 @@ import (
 
 func table(r bind.Runtime) bind.Table {
 	execute := func(t *template.Template, w io.Writer, data any) error { return Execute(r, t, w, data, nil) }
-	table := Table(r, template.ParseFS)
+	table := Table(r, "template", template.ParseFS)
 	table.Funcs["Template.Execute"] = execute
 	table.Funcs["Template.ExecuteTemplate"] = func(t *template.Template, w io.Writer, name string, data any) error {
 		if named := t.Lookup(name); named != nil {
