@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"math"
 	"math/rand/v2"
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strconv"
@@ -87,18 +86,18 @@ func CluesInSource(source string) Clues {
 }
 
 var (
-	quoted  = regexp.MustCompile("\"([^\"\n]+)\"|`([^`\n]+)`")
-	numeral = regexp.MustCompile(`[0-9]+`)
-	verb    = regexp.MustCompile(`%[-+0 #]*([0-9]*)(\.[0-9]+)?([a-zA-Z])`)
+	quoted  = lazyRegexp("\"([^\"\n]+)\"|`([^`\n]+)`")
+	numeral = lazyRegexp(`[0-9]+`)
+	verb    = lazyRegexp(`%[-+0 #]*([0-9]*)(\.[0-9]+)?([a-zA-Z])`)
 )
 
 // CluesInStatement returns the numbers in a statement, and the text that it quotes.
 func CluesInStatement(statement string) Clues {
 	var clues Clues
-	for _, match := range quoted.FindAllStringSubmatch(statement, -1) {
+	for _, match := range quoted().FindAllStringSubmatch(statement, -1) {
 		clues.addWord(match[1] + match[2])
 	}
-	for _, digits := range numeral.FindAllString(statement, -1) {
+	for _, digits := range numeral().FindAllString(statement, -1) {
 		n, _ := strconv.ParseFloat(digits, 64)
 		clues.addNumber(n)
 	}
@@ -113,8 +112,8 @@ func (c Constants) clues() Clues {
 	}
 	r := rand.New(rand.NewPCG(1, 1))
 	for _, pattern := range c.Patterns {
-		if verb.MatchString(pattern) {
-			clues.addWord(verb.ReplaceAllString(pattern, "12"))
+		if verb().MatchString(pattern) {
+			clues.addWord(verb().ReplaceAllString(pattern, "12"))
 		} else if tree, err := syntax.Parse(pattern, syntax.Perl); err == nil {
 			const samples = 8
 			for range samples {

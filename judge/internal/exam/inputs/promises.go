@@ -2,7 +2,6 @@ package inputs
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,10 +10,10 @@ import (
 )
 
 // upperBound matches the usual ways of saying that something is no larger than a number.
-var upperBound = regexp.MustCompile(`(?i)(\b(at most|up to|below|under|less than|fewer than|max(imum)?( of| is)?|(no|not|none|never)\b[^.;]{0,40}?(than|exceeds?|above|over|beyond))|` +
+var upperBound = lazyRegexp(`(?i)(\b(at most|up to|below|under|less than|fewer than|max(imum)?( of| is)?|(no|not|none|never)\b[^.;]{0,40}?(than|exceeds?|above|over|beyond))|` +
 	`\b(between|from) -?[0-9,]+ (and|to)|[0-9] ?(to|\.\.)|<=?|≤) ?(?P<number>10\^[0-9]+|[0-9](,?[0-9])*|(an?|one|ten) (hundred|thousand|million|billion))`)
 
-var strictBound = regexp.MustCompile(`(?i)^(below|under|less|fewer|< ?[^=])`)
+var strictBound = lazyRegexp(`(?i)^(below|under|less|fewer|< ?[^=])`)
 
 // promises returns the upper bounds in a statement that are promises about the
 // input, though it is not clear about which part of it. A bound that the reference
@@ -26,11 +25,11 @@ func promises(statement string, reference Constants, read []map[string]*levels.I
 		placed = append(placed, endsIn(inputs)...)
 	}
 	var bounds []int64
-	for _, match := range upperBound.FindAllStringSubmatch(statement, -1) {
-		n := parseAmount(strings.ToLower(match[upperBound.SubexpIndex("number")]))
+	for _, match := range upperBound().FindAllStringSubmatch(statement, -1) {
+		n := parseAmount(strings.ToLower(match[upperBound().SubexpIndex("number")]))
 		near := func(other float64) bool { return math.Abs(other-n) <= 1 }
 		if least <= n && n <= 1e15 && !slices.ContainsFunc(reference.Numbers, near) && !slices.ContainsFunc(placed, near) {
-			if strictBound.MatchString(match[0]) {
+			if strictBound().MatchString(match[0]) {
 				n--
 			}
 			bounds = append(bounds, int64(n))

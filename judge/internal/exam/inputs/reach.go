@@ -2,7 +2,6 @@ package inputs
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -38,11 +37,11 @@ const (
 
 // What a statement may say of its inputs in passing.
 var (
-	saysAnyText   = regexp.MustCompile(`(?i)\b(any|arbitrary) (text|string|character)s?\b`)
-	saysUnicode   = regexp.MustCompile(`(?i)\b(unicode|utf-?8|runes?|accent\w*|(non-?|not |beyond |outside )ascii)\b`)
-	saysASCII     = regexp.MustCompile(`(?i)\b(ascii|english (text|letters|alphabet|words))\b`)
-	saysSpace     = regexp.MustCompile(`(?i)\b(white ?-?space|tabs?|newlines?|line breaks?)\b`)
-	saysAnyNumber = regexp.MustCompile(`(?i)\bany (whole number|integer|int|number)s?\b`)
+	saysAnyText   = lazyRegexp(`(?i)\b(any|arbitrary) (text|string|character)s?\b`)
+	saysUnicode   = lazyRegexp(`(?i)\b(unicode|utf-?8|runes?|accent\w*|(non-?|not |beyond |outside )ascii)\b`)
+	saysASCII     = lazyRegexp(`(?i)\b(ascii|english (text|letters|alphabet|words))\b`)
+	saysSpace     = lazyRegexp(`(?i)\b(white ?-?space|tabs?|newlines?|line breaks?)\b`)
+	saysAnyNumber = lazyRegexp(`(?i)\bany (whole number|integer|int|number)s?\b`)
 )
 
 // ReachOf judges what is ordinary from a level's statement, the text of its
@@ -59,17 +58,17 @@ func ReachOf(statement, examples string, reference Constants, read []map[string]
 	if bounds := promises(statement, reference, read); len(bounds) > 0 {
 		reach.Length, reach.Number = min(reach.Length, slices.Min(bounds)), slices.Max(bounds)
 	}
-	if saysAnyNumber.MatchString(statement) {
+	if saysAnyNumber().MatchString(statement) {
 		reach.Number = max(reach.Number, 1e12)
 	}
-	anyText := saysAnyText.MatchString(statement)
-	if anyText || saysSpace.MatchString(statement) {
+	anyText := saysAnyText().MatchString(statement)
+	if anyText || saysSpace().MatchString(statement) {
 		reach.Chars += spaceChars
 	}
 	switch {
-	case saysUnicode.MatchString(statement) || strings.ContainsFunc(examples, func(c rune) bool { return c > unicode.MaxASCII }):
+	case saysUnicode().MatchString(statement) || strings.ContainsFunc(examples, func(c rune) bool { return c > unicode.MaxASCII }):
 		reach.Chars += otherChars
-	case saysASCII.MatchString(statement):
+	case saysASCII().MatchString(statement):
 	case anyText || reference.KnowsRunes || !reference.ReadsBytes:
 		reach.Chars += otherChars
 	}

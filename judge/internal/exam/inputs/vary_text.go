@@ -1,7 +1,6 @@
 package inputs
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,7 +8,7 @@ import (
 )
 
 // piece matches a numeral, a word, or any one other character.
-var piece = regexp.MustCompile(`(?s)[0-9]+|\pL+|.`)
+var piece = lazyRegexp(`(?s)[0-9]+|\pL+|.`)
 
 // varyText changes a text by whole numerals, words and separators, which keeps
 // more of a format than changing single characters does.
@@ -17,7 +16,7 @@ func (m *varier) varyText(text string) (string, bool) {
 	if len(text) > reachOuter {
 		return "", false
 	}
-	pieces := piece.FindAllString(text, -1)
+	pieces := piece().FindAllString(text, -1)
 	if len(pieces) == 0 {
 		return m.anyPiece(), true
 	}
