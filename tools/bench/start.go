@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"time"
+)
+
+// The programs use only packages that the first release offered, and do next to no work.
+const (
+	printing = "package main\n\nimport \"fmt\"\n\nfunc main() { fmt.Println(1) }\n"
+	reading  = `package main
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+)
+
+func main() {
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		fmt.Println(strings.Fields(lines.Text()))
+	}
+}
+`
+	// A wrong answer, so that no search for more inputs follows.
+	wrongSum = "package add\n\nfunc Add(a, b int) int { return 0 }\n"
+)
+
+// start compares the time of the shortest commands with an earlier binary's.
+func (b *bench) start() error {
+	if b.release == "" {
+		fmt.Println("  needs -release")
+		return nil
+	}
+	release, err := filepath.Abs(b.release)
+	if err != nil {
+		return err
+	}
+	p := project{dir: b.dir}
+	for _, c := range []struct {
+		name, source string
+		args         []string
+		exit         int
+	}{
+		{"version", "", []string{"version"}, 0},
+		{"run, with fmt", printing, []string{"run", "add.go"}, 0},
+		{"run, with os", reading, []string{"run", "add.go"}, 0},
+		{"submit", wrongSum, []string{"submit", "--level", "add", "add.go"}, 1},
+	} {
+		if err := p.write("add.go", c.source); err != nil {
+			return err
+		}
+		const rounds = 101
+		var times [2][]time.Duration
+		for round := range 2 * rounds {
+			which := (round + round/2) % 2 // each goes first in turn
+			cmd := exec.Command([]string{b.judge, release}[which], c.args...)
+			cmd.Dir = p.dir
+			used, err := timed(cmd)
+			if cmd.ProcessState.ExitCode() != c.exit {
+				return fmt.Errorf("%s: want exit code %d: %w", c.name, c.exit, err)
+			}
+			times[which] = append(times[which], used.time)
+		}
+		now, then := median(times[0]).Seconds()*1000, median(times[1]).Seconds()*1000
+		fmt.Printf("  %-14s %5.1f ms, the release %5.1f ms: %+.1f ms, %.2f times as long\n", c.name, now, then, now-then, now/then)
+	}
+	return nil
+}
