@@ -270,3 +270,16 @@ func main() {
 		}
 	}
 }
+
+func TestEachCallHasItsOwnNetwork(t *testing.T) {
+	program := compile(t, `package main
+import ("fmt"; "net")
+func main() {
+	_, first := net.Listen("tcp", ":8080")
+	_, second := net.Listen("tcp", ":8080")
+	fmt.Println(first == nil, second == nil)
+}`)
+	for range 2 {
+		checkText(t, printed(t, program, protocol.Call{}), "true false\n")
+	}
+}

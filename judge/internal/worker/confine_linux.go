@@ -15,10 +15,9 @@ func limitMemory(memory int64) error {
 	return unix.Setrlimit(unix.RLIMIT_DATA, &unix.Rlimit{Cur: limit, Max: limit})
 }
 
-// filterSystemCalls leaves the process what Go's runtime needs, and its open
-// pipes. All else fails with an error: under gVisor, killing ends one thread only.
-func filterSystemCalls() error {
-	allowed := seccomp.SyscallGroup{
+// allowedCalls are what Go's runtime needs, and the use of open pipes.
+func allowedCalls() seccomp.SyscallGroup {
+	return seccomp.SyscallGroup{
 		Action: seccomp.ActionAllow,
 		Names: []string{
 			"read", "write", "exit", "exit_group", "getpid", "gettid", "getrandom",
@@ -33,11 +32,15 @@ func filterSystemCalls() error {
 			{Name: "tgkill", Conditions: seccomp.ArgumentConditions{{Argument: 0, Operation: seccomp.Equal, Value: uint64(os.Getpid())}}},
 		},
 	}
+}
+
+// filterSystemCalls makes all other calls fail with an error: under gVisor, killing ends one thread only.
+func filterSystemCalls() error {
 	// The flags of clone3 cannot be inspected. Told that it does not exist, the C library uses clone.
 	absent := seccomp.SyscallGroup{Action: seccomp.ActionErrno | seccomp.Action(unix.ENOSYS), Names: []string{"clone3"}}
 	return seccomp.LoadFilter(seccomp.Filter{
 		NoNewPrivs: true,
 		Flag:       seccomp.FilterFlagTSync,
-		Policy:     seccomp.Policy{DefaultAction: seccomp.ActionErrno, Syscalls: []seccomp.SyscallGroup{absent, allowed}},
+		Policy:     seccomp.Policy{DefaultAction: seccomp.ActionErrno, Syscalls: []seccomp.SyscallGroup{absent, allowedCalls()}},
 	})
 }
