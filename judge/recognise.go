@@ -11,11 +11,13 @@ import (
 
 // How much evidence is enough to take a solution for a mistake.
 const (
-	enoughCases = 400
-	enoughSteps = 3_000_000
+	enoughCases    = 400
+	enoughSteps    = 3_000_000
+	sharedPerDoubt = 2
 )
 
-// recognise returns the level's mistake that a failed solution is, or nil.
+// recognise returns the level's mistake that a failed solution is, or nil. Of several
+// that it may be, that is the one with the fewest doubts.
 func (j *judging) recognise(ctx context.Context, failed exam.Attempt) (*levels.Mistake, error) {
 	level := j.exam.Level
 	cases, err := j.visibleCases(ctx)
@@ -28,39 +30,49 @@ func (j *judging) recognise(ctx context.Context, failed exam.Attempt) (*levels.M
 	if cases = j.exam.Evidence(failed, cases[:min(len(cases), enoughCases)]); len(cases) == 0 {
 		return nil, nil
 	}
-	for i := range level.Mistakes {
+	var nearest *levels.Mistake
+	mostDoubts := len(cases) / (1 + sharedPerDoubt)
+	for i := 0; i < len(level.Mistakes) && mostDoubts >= 0; i++ {
 		if j.unlike[i] {
 			continue
 		}
 		// A mistake that cannot be run costs the student a hint, not a grade.
-		alike, err := j.answersLike(i, cases)
+		likeness, doubts, err := j.likeness(i, failed, cases, mostDoubts)
 		if _, levelFault := errors.AsType[levels.Problems](err); err != nil && !levelFault {
 			return nil, err
 		}
-		if alike {
-			return &level.Mistakes[i], nil
+		if likeness == exam.Alike {
+			nearest, mostDoubts = &level.Mistakes[i], doubts-1
 		}
-		j.unlike[i] = true
+		j.unlike[i] = likeness == exam.Unlike
 	}
-	return nil, nil
+	return nearest, nil
 }
 
-func (j *judging) answersLike(mistake int, cases []*exam.Case) (bool, error) {
+// likeness compares the solution with a mistake, and counts the cases that leave a doubt.
+// No case may tell the two apart, and for each doubt both must fail some as failed does.
+func (j *judging) likeness(mistake int, failed exam.Attempt, cases []*exam.Case, mostDoubts int) (_ exam.Likeness, doubts int, _ error) {
 	var cost int64
-	for i := range cases {
+	shared := 0
+	for i := 0; i < len(cases) && cost <= enoughSteps && doubts <= mostDoubts; i++ {
 		attempt, err := j.attempt(cases[i:]...)
 		if err != nil {
-			return false, err
+			return exam.Unlike, 0, err
 		}
-		if alike, err := j.mistakes.Shares(mistake, attempt); !alike {
-			return false, err
+		switch likeness, err := j.mistakes.Compare(mistake, attempt); {
+		case likeness == exam.Unlike:
+			return exam.Unlike, 0, err
+		case likeness == exam.Unsure:
+			doubts++
+		case !attempt.Passed() && attempt.Hazard() == failed.Hazard():
+			shared++
 		}
 		if i > 0 {
 			cost += attempt.Cost()
 		}
-		if cost > enoughSteps {
-			break
-		}
 	}
-	return true, nil
+	if shared == 0 || doubts > min(mostDoubts, shared/sharedPerDoubt) {
+		return exam.Unsure, doubts, nil
+	}
+	return exam.Alike, doubts, nil
 }

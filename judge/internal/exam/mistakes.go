@@ -33,11 +33,24 @@ func (m *MistakeRunner) Close() {
 	}
 }
 
-// Shares reports whether a mistake makes the same of a case as the attempt did.
+// A Likeness is what one case says about whether a solution has a mistake.
+type Likeness int
+
+// The likenesses.
+const (
+	Unlike Likeness = iota
+	Alike
+	Unsure // they differ, but by a hazard, which shows on other cases in code that is written differently
+)
+
+// Compare tells whether a mistake makes the same of a case as the attempt did.
 // The case must be one of a group's.
-func (m *MistakeRunner) Shares(mistake int, attempt Attempt) (bool, error) {
+func (m *MistakeRunner) Compare(mistake int, attempt Attempt) (Likeness, error) {
 	theirs, err := m.attempt(mistake, attempt.Case)
-	return err == nil && m.exam.alike(theirs, attempt), err
+	if err != nil {
+		return Unlike, err
+	}
+	return m.exam.likeness(theirs, attempt), nil
 }
 
 func (m *MistakeRunner) attempt(mistake int, c *Case) (Attempt, error) {
@@ -84,6 +97,20 @@ func (m *MistakeRunner) load(mistake int, code levels.Code) error {
 	}
 	m.loaded = mistake
 	return nil
+}
+
+// likeness does not compare the answers that other schedules gave, since the same
+// seed makes other switches in other code.
+func (e *Exam) likeness(a, b Attempt) Likeness {
+	switch {
+	case a.Hazard() != b.Hazard():
+		return Unsure
+	case a.Hazard() == "" && e.alike(a, b), a.Hazard() != "" && a.endsLike(b):
+		return Alike
+	case a.Hazard() == "":
+		return Unlike
+	}
+	return Unsure
 }
 
 // alike reports whether two attempts both passed, or failed in the same way.

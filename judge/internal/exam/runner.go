@@ -2,6 +2,7 @@ package exam
 
 import (
 	"context"
+	"slices"
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -74,12 +75,14 @@ func (a Attempt) ending() protocol.FaultKind {
 	return a.Fault.Kind
 }
 
-// endsLike reports whether two attempts have one ending, of which a race and a leak are each their own.
+// endsLike reports whether two attempts have one ending, of which a race, a leak and a deadlock are each their own.
 func (a Attempt) endsLike(b Attempt) bool { return a.endingName() == b.endingName() }
 
+var ownEndings = []protocol.Cause{protocol.DataRace, protocol.GoroutineLeak, protocol.Deadlock}
+
 func (a Attempt) endingName() string {
-	if hazard := a.Hazard(); hazard == Races || hazard == Leaks {
-		return string(a.Fault.Cause)
+	if slices.Contains(ownEndings, a.cause()) {
+		return string(a.cause())
 	}
 	return string(a.ending())
 }

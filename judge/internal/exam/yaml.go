@@ -15,6 +15,9 @@ import (
 // These mark a mistake's verdict where it gave no answer, and its text where it gave the wrong panic.
 const faultTag, panicTag = "!fault", "!panic"
 
+// rescheduledMark begins the name of a failure that needed another schedule.
+const rescheduledMark = "rescheduled"
+
 func (r *reader) readCase(written levels.Case) *Case {
 	c := &Case{Note: written.Note, pos: written.Pos, wrong: map[int]Attempt{}}
 	r.readWritten(r, written, c)
@@ -24,7 +27,7 @@ func (r *reader) readCase(written levels.Case) *Case {
 	for i, data := range written.Wrong {
 		switch data.Node.Tag {
 		case faultTag:
-			c.wrong[i] = Attempt{Fault: faultNamed(data.Node.Value)}
+			c.wrong[i] = failureNamed(data.Node.Value)
 		case panicTag:
 			c.wrong[i] = Attempt{Got: r.panicAnswer(data.Node.Value)}
 		default:
@@ -55,9 +58,21 @@ func (r *reader) readCall(written levels.Case, c *Case) {
 	}
 }
 
+// failureNamed undoes WrongYAML for an attempt that has no answer.
+func failureNamed(name string) (a Attempt) {
+	name, rescheduled := strings.CutPrefix(name, rescheduledMark)
+	if rescheduled {
+		a.schedule.Seed = 1
+	}
+	if name = strings.TrimSpace(name); name != "" || !rescheduled {
+		a.Fault = faultNamed(name)
+	}
+	return a
+}
+
 // faultNamed undoes Attempt.endingName.
 func faultNamed(name string) *protocol.Fault {
-	if cause := protocol.Cause(name); cause == protocol.DataRace || cause == protocol.GoroutineLeak {
+	if cause := protocol.Cause(name); slices.Contains(ownEndings, cause) {
 		return &protocol.Fault{Kind: protocol.RuntimeError, Cause: cause}
 	}
 	return &protocol.Fault{Kind: protocol.FaultKind(name)}
@@ -168,8 +183,12 @@ func (e *Exam) answerYAML(a Answer) *yaml.Node {
 }
 
 // WrongYAML returns a mistake's failed attempt as it goes into levels.Case.Wrong.
-// One that has no answer is a tagged scalar: !fault runtime-error.
+// One that has no answer is a tagged scalar: !fault runtime-error. So is one
+// that needed another schedule, whose answer is of no use: !fault rescheduled.
 func (e *Exam) WrongYAML(a Attempt) *yaml.Node {
+	if a.Rescheduled() {
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: faultTag, Value: strings.TrimSpace(rescheduledMark + " " + a.endingName())}
+	}
 	if a.Fault != nil {
 		return &yaml.Node{Kind: yaml.ScalarNode, Tag: faultTag, Value: a.endingName()}
 	}
