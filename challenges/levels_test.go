@@ -26,13 +26,23 @@ var slowSolutions = []string{
 	"gems-strongest/right-every-triple.go", "gems-war/right-raider-with-patterns.go", "waves-thrifty/right-every-order.go",
 }
 
-func prepare(t testing.TB, id, seed string) *judge.Task {
+// isSlow is also true of most mistakes with goroutines, which are compared under many schedules.
+func isSlow(name string) bool {
+	return slices.Contains(slowSolutions, name) || strings.Contains(name, "/mistake-") && !strings.HasPrefix(name, "gems-dig/")
+}
+
+func builtin(t testing.TB, id string) *levels.Level {
 	t.Helper()
 	level, err := levels.BuiltinLevel(id)
 	if err != nil {
 		t.Fatal(err)
 	}
-	task, err := judge.Prepare(level, seed)
+	return level
+}
+
+func prepare(t testing.TB, id, seed string) *judge.Task {
+	t.Helper()
+	task, err := judge.Prepare(builtin(t, id), seed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,20 +101,25 @@ func TestStudentsSolutions(t *testing.T) {
 }
 
 func judgeFile(t *testing.T, task *judge.Task, file txtar.File) {
-	if slices.Contains(slowSolutions, file.Name) && !*slow {
+	if isSlow(file.Name) && !*slow {
 		t.Skip("slow; run it with -slow")
 	}
 	solution := judge.Solution{Files: []judge.File{{Name: "solution.go", Text: "package solution\n" + string(file.Data)}}}
-	if strings.HasPrefix(path.Base(file.Name), "right-") {
+	switch kind, rest, _ := strings.Cut(path.Base(file.Name), "-"); {
+	case kind == "right":
 		expect(t, task, solution, judge.Passed)
-	} else {
+	case kind == "mistake":
+		expectMistake(t, task, solution, builtin(t, path.Dir(file.Name)).Mistakes[rest[0]-'1'].Says)
+	case slices.Contains(levels.BuiltinIDs(), path.Dir(file.Name)):
 		expect(t, task, solution, judge.WrongAnswer, judge.StepLimit)
+	default:
+		expectMistake(t, task, solution, "")
 	}
 }
 
 // BenchmarkGameModels judges the model solution of each game level, whole.
 func BenchmarkGameModels(b *testing.B) {
-	course, err := levels.Builtin()
+	course, err := levels.Load(levels.AllBuiltin)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -25,7 +25,7 @@ func eachSeed(few int, try func(seed string)) {
 }
 
 func TestModelsPassAndStartersScoreNothing(t *testing.T) {
-	course, err := levels.Builtin()
+	course, err := levels.Load(levels.AllBuiltin)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -29,7 +29,7 @@ func TestStartersPassGoVet(t *testing.T) {
 	if _, err := exec.LookPath("go"); err != nil {
 		t.Skip("there is no go command to vet the starters with")
 	}
-	all := append(levels.BuiltinIDs(), ownStarterLevel)
+	all := append(levels.AllBuiltinIDs(), ownStarterLevel)
 	for _, format := range formats {
 		all = append(all, format.level)
 	}

@@ -8,26 +8,29 @@ import (
 //go:embed builtin/*.yaml
 var builtinFiles embed.FS
 
-// Builtin returns the course that comes with the judge. It parses every level;
-// BuiltinLevel is quicker where one is enough.
-func Builtin() (*Course, error) {
+// Builtin returns the core set of built-in levels, which is graded where no other
+// levels are named. It never grows; Load(AllBuiltin) has the other sets too.
+// It parses every level, so BuiltinLevel is quicker where one is enough.
+func Builtin() (*Course, error) { return builtinCourse(coreSet) }
+
+func builtinCourse(sets ...string) (*Course, error) {
 	plan := builtinPlan()
 	course := &plan.course
-	for _, id := range values(plan.order) {
+	for _, id := range inSets(values(plan.order), sets...) {
 		course.add(readBuiltin(id))
 	}
 	return course, plan.problems.orNil()
 }
 
-// BuiltinIDs returns the ids of the built-in levels in the order in which they
+// BuiltinIDs returns the ids of Builtin's levels in the order in which they
 // are taught, without parsing the levels.
-func BuiltinIDs() []string { return values(builtinPlan().order) }
+func BuiltinIDs() []string { return inSets(AllBuiltinIDs(), coreSet) }
 
-// BuiltinLevel returns one built-in level, and parses no other. For an unknown
-// id the error has the nearest spelling.
+// BuiltinLevel returns a built-in level of any set, and parses no other. For an
+// unknown id the error has the nearest spelling.
 func BuiltinLevel(id string) (*Level, error) {
 	if !isBuiltin(id) {
-		return nil, unknownLevel(id, BuiltinIDs())
+		return nil, unknownLevel(id, AllBuiltinIDs())
 	}
 	level, problems := readBuiltin(id)
 	if len(problems) > 0 {
@@ -39,7 +42,7 @@ func BuiltinLevel(id string) (*Level, error) {
 // BuiltinText returns the file of a built-in level.
 func BuiltinText(id string) (string, error) {
 	if !isBuiltin(id) {
-		return "", unknownLevel(id, BuiltinIDs())
+		return "", unknownLevel(id, AllBuiltinIDs())
 	}
 	return builtinText(builtinPath(id)), nil
 }

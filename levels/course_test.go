@@ -157,7 +157,7 @@ func TestParseDue(t *testing.T) {
 }
 
 func TestTheBuiltinCourseListsEveryFile(t *testing.T) {
-	course, err := Builtin()
+	course, err := Load(AllBuiltin)
 	if err != nil || len(course.Problems) > 0 {
 		t.Fatal(err, course.Problems)
 	}

@@ -16,12 +16,16 @@ import (
 const CourseFile = "course.yaml"
 
 // Load reads a level file, or a folder of them with or without a course file.
-// The path of a course file stands for its folder.
+// The path of a course file stands for its folder, and one such as
+// "builtin:core,concurrency" for those sets of built-in levels.
 //
 // A broken level does not block the others: its faults are in Course.Problems.
 // They come as the error too if no level is sound or the course file is at
 // fault, and the Course then holds what could be read.
 func Load(path string) (*Course, error) {
+	if IsBuiltinPath(path) {
+		return loadSets(path)
+	}
 	files, err := findFiles(path)
 	if err != nil {
 		return nil, err
@@ -150,7 +154,7 @@ func suggestID(id string, own []source) string {
 	for _, s := range own {
 		ids = append(ids, s.id)
 	}
-	return nearestID(id, append(ids, BuiltinIDs()...))
+	return nearestID(id, append(ids, AllBuiltinIDs()...))
 }
 
 // findFiles returns the YAML files that path stands for, in order of name.

@@ -38,7 +38,7 @@ func openCatalog(path string) (*catalog, error) {
 }
 
 func builtinCatalog() *catalog {
-	ids := levels.BuiltinIDs()
+	ids := levels.AllBuiltinIDs()
 	parsers := map[string]func() (*levels.Level, error){}
 	for _, id := range ids {
 		parsers[id] = sync.OnceValues(func() (*levels.Level, error) { return levels.BuiltinLevel(id) })
@@ -49,7 +49,25 @@ func builtinCatalog() *catalog {
 		}
 		return levels.BuiltinLevel(id)
 	}
-	return &catalog{ids: ids, level: level, weight: func(string) int { return 1 }, course: sync.OnceValues(levels.Builtin)}
+	course := sync.OnceValues(func() (*levels.Course, error) { return levels.Load(levels.AllBuiltin) })
+	return &catalog{ids: ids, level: level, weight: func(string) int { return 1 }, course: course}
+}
+
+// gradedCourse returns the levels that count in a grade. With no path, those are
+// fewer than a student is offered.
+func gradedCourse(path string) (*levels.Course, error) {
+	if path == "" {
+		return levels.Builtin()
+	}
+	return levels.Load(path)
+}
+
+// gradedIDs returns the ids of the levels in gradedCourse.
+func (c *catalog) gradedIDs() []string {
+	if c.path == "" {
+		return levels.BuiltinIDs()
+	}
+	return c.ids
 }
 
 func idsOf(course *levels.Course) []string {

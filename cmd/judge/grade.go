@@ -76,11 +76,7 @@ func (f *gradeFlags) parse() (err error) {
 }
 
 func (a *app) grade(ctx context.Context, path string, options classroom.Options) (err error) {
-	if a.levelsPath == "" {
-		options.Course, err = levels.Builtin()
-	} else {
-		options.Course, err = levels.Load(a.levelsPath) // Grade reports the faults of the levels that it needs
-	}
+	options.Course, err = gradedCourse(a.levelsPath) // Grade reports the faults of the levels that it needs
 	if err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func newLevelNewCommand(a *app) *cobra.Command {
 	kinds := []string{string(levels.Function), string(levels.Program), string(levels.Game)}
 	_ = cmd.RegisterFlagCompletionFunc("kind", cobra.FixedCompletions(kinds, cobra.ShellCompDirectiveNoFileComp))
 	_ = cmd.RegisterFlagCompletionFunc("from", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return levels.BuiltinIDs(), cobra.ShellCompDirectiveNoFileComp
+		return levels.AllBuiltinIDs(), cobra.ShellCompDirectiveNoFileComp
 	})
 	return cmd
 }

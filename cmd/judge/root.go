@@ -51,7 +51,7 @@ func newRootCommand(a *app) *cobra.Command {
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(usageError)
-	root.PersistentFlags().StringVar(&a.levelsPath, "levels", "", "use the levels at `PATH`, a file or a folder")
+	root.PersistentFlags().StringVar(&a.levelsPath, "levels", "", "use the levels at `PATH`: a file, a folder or builtin:SET")
 	root.AddGroup(
 		&cobra.Group{ID: forStudents, Title: "For students:"},
 		&cobra.Group{ID: forTeachers, Title: "For teachers:"},

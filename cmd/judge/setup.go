@@ -96,11 +96,7 @@ func (a *app) setup(ctx context.Context, platform setup.Platform, options setupO
 	} else {
 		options.Seed = judge.DefaultSeed
 	}
-	catalog, err := openCatalog(a.levelsPath)
-	if err != nil {
-		return err
-	}
-	if options.Course, err = catalog.course(); err != nil {
+	if options.Course, err = gradedCourse(a.levelsPath); err != nil {
 		return err
 	}
 	if options.url != "" {

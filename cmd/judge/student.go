@@ -47,7 +47,7 @@ func (a *app) findWorkspace(places []string) (*workspace.Workspace, error) {
 		ws, err := workspace.Find(place)
 		switch {
 		case errors.Is(err, workspace.ErrNone):
-		case a.levelsPath != "" && (err != nil || !sameFile(ws.LevelsPath(), a.levelsPath)):
+		case a.levelsPath != "" && (err != nil || !sameLevels(ws.LevelsPath(), a.levelsPath)):
 		case err != nil:
 			return nil, err
 		default:
@@ -137,6 +137,10 @@ func fromHere(path string) string {
 		return relative
 	}
 	return path
+}
+
+func sameLevels(a, b string) bool {
+	return sameFile(a, b) || levels.IsBuiltinPath(a) && strings.EqualFold(a, b)
 }
 
 func sameFile(a, b string) bool {

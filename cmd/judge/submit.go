@@ -56,7 +56,7 @@ The exit code is 0 if all passed, 1 if not, and 2 if judging was not possible.`,
 	flags.SortFlags = false
 	flags.StringVar(&options.level, "level", "", "judge only the level with this `ID`")
 	flags.StringVar(&options.assignment, "assignment", "", "judge every level of the assignment `NAME`, solved or not")
-	flags.BoolVar(&options.all, "all", false, "judge every level of the course, solved or not")
+	flags.BoolVar(&options.all, "all", false, "judge every graded level, solved or not")
 	flags.StringVar(&options.seed, "seed", judge.DefaultSeed, "draw the generated cases from this `TEXT`")
 	choiceFlag(cmd, &options.format, "format", formats)
 	flags.StringVar(&options.output, "output", "", "write the result to `FILE`")
@@ -168,8 +168,13 @@ func (s *student) requiredLevels(places []place, options submitOptions) ([]strin
 		return []string{level.ID}, nil
 	case options.assignment != "":
 		return s.catalog.assignment(options.assignment)
-	case options.all, options.isGrade(), wholeWorkspace:
-		return s.catalog.ids, nil
+	case options.all, options.isGrade():
+		return s.catalog.gradedIDs(), nil
+	case wholeWorkspace:
+		graded := s.catalog.gradedIDs()
+		return slices.DeleteFunc(slices.Clone(s.catalog.ids), func(id string) bool {
+			return !slices.Contains(graded, id) && !s.workspace.Has(id)
+		}), nil
 	}
 	return nil, nil
 }

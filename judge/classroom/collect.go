@@ -211,9 +211,9 @@ func (g *grader) search(tree filetree.Node) (snapshot, error) {
 		return level
 	}
 	fsys := filetree.NewFS(tree)
-	found, err := judge.FindSolutions(fsys, g.ids, level, judge.Search{})
+	found, err := judge.FindSolutions(fsys, g.sought, level, judge.Search{})
 	if err == nil && len(g.tasks) == 1 && len(found.Solutions) == 0 && len(found.Skipped) > 0 {
-		if only, err := judge.FindSolutions(fsys, g.ids, level, judge.Search{Level: g.tasks[0].ID}); err == nil && len(only.Solutions) > 0 {
+		if only, err := judge.FindSolutions(fsys, g.sought, level, judge.Search{Level: g.tasks[0].ID}); err == nil && len(only.Solutions) > 0 {
 			found = only
 		}
 	}

@@ -21,6 +21,7 @@ type grader struct {
 	Options
 	part     *levels.Course // the course, or its assignment
 	ids      []string       // of the whole course, so that solutions to other levels are recognised
+	sought   []string       // ids, or for sets of built-in levels those of every set, which a workspace has
 	tasks    []*task
 	pile     *handin.Pile
 	students []*enrolled
@@ -54,6 +55,10 @@ func newGrader(options Options) (*grader, error) {
 	}
 	for _, level := range slices.Concat(g.Course.Levels, g.Course.Broken) {
 		g.ids = append(g.ids, level.ID)
+	}
+	g.sought = g.ids
+	if g.Course.File == "" && len(g.Course.Broken) == 0 && !slices.ContainsFunc(g.Course.Levels, func(level *levels.Level) bool { return !level.Builtin }) {
+		g.sought = levels.AllBuiltinIDs()
 	}
 	if err := g.prepare(); err != nil {
 		g.close()

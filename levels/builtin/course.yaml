@@ -33,3 +33,8 @@ levels:
   - creeper-hold        # a bot that defends
   - creeper-escape      # a bot that knows when to leave
   - creeper-conquest    # the whole game
+
+  # Concurrency. A level that is added here goes in one of the sets in ../sets.go, so that no grade changes.
+  - gems-dig            # goroutines that each have a place for their results
+  - creeper-energy      # a mutex around shared state
+  - waves-pipeline      # channels, and stopping early

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryBuiltInLevelHasItsFoundCases(t *testing.T) {
-	course, err := levels.Builtin()
+	course, err := levels.Load(levels.AllBuiltin)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -46,6 +46,15 @@ func tryLevel(ctx context.Context, level *levels.Level, seed string) error {
 // studentsEdition returns the levels without their secrets, and a workspace for
 // them if the platform has one.
 func (p Platform) studentsEdition(ctx context.Context, course *levels.Course, warn func(string)) (archive.Files, error) {
+	files, err := p.exported(ctx, course, warn)
+	if err != nil || !p.workspace {
+		return files, err
+	}
+	return withWorkspace(ctx, files, p.levelsDir)
+}
+
+// exported returns the folder of levels that "judge level export" writes.
+func (p Platform) exported(ctx context.Context, course *levels.Course, warn func(string)) (archive.Files, error) {
 	edition, err := author.Export(ctx, course, judge.DefaultSeed)
 	if err != nil {
 		return nil, err
@@ -57,10 +66,7 @@ func (p Platform) studentsEdition(ctx context.Context, course *levels.Course, wa
 	for name, data := range edition.Files {
 		files[path.Join(p.levelsDir, name)] = archive.File{Data: data}
 	}
-	if !p.workspace {
-		return files, nil
-	}
-	return withWorkspace(ctx, files, p.levelsDir)
+	return files, nil
 }
 
 // withWorkspace adds what "judge init" writes. It starts from the exported

@@ -137,9 +137,13 @@ func (p Platform) Write(ctx context.Context, o Options) (part *levels.Course, er
 
 func (p Platform) files(ctx context.Context, o Options, part *levels.Course) (files archive.Files, err error) {
 	fields := fields{Options: o, Platform: p.Name}
-	if p.Private {
+	switch {
+	case p.Private && levels.IsBuiltinPath(o.LevelsPath):
+		files, err = p.exported(ctx, o.Course, o.Warn) // a list of ids, which a later judge's sets do not change
+		fields.Levels = p.levelsDir
+	case p.Private:
 		files, fields.Levels, err = p.teachersEdition(o)
-	} else {
+	default:
 		files, err = p.studentsEdition(ctx, part, o.Warn)
 		fields.Levels = p.levelsDir
 	}

@@ -74,13 +74,15 @@ func (w *Workspace) loadSettings(levelsPath string) (created bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	w.settings.Version, w.settings.Levels = version, ""
+	w.settings.Version = version
 	if w.settings.Written == nil {
 		w.settings.Written = map[string]string{}
 	}
-	if inner, ok := w.inside(levelsPath); levelsPath != "" && ok {
+	if levelsPath == "" || levels.IsBuiltinPath(levelsPath) {
+		w.settings.Levels = levelsPath
+	} else if inner, ok := w.inside(levelsPath); ok {
 		w.settings.Levels = inner
-	} else if levelsPath != "" {
+	} else {
 		levelsPath, err = filepath.Abs(levelsPath)
 		w.settings.Levels = filepath.ToSlash(levelsPath)
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/internal/textfile"
+	"github.com/judge/judge/levels"
 )
 
 const (
@@ -46,7 +47,8 @@ type Workspace struct {
 type settings struct {
 	Version int `json:"version"`
 	// Levels is the teacher's file or folder, with forward slashes, and relative
-	// if it lies inside the workspace. Empty means the built-in levels.
+	// if it lies inside the workspace. It may also name sets of built-in levels,
+	// and empty means all of those.
 	Levels string `json:"levels,omitempty"`
 	// Written holds the fingerprint of each file as Init wrote it, which tells
 	// an outdated file from one that the student has changed.
@@ -91,7 +93,7 @@ func FindRoot(path string) (string, error) {
 // LevelsPath returns where the workspace's levels are, or "" for the built-in ones.
 func (w *Workspace) LevelsPath() string {
 	path := filepath.FromSlash(w.settings.Levels)
-	if path == "" || filepath.IsAbs(path) {
+	if path == "" || filepath.IsAbs(path) || levels.IsBuiltinPath(path) {
 		return path
 	}
 	return w.path(path)

@@ -15,7 +15,7 @@ import (
 )
 
 func main() {
-	course, err := levels.Builtin()
+	course, err := levels.Load(levels.AllBuiltin)
 	if err != nil {
 		log.Fatal(err)
 	}

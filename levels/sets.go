@@ -1,0 +1,61 @@
+package levels
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+const (
+	setPrefix = "builtin:"
+	coreSet   = "core" // the levels that are in no other set
+	everySet  = "all"
+
+	// AllBuiltin is the path that stands for every built-in level.
+	AllBuiltin = setPrefix + everySet
+)
+
+// addedSets has the built-in levels that are graded only when a teacher names their set.
+var addedSets = map[string][]string{
+	"concurrency": {"gems-dig", "creeper-energy", "waves-pipeline"},
+}
+
+// IsBuiltinPath reports whether path names sets of built-in levels, as
+// "builtin:core,concurrency" does. A folder of that name, which a student could
+// make, changes nothing.
+func IsBuiltinPath(path string) bool { return strings.HasPrefix(strings.ToLower(path), setPrefix) }
+
+// AllBuiltinIDs is BuiltinIDs for every built-in level.
+func AllBuiltinIDs() []string { return values(builtinPlan().order) }
+
+// loadSets reads the levels of the sets that a built-in path names.
+func loadSets(path string) (*Course, error) {
+	known := slices.Concat([]string{coreSet}, slices.Sorted(maps.Keys(addedSets)), []string{everySet})
+	var names []string
+	for name := range strings.SplitSeq(strings.ToLower(path[len(setPrefix):]), ",") {
+		name = strings.TrimPrefix(strings.TrimSpace(name), setPrefix)
+		if !slices.Contains(known, name) {
+			return nil, fmt.Errorf("there is no set of built-in levels named %q; the sets are %s", name, strings.Join(known, ", "))
+		}
+		names = append(names, name)
+	}
+	return builtinCourse(names...)
+}
+
+// inSets returns those of the built-in ids that are in one of the sets.
+func inSets(ids []string, sets ...string) []string {
+	if slices.Contains(sets, everySet) {
+		return ids
+	}
+	return slices.DeleteFunc(ids, func(id string) bool { return !slices.Contains(sets, setOf(id)) })
+}
+
+func setOf(id string) string {
+	for name, ids := range addedSets {
+		if slices.Contains(ids, id) {
+			return name
+		}
+	}
+	return coreSet
+}
