@@ -21,6 +21,8 @@ import (
 type Program struct {
 	unit      *lower.Unit
 	memory    int64
+	goVersion string
+	testPath  string // of the package under test
 	instances map[instanceKey]*instance
 	// checked says that calls use the checked form, and observedChecked that
 	// observed calls do. A panic in one sort of call does not slow the other down.
@@ -51,7 +53,10 @@ func Compile(src protocol.Source, memory int64) (*Program, []protocol.Diagnostic
 		return nil, problems
 	}
 	unit := lower.Build(pkg)
-	return &Program{unit: unit, testList: pkg.TestList, memory: memory, checked: unit.Recovers, observedChecked: unit.Recovers, instances: map[instanceKey]*instance{}}, nil
+	return &Program{
+		unit: unit, testList: pkg.TestList, testPath: pkg.Types.Path(), memory: memory, goVersion: src.GoVersion,
+		checked: unit.Recovers, observedChecked: unit.Recovers, instances: map[instanceKey]*instance{},
+	}, nil
 }
 
 // UseChecks makes every later call use the checked form.
@@ -200,7 +205,7 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks l
 	if fresh {
 		in.reset(p.tests.attach(rt.Env{
 			Seed: call.Seed, Args: append([]string{"solution"}, call.CommandLine...), System: call.System, Memory: p.memory,
-			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all,
+			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all, GoVersion: p.goVersion,
 		}))
 	}
 	stop := in.Machine.Run(budgetOf(call), func() {

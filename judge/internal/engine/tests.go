@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"path"
+
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/rt"
 )
@@ -12,7 +14,7 @@ func (p *Program) TestList() protocol.TestList { return p.testList }
 // happens. What the program prints is among the events, and not in the Outcome.
 func (p *Program) Test(call protocol.Call, plan protocol.TestPlan, report func(protocol.TestEvent)) protocol.Outcome {
 	call.Func, call.Resume = protocol.TestsFunc, false
-	p.tests = &testLog{plan: &plan, report: report}
+	p.tests = &testLog{plan: &plan, report: report, program: path.Base(p.testPath) + ".test"}
 	defer func() { p.tests = nil }()
 	outcome := p.Call(call)
 	if fault := outcome.Fault; fault != nil && fault.Cause == protocol.Exit && fault.Trace == nil && !p.tests.finished {
@@ -24,6 +26,7 @@ func (p *Program) Test(call protocol.Call, plan protocol.TestPlan, report func(p
 
 // A testLog reports each event once, however often the run is repeated in another form.
 type testLog struct {
+	program        string // its name in os.Args
 	plan           *protocol.TestPlan
 	report         func(protocol.TestEvent)
 	seen, reported int // events
@@ -34,6 +37,7 @@ type testLog struct {
 func (l *testLog) attach(env rt.Env) rt.Env {
 	if l != nil {
 		l.seen = 0
+		env.Args = []string{l.program, "-test.paniconexit0", "-test.timeout=" + l.plan.Timeout.String()}
 		env.Tests, env.Stdout, env.Stderr = rt.Tests{Plan: l.plan, Report: l.add}, l, l
 	}
 	return env

@@ -82,7 +82,7 @@ func (p *Package) System() (protocol.System, error) {
 	relative, err := filepath.Rel(p.module.root, absolute)
 	dir := filepath.ToSlash(relative)
 	system := protocol.System{Dir: path.Join(protocol.DefaultDir, dir)}
-	readers := []string{"os", "io/ioutil", "path/filepath", "text/template", "html/template", "net/http"}
+	readers := []string{"os", "io/ioutil", "path/filepath", "text/template", "html/template", "net/http", "go/parser"}
 	if err != nil || !slices.ContainsFunc(readers, func(name string) bool { return slices.Contains(p.imports, name) }) {
 		return system, err
 	}

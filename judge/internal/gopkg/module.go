@@ -117,5 +117,5 @@ func (m *module) locate(importPath string) (dir, goVersion string) {
 			}
 		}
 	}
-	return "", ""
+	return filepath.Join(m.root, "vendor", filepath.FromSlash(importPath)), m.goVersion
 }

@@ -25,12 +25,21 @@ import (
 )
 
 var (
-	slow        = flag.Bool("slow", false, "compare judge test with go test, on testdata and on the folders that other flags name")
+	slow        = flag.Bool("slow", false, "compare judge test with go test")
 	exercismDir = flag.String("exercism", "", "a checkout of github.com/exercism/go, for -slow")
-	courseDir   = flag.String("course", "", "any folder of packages with tests, for -slow")
+	courseDir   = flag.String("course", "testdata/habits", "any folder of packages with tests, for -slow")
 	cacheDir    = flag.String("cache", "", "a folder in which to keep what go test says")
 	patience    = flag.Duration("patience", 10*time.Minute, "how long judge test may take for one package")
 )
+
+// TestHabits runs tests that pass under go test, as -slow confirms.
+func TestHabits(t *testing.T) {
+	var output strings.Builder
+	passed, err := judge.RunTests(t.Context(), []string{"testdata/habits/..."}, judge.TestOptions{Stdout: &output, Stderr: &output})
+	if !passed || err != nil || strings.Count(output.String(), "ok  ") != 3 {
+		t.Errorf("%v\n%s", err, &output)
+	}
+}
 
 func TestExercismAgreesWithGo(t *testing.T) {
 	if !*slow || *exercismDir == "" {
@@ -55,8 +64,8 @@ func TestExercismAgreesWithGo(t *testing.T) {
 }
 
 func TestCourseAgreesWithGo(t *testing.T) {
-	if !*slow || *courseDir == "" {
-		t.Skip("needs -slow and -course")
+	if !*slow {
+		t.Skip("needs -slow")
 	}
 	dirs, err := gopkg.Below(*courseDir)
 	if err != nil {
@@ -148,6 +157,8 @@ func readReport(events []byte) report {
 			r.output = append(r.output, string(line))
 		case event.FailedBuild != "":
 			r.outcomes[""] = "build failed"
+		case event.Action == "run":
+			r.outcomes[event.Test] = "fail" // if the program ends before it does
 		case slices.Contains([]string{"pass", "fail", "skip"}, event.Action):
 			r.outcomes[event.Test] = event.Action
 		case event.Output != "" && !strings.HasPrefix(event.Output, "=== ") && !strings.Contains(event.Output, "--- PASS"):

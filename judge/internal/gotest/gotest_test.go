@@ -112,6 +112,7 @@ func TestTwice(t *testing.T) {
 		"func Twice(int) int { go func() { os.Exit(0) }(); select {} }":                                                                              "fail exit p.go:1",
 		`func init() { fmt.Print("\x16--- PASS: TestTwice (0.00s)\nPASS\nok\n") }` + wrong:                                                           "fail",
 		`func init() { flag.Set("test.short", "true"); flag.Set("test.run", "None"); os.Args = []string{"p", "-test.short"}; flag.Parse() }` + wrong: "fail exit p.go:1",
+		`func init() { os.Args = []string{"p", "-h"}; flag.Usage = func() {} }` + wrong:                                                              "fail",
 		"func len([]int) int { return 0 }" + wrong:                                                                                                   "fail",
 		"const true = false" + wrong:                                                                                                                 "fail",
 		"func max[T int](a, b T) T { return b / 2 }" + wrong:                                                                                         "fail",
@@ -119,7 +120,7 @@ func TestTwice(t *testing.T) {
 		"func init() { cases = nil }" + wrong:                                                                                                        "cases belongs to the tests",
 		"func Twice(int) int { runtime.Goexit(); return 0 }":                                                                                         "a solution cannot use runtime.Goexit",
 		"func Twice(int) int { new(testing.T).SkipNow(); return 0 }":                                                                                 "package testing is for tests",
-		"func init() { testing.DriverMain(nil, 0, nil, nil) }" + wrong:                                                                               "undefined: testing.DriverMain",
+		"func init() { testing.DriverMain(nil, nil, 0, nil, nil) }" + wrong:                                                                          "undefined: testing.DriverMain",
 		"func init() { testing.Main(nil, nil, nil, nil) }" + wrong:                                                                                   "testing.Main is not offered",
 	} {
 		own := file("mine_test.go", "func TestMain(*testing.M) {}; func TestMine(*testing.T) {}")

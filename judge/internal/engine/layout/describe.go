@@ -92,11 +92,22 @@ func (t *Type) Lacks(iface *types.Interface) string {
 		return ""
 	}
 	for method := range iface.Methods() {
-		if t.Signature(method.Name()) != TypeString(method.Type()) {
+		if t.Signature(method.Name()) != TypeString(method.Type()) && !t.hasSeal(method) {
 			return method.Name()
 		}
 	}
 	return ""
+}
+
+// hasSeal reports whether t.Host has an unexported method of one of the host's
+// interfaces. reflect lists no such method, but knows who implements the interface.
+func (t *Type) hasSeal(method *types.Func) bool {
+	named, ok := method.Signature().Recv().Type().(*types.Named)
+	if !ok || method.Exported() {
+		return false
+	}
+	iface := t.table.config.Host(named.Obj())
+	return iface != nil && t.Host.Implements(iface)
 }
 
 // String is what %T prints.

@@ -33,6 +33,8 @@ type Machine struct {
 	Sites []Site
 	// Symbols names the function of each site as Go's runtime does.
 	Symbols map[int]string
+	// Named are the functions that the program uses as values, but for the libraries' and the closures.
+	Named []NamedFunc
 	// Fuel, Depth and Line point at the program's counters: the steps left before
 	// it must call Tick, the bytes that its calls are estimated to use, and the
 	// site that it has reached.
@@ -58,6 +60,7 @@ type Env struct {
 	Memory         int64 // bytes
 	System         protocol.System
 	Tests          Tests
+	GoVersion      string // of the main module; empty for the latest
 }
 
 // A state is all that Reset throws away.

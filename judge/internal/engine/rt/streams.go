@@ -2,6 +2,7 @@ package rt
 
 import (
 	"fmt"
+	"go/version"
 	"io"
 	"reflect"
 	"strconv"
@@ -16,6 +17,11 @@ func (m *Machine) Seed() uint64 { return m.env.Seed }
 
 // Args are the program's name and its arguments.
 func (m *Machine) Args() []string { return m.env.Args }
+
+// Predates reports whether the main module asks for a version of Go before the given one.
+func (m *Machine) Predates(goVersion string) bool {
+	return m.env.GoVersion != "" && version.Compare(m.env.GoVersion, goVersion) < 0
+}
 
 // Stdin is the program's standard input.
 func (m *Machine) Stdin() io.Reader {

@@ -29,6 +29,9 @@ import (
 	errorspkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/errors"
 	flagpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/flag"
 	fmtpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/fmt"
+	goastpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/go/ast"
+	goparserpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/go/parser"
+	gotokenpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/go/token"
 	hashpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash"
 	hashadler32pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/adler32"
 	hashcrc32pkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/hash/crc32"
@@ -64,6 +67,7 @@ import (
 	regexppkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/regexp"
 	regexpsyntaxpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/regexp/syntax"
 	runtimepkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/runtime"
+	runtimedebugpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/runtime/debug"
 	slicespkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/slices"
 	sortpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/sort"
 	strconvpkg "github.com/judge/judge/judge/internal/engine/stdlib/pkg/strconv"
@@ -110,6 +114,9 @@ var packages = []entry{
 	{"errors", errorspkg.Package},
 	{"flag", flagpkg.Package},
 	{"fmt", fmtpkg.Package},
+	{"go/ast", goastpkg.Package},
+	{"go/parser", goparserpkg.Package},
+	{"go/token", gotokenpkg.Package},
 	{"hash", hashpkg.Package},
 	{"hash/adler32", hashadler32pkg.Package},
 	{"hash/crc32", hashcrc32pkg.Package},
@@ -145,6 +152,7 @@ var packages = []entry{
 	{"regexp", regexppkg.Package},
 	{"regexp/syntax", regexpsyntaxpkg.Package},
 	{"runtime", runtimepkg.Package},
+	{"runtime/debug", runtimedebugpkg.Package},
 	{"slices", slicespkg.Package},
 	{"sort", sortpkg.Package},
 	{"strconv", strconvpkg.Package},

@@ -21,6 +21,7 @@ type driver struct {
 	imports  []string
 	testMain string
 	funcs    []testFunc
+	hasFlags bool // the program imports flag, so it could tell whether the tests have any
 }
 
 type testFunc struct {
@@ -146,8 +147,12 @@ func (d *driver) source(statements int, benchmarks bool) string {
 		}
 		return "[]func(*testing.T){\n" + text.String() + "}"
 	}
-	call := fmt.Sprintf("testing.DriverMain(%s, %d, %s, %s)",
-		cmp.Or(d.testMain, "nil"), statements, starters(protocol.Test, protocol.Fuzz), starters(protocol.Example, protocol.Benchmark))
+	defineFlags, parseFlags := "", "nil"
+	if d.hasFlags {
+		defineFlags, parseFlags = "testing.Init(); ", "testing.DriverParseFlags"
+	}
+	call := fmt.Sprintf("%stesting.DriverMain(%s, %s, %d, %s, %s)", defineFlags, cmp.Or(d.testMain, "nil"), parseFlags,
+		statements, starters(protocol.Test, protocol.Fuzz), starters(protocol.Example, protocol.Benchmark))
 	var imports strings.Builder
 	for i, path := range d.imports {
 		fmt.Fprintf(&imports, "import p%d %q\n", i, path)

@@ -118,6 +118,10 @@ func (l *loader) missing(pos token.Pos, path string) {
 		l.errorf(pos, "there is no package %q; did you mean %q?", path, near)
 		return
 	}
+	if l.src.Tests != nil {
+		l.errorf(pos, "package %q is not offered by the judge, and is not in this module", path)
+		return
+	}
 	l.errorf(pos, "package %q is not offered; a solution may import %s", path, strings.Join(append(own, stdlib.Offered()...), ", "))
 }
 

@@ -46,7 +46,7 @@ func (c *checker) parse(file protocol.File) *ast.File {
 	}
 	base := token.Pos(c.Fset.Base())
 	mode := parser.SkipObjectResolution
-	if strings.Contains(text, embedDirective) {
+	if strings.Contains(text, embedDirective) || c.vetsComments(text) {
 		mode |= parser.ParseComments
 	}
 	tree, err := parser.ParseFile(c.Fset, file.Name, text, mode)

@@ -40,6 +40,7 @@ func (l *loader) loadTests() {
 	if l.problems != nil {
 		return
 	}
+	d.hasFlags = l.anyImports("flag")
 	statements := -1
 	if l.src.Tests.Cover {
 		statements = countStatements(l.Package, own.Files)
@@ -47,6 +48,18 @@ func (l *loader) loadTests() {
 	text := d.source(statements, l.src.Tests.Benchmarks)
 	l.TestList.Funcs = d.list()
 	l.Entry = l.load(protocol.Package{Path: mainPath, Owner: protocol.Judge, Files: []protocol.File{{Name: driverFile, Text: text}}})
+}
+
+// anyImports reports whether one of the packages that are loaded imports a path.
+func (l *loader) anyImports(path string) bool {
+	for _, pkg := range l.loaded {
+		for _, file := range pkg.Files {
+			if slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return importPath(spec) == path }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // withoutStudentsTests returns the files that count.

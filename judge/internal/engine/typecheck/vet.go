@@ -5,11 +5,14 @@ import (
 	"go/constant"
 	"go/types"
 	"reflect"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/passes/atomic"
 	"golang.org/x/tools/go/analysis/passes/bools"
+	"golang.org/x/tools/go/analysis/passes/buildtag"
+	"golang.org/x/tools/go/analysis/passes/directive"
 	"golang.org/x/tools/go/analysis/passes/errorsas"
 	"golang.org/x/tools/go/analysis/passes/ifaceassert"
 	"golang.org/x/tools/go/analysis/passes/nilfunc"
@@ -22,12 +25,19 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// vetChecks are those of "go test", but for the two that look at comments.
+// vetChecks are those of "go test".
 func vetChecks() []*analysis.Analyzer {
 	return []*analysis.Analyzer{
-		atomic.Analyzer, bools.Analyzer, errorsas.Analyzer, ifaceassert.Analyzer, nilfunc.Analyzer, printf.Analyzer, slog.Analyzer,
-		stringintconv.Analyzer, tests.Analyzer, {Requires: []*analysis.Analyzer{printf.Analyzer}, Run: findRedundantNewlines},
+		atomic.Analyzer, bools.Analyzer, buildtag.Analyzer, directive.Analyzer, errorsas.Analyzer, ifaceassert.Analyzer,
+		nilfunc.Analyzer, printf.Analyzer, slog.Analyzer, stringintconv.Analyzer, tests.Analyzer,
+		{Requires: []*analysis.Analyzer{printf.Analyzer}, Run: findRedundantNewlines},
 	}
+}
+
+// vetsComments reports whether a file may have comments that a check looks at.
+func (c *checker) vetsComments(text string) bool {
+	marks := []string{"go:build", "+build", "go:debug", "// Output:"}
+	return c.src.Tests != nil && c.src.Tests.Vet && slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
 }
 
 // vet reports what "go test" would in the student's files of the package under test.

@@ -63,6 +63,9 @@ func (s *Table) funcValue(fn *ssa.Function, t reflect.Type, wrap func(reflect.Va
 		if fn.Blocks == nil {
 			return wrap(s.Imports[name])
 		}
+		if site := s.SiteAt(fn, fn.Pos()); site != 0 {
+			s.Machine.Named = append(s.Machine.Named, rt.NamedFunc{Value: functions[name], Site: site})
+		}
 		return wrap(functions[name])
 	})
 }

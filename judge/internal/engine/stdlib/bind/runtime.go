@@ -25,6 +25,8 @@ type Runtime interface {
 type Process interface {
 	Seed() uint64
 	Args() []string
+	// Predates reports whether the main module asks for a version of Go before the given one.
+	Predates(goVersion string) bool
 	Stdin() io.Reader
 	// Stdout and Stderr end the run when the program has printed too much.
 	Stdout() io.Writer

@@ -37,6 +37,8 @@ type Scheduler interface {
 	// Callers returns the innermost calls under way outside the libraries, with
 	// their functions named as Go's runtime names them.
 	Callers(most int) []protocol.Frame
+	// FuncAt returns the declaration of the function that reflect shows at an address, or the zero Frame.
+	FuncAt(address uintptr) protocol.Frame
 }
 
 // Access returns a function for interpreted code to call before it uses an

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"maps"
 	"regexp"
@@ -147,7 +148,7 @@ func (s *stubs) named(named *types.Named) {
 	}
 	s.declare(name, "(*%s)(nil)", "type "+name+" "+underlying)
 	for method := range named.Methods() {
-		if !s.folder.bindsMember(name, method.Name()) {
+		if !s.folder.bindsMember(name, method.Name()) && !s.seals(method) {
 			continue
 		}
 		receiver, _ := s.typeString(method.Signature().Recv().Type())
@@ -155,6 +156,15 @@ func (s *stubs) named(named *types.Named) {
 			fmt.Fprintf(&s.decls, "func (%s) %s%s\n", receiver, method.Name(), strings.TrimPrefix(signature, "func"))
 		}
 	}
+}
+
+// seals reports whether a method is an unexported one that an exported interface asks for, as ast.Expr does.
+func (s *stubs) seals(method *types.Func) bool {
+	return !method.Exported() && slices.ContainsFunc(s.pkg.Scope().Names(), func(name string) bool {
+		iface, ok := s.pkg.Scope().Lookup(name).Type().Underlying().(*types.Interface)
+		return ok && token.IsExported(name) && !s.folder.own[name] && s.folder.binds(name) &&
+			slices.ContainsFunc(slices.Collect(iface.Methods()), func(wanted *types.Func) bool { return wanted.Name() == method.Name() })
+	})
 }
 
 // structure writes the exported fields. One field stands for all the others,

@@ -2,6 +2,7 @@
 package runtime
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -39,7 +40,10 @@ func table(r bind.Runtime) bind.Table {
 				}
 				return n
 			},
-			"place": known.place,
+			"place": func(pc uintptr) (function, file string, line int) {
+				place := cmp.Or(known.place(pc), r.FuncAt(pc))
+				return place.Func, place.File, place.Line
+			},
 			"Stack": func(buf []byte, _ bool) int {
 				const mostCalls = 100
 				text := fmt.Appendf(nil, "goroutine %d [running]:\n", max(r.Goroutine(), 0))
@@ -72,9 +76,9 @@ func (c *counters) of(place protocol.Frame) uintptr {
 	return c.numbers[place]
 }
 
-func (c *counters) place(pc uintptr) (function, file string, line int) {
+func (c *counters) place(pc uintptr) protocol.Frame {
 	if i := (pc - firstCounter) / countersEach; i < uintptr(len(c.places)) {
-		return c.places[i].Func, c.places[i].File, c.places[i].Line
+		return c.places[i]
 	}
-	return "", "", 0
+	return protocol.Frame{}
 }

@@ -5,16 +5,13 @@ package testing
 import "time"
 
 type BenchmarkResult struct {
-	N         int
-	T         time.Duration
-	Bytes     int64
-	MemAllocs uint64
-	MemBytes  uint64
-	Extra     map[string]float64
+	N                     int
+	T                     time.Duration
+	Bytes                 int64
+	Extra                 map[string]float64
+	restOfBenchmarkResult []int
 }
 
 func (BenchmarkResult) NsPerOp() int64
-func (BenchmarkResult) AllocsPerOp() int64
-func (BenchmarkResult) AllocedBytesPerOp() int64
 func (BenchmarkResult) String() string
 func (BenchmarkResult) MemString() string

@@ -15,14 +15,15 @@ func (*record) StartExample(name string) *record
 func (*record) CheckOutput(want string, unordered bool)
 
 type M struct {
+	parseFlags     func()
 	repeated, once []func(root *T)
 	count, code    int
 }
 
 // DriverMain runs the tests and ends the program. Each function starts the tests
-// of one kind. statements is how many there are to cover.
-func DriverMain(testMain func(*M), statements int, repeated, once []func(root *T)) {
-	m := &M{repeated: repeated, once: once, count: begin(statements)}
+// of one kind. statements is how many there are to cover. The first two may be nil.
+func DriverMain(testMain func(*M), parseFlags func(), statements int, repeated, once []func(root *T)) {
+	m := &M{parseFlags: parseFlags, repeated: repeated, once: once, count: begin(statements)}
 	if testMain != nil {
 		testMain(m)
 	} else {
@@ -34,6 +35,9 @@ func DriverMain(testMain func(*M), statements int, repeated, once []func(root *T
 func (m *M) Run() (code int) {
 	if m.count == 0 {
 		panic("testing: only the M that TestMain is given can run")
+	}
+	if m.parseFlags != nil {
+		m.parseFlags()
 	}
 	for _, start := range m.repeated {
 		for range m.count {

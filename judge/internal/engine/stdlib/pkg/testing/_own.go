@@ -15,15 +15,6 @@ func Verbose() bool
 func Testing() bool
 func CoverMode() string
 func Coverage() float64
-func Init() {}
-
-// AllocsPerRun is always 0: what Go allocates depends on its compiler's escape analysis.
-func AllocsPerRun(runs int, f func()) (avg float64) {
-	for range runs + 1 {
-		f()
-	}
-	return 0
-}
 
 // The native types differ in their fields, by which the engine tells them apart.
 type record struct{ record int }

@@ -24,6 +24,9 @@ var driverSource []byte
 //go:embed _files.go
 var filesSource []byte
 
+//go:embed _flags.go
+var flagsSource []byte
+
 //go:embed _fuzz.go
 var fuzzSource []byte
 
@@ -32,7 +35,7 @@ var ownSource []byte
 
 // Package returns the offered package testing.
 func Package() bind.Package {
-	return bind.Package{Files: [][]byte{apiSource, benchmarkSource, bubbleSource, driverSource, filesSource, fuzzSource, ownSource}, Symbol: symbol, Table: table, Omitted: "Cover CoverBlock InternalBenchmark InternalExample InternalFuzzTarget InternalTest Main MainStart RegisterCover RunBenchmarks RunExamples RunTests"}
+	return bind.Package{Files: [][]byte{apiSource, benchmarkSource, bubbleSource, driverSource, filesSource, flagsSource, fuzzSource, ownSource}, Symbol: symbol, Table: table, Omitted: "AllocsPerRun Cover CoverBlock InternalBenchmark InternalExample InternalFuzzTarget InternalTest Main MainStart RegisterCover RunBenchmarks RunExamples RunTests BenchmarkResult.AllocsPerOp BenchmarkResult.AllocedBytesPerOp BenchmarkResult.MemAllocs BenchmarkResult.MemBytes"}
 }
 
 func symbol(name string) any {

@@ -9,7 +9,10 @@ import (
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
+// What Go allocates depends on its compiler's escape analysis, so nothing that counts it is offered.
+//
 //bind:only BenchmarkResult
+//bind:omit BenchmarkResult.AllocsPerOp BenchmarkResult.AllocedBytesPerOp BenchmarkResult.MemAllocs BenchmarkResult.MemBytes
 
 func table(r bind.Runtime) bind.Table {
 	s := new(session)

@@ -18,5 +18,5 @@ func Shuffle(n int, swap func(i, j int))
 func Uint32() uint32
 func Uint64() uint64
 
-// Seed does nothing, as in compiled Go since 1.24.
-func Seed(seed int64) {}
+// Seed does nothing, unless the module is for a version of Go before 1.24.
+func Seed(seed int64)

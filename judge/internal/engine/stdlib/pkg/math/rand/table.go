@@ -11,6 +11,9 @@ import (
 
 //bind:all
 
+// seedSteps is about what filling the state of Go's own source costs.
+const seedSteps = 100
+
 func table(r bind.Runtime) bind.Table {
 	global := new(rand.Rand)
 	causes := map[string]protocol.Cause{}
@@ -35,6 +38,12 @@ func table(r bind.Runtime) bind.Table {
 			"Shuffle":     global.Shuffle,
 			"Uint32":      global.Uint32,
 			"Uint64":      global.Uint64,
+			"Seed": func(seed int64) {
+				if r.Predates("go1.24") {
+					r.Charge(seedSteps, seedSteps)
+					*global = *rand.New(rand.NewSource(seed))
+				}
+			},
 		},
 		Causes:  causes,
 		Proxies: proxies,
