@@ -2,7 +2,7 @@
 //
 // Usage, from the root of the repository, on a machine that is otherwise idle:
 //
-//	go run ./tools/bench [-students N] [-release BINARY] [start|submit|search|goroutines|run|grade|scale|size...]
+//	go run ./tools/bench [-students N] [-release BINARY] [-exercism DIR] [start|submit|search|goroutines|test|run|grade|scale|size...]
 package main
 
 import (
@@ -29,12 +29,14 @@ type bench struct {
 	judge    string // the binary, built as for a release
 	levels   []*levels.Level
 	students int
+	exercism string // a checkout of its Go track, or nothing
 	release  string // an earlier binary, or nothing
 }
 
 func main() {
 	b := &bench{}
 	flag.StringVar(&b.release, "release", "", "an earlier `binary`, with which \"start\" and \"search\" compare this one")
+	flag.StringVar(&b.exercism, "exercism", "", "a checkout of github.com/exercism/go in `DIR`, for \"test\"")
 	flag.IntVar(&b.students, "students", 300, "the size of the class; \"scale\" grades ten times as many")
 	flag.Parse()
 	if err := b.measure(flag.Args()); err != nil {
@@ -61,7 +63,7 @@ func (b *bench) measure(chosen []string) (err error) {
 	for _, m := range []struct {
 		name string
 		run  func() error
-	}{{"size", b.size}, {"start", b.start}, {"submit", b.submit}, {"search", b.search}, {"goroutines", b.goroutines}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}} {
+	}{{"size", b.size}, {"start", b.start}, {"submit", b.submit}, {"search", b.search}, {"goroutines", b.goroutines}, {"test", b.test}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}} {
 		if len(chosen) == 0 || slices.Contains(chosen, m.name) {
 			fmt.Printf("\n%s\n", m.name)
 			if err := m.run(); err != nil {

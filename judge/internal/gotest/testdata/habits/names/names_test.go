@@ -16,19 +16,17 @@ func init() {
 	flag.Parse()
 }
 
-type list struct{}
-
-func (*list) Sort() {}
-func bubble()       {}
+func bubble()           {}
+func merge(n int) []int { return make([]int, n) }
 
 func Example_namesOfFunctions() {
-	for _, f := range []any{bubble, (*list).Sort, bubble} {
+	for _, f := range []any{bubble, merge, bubble} {
 		fmt.Println(runtime.FuncForPC(reflect.ValueOf(f).Pointer()).Name())
 	}
 	fmt.Println(strings.Contains(string(debug.Stack()), "names.Example_namesOfFunctions("))
 	// Output:
 	// example.com/habits/names.bubble
-	// example.com/habits/names.(*list).Sort
+	// example.com/habits/names.merge
 	// example.com/habits/names.bubble
 	// true
 }
