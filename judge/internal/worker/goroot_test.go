@@ -101,7 +101,7 @@ func isRunnable(path string, text []byte) bool {
 		}
 	}
 	// Tests of the collector and of machine code are not tests of the language.
-	return !slices.ContainsFunc(runtimeName.FindAllSubmatch(text, -1), func(use [][]byte) bool {
+	return !bytes.Contains(text, []byte("debug.SetGCPercent")) && !slices.ContainsFunc(runtimeName.FindAllSubmatch(text, -1), func(use [][]byte) bool {
 		return string(use[1]) == "SetFinalizer" || string(use[1]) == "FuncForPC" || stdlib.Omits("runtime", string(use[1]))
 	})
 }
