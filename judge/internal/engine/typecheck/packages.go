@@ -122,7 +122,21 @@ func (l *loader) missing(pos token.Pos, path string) {
 		l.errorf(pos, "package %q is not offered by the judge, and is not in this module", path)
 		return
 	}
-	l.errorf(pos, "package %q is not offered; a solution may import %s", path, strings.Join(append(own, stdlib.Offered()...), ", "))
+	l.errorf(pos, "package %q is not offered; a solution may import %s and others", path, strings.Join(append(own, relatives(path)...), ", "))
+}
+
+// relatives picks the offered packages to name in place of path, since all of them would fill the screen.
+func relatives(path string) []string {
+	top := func(path string) string { return strings.Split(path, "/")[0] }
+	related := slices.DeleteFunc(stdlib.Offered(), func(offered string) bool {
+		return top(offered) != top(path) && !strings.HasSuffix(offered, "/"+path)
+	})
+	if near, ok := suggest.Nearest(path, stdlib.Offered()); ok && len(related) == 0 {
+		return []string{near}
+	} else if len(related) == 0 {
+		return []string{"bufio", "bytes", "errors", "fmt", "maps", "math", "os", "slices", "sort", "strconv", "strings", "sync", "time"}
+	}
+	return related
 }
 
 // inOrderOfInitialisation follows Go's rule: the next package is the first, by

@@ -28,6 +28,8 @@ func TestSolutionsAgainstALevel(t *testing.T) {
 		"missing brace":      {"func Power(gems []Gem) int {\nreturn 0\n", "a.go:3:10: syntax error: expected '}'"},
 		"wrong case":         {"import \"strings\"\n" + right + "var _ = strings.toUpper", "a.go:4:17: undefined: strings.toUpper (but have ToUpper)"},
 		"not offered":        {"import \"syscall\"\n" + right, `a.go:2:8: package "syscall" is not offered; a solution may import bufio, bytes`},
+		"short path":         {"import \"json\"\n" + right, `a.go:2:8: package "json" is not offered; a solution may import encoding/json and others`},
+		"misspelt import":    {"import \"strngs\"\n" + right, `a.go:2:8: package "strngs" is not offered; a solution may import strings and others`},
 		"part of os":         {"import \"os\"\n" + right + "var _ = os.StartProcess", "a.go:4:12: os.StartProcess is not offered"},
 		"forbidden package":  {"import \"sort\"\n" + right, "a.go:2:8: this level does not allow package sort"},
 		"forbidden function": {"import s \"slices\"\n" + right + "var _ = s.Max[[]int]", "a.go:4:11: this level does not allow slices.Max"},
