@@ -122,9 +122,4 @@ func Methods(path string) []string {
 }
 
 // Reach says how far a library's function or method looks into the program's values.
-func (b *Bridge) Reach(fn *types.Func) bind.Reach {
-	if fn.Pkg() == nil {
-		return bind.Whole
-	}
-	return b.table(fn.Pkg().Path()).Reaches[fn.Name()]
-}
+func (b *Bridge) Reach(path, name string) bind.Reach { return b.table(path).Reaches[name] }

@@ -22,7 +22,9 @@ func (s *Table) Function(fn *ssa.Function) *tree.Var {
 			Unsupported("the library function %v", fn)
 		}
 		s.funcs[fn] = s.hostFunc(native)
-		s.noteReach(fn.Object().(*types.Func))
+		if pkg := fn.Object().Pkg(); pkg != nil {
+			s.noteReach(pkg.Path(), fn.Object().Name())
+		}
 	default:
 		s.funcs[fn] = &tree.Var{Name: "F" + strconv.Itoa(len(s.Funcs)), Of: s.funcType(fn)}
 		s.Funcs = append(s.Funcs, fn)

@@ -16,12 +16,13 @@ import (
 // a type that is put into one, with a name that is called on one. A library
 // such as reflect widens both sets, by its reach.
 type dispatch struct {
-	boxed   []*layout.Type
-	isBoxed map[*layout.Type]bool
-	invoked map[string]bool // by types.Id
-	reach   bind.Reach
-	printed map[*layout.Type]bool
-	tabled  map[method]bool
+	boxed     []*layout.Type
+	isBoxed   map[*layout.Type]bool
+	invoked   map[string]bool // by types.Id
+	reach     bind.Reach
+	libraries []string // import paths
+	printed   map[*layout.Type]bool
+	tabled    map[method]bool
 }
 
 func isPrinting(id string) bool {
@@ -31,6 +32,7 @@ func isPrinting(id string) bool {
 func newDispatch(libraries []*typecheck.Package) dispatch {
 	d := dispatch{isBoxed: map[*layout.Type]bool{}, invoked: map[string]bool{}, printed: map[*layout.Type]bool{}, tabled: map[method]bool{}}
 	for _, library := range libraries {
+		d.libraries = append(d.libraries, library.Types.Path())
 		for _, name := range host.Methods(library.Types.Path()) {
 			d.invoked[name] = true
 		}
@@ -49,7 +51,9 @@ func (s *Table) NoteBoxed(t *layout.Type) {
 
 // NoteInvoked records that the program calls a method of an interface.
 func (s *Table) NoteInvoked(fn *types.Func) {
-	s.noteReach(fn)
+	for _, path := range s.libraries { // the program's own interface may hold a library's value
+		s.noteReach(path, fn.Name())
+	}
 	if !s.invoked[fn.Id()] {
 		s.invoked[fn.Id()] = true
 		for _, t := range s.boxed {
@@ -59,8 +63,8 @@ func (s *Table) NoteInvoked(fn *types.Func) {
 }
 
 // noteReach records that the program calls a function that may be a library's.
-func (s *Table) noteReach(fn *types.Func) {
-	if reach := s.bridge.Reach(fn); reach > s.reach {
+func (s *Table) noteReach(path, name string) {
+	if reach := s.bridge.Reach(path, name); reach > s.reach {
 		s.reach = reach
 		for _, t := range slices.Clone(s.boxed) {
 			s.noteReached(t)

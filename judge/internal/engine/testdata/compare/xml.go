@@ -137,7 +137,7 @@ func main() {
 	for _, v := range []any{
 		nil, 1, "a", green, Cents(3), []int{1, 2}, []Author{{Name: "a"}, {Name: "b"}}, Pair[int]{1, 2}, (*Book)(nil), Pair[any]{1.5, &Extra{}},
 		map[string]int{}, struct{ A int }{}, Pair[chan int]{}, Pair[map[int]int]{}, []byte("x"), Conflict{}, BadTag{}, Misnamed{}, Node{},
-		Node{XMLName: xml.Name{Space: "ns", Local: "n"}, Inner: "<raw/>"}, Pair[[2]byte]{A: [2]byte{'a', 'b'}},
+		Node{XMLName: xml.Name{Space: "ns", Local: "n"}, Inner: "<raw/>"}, Pair[xml.Name]{}, Pair[[2]byte]{A: [2]byte{'a', 'b'}},
 		struct {
 			XMLName struct{} `xml:"c"`
 			Text    string   `xml:",cdata"`

@@ -68,6 +68,8 @@ func elementOf(v view.Value, omitEmpty bool) (native any) {
 	}
 	if leaf, ok := leafOf(v); ok {
 		return leaf
+	} else if is[xml.Name](v.Type()) {
+		return view.To[xml.Name](v)
 	}
 	v.Type().Program.Nested(func() {
 		switch v.Kind() {
