@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"path"
 	"slices"
 	"strings"
 
@@ -42,7 +43,9 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	for _, grid := range shown.Grids {
 		failure.Grids = append(failure.Grids, Grid(grid))
 	}
-	j.tellGoroutines(&failure, failed, story)
+	if j.tellGoroutines(&failure, failed, story); failure.Line == 0 {
+		j.quote(&failure, shown.At)
+	}
 	if mistake != nil {
 		failure.Hint, failure.Mistake = mistake.Says, true
 	} else if failure.Hint == "" && failed.Case.Note != "" {
@@ -105,9 +108,12 @@ func (j *judging) compileFailure(d protocol.Diagnostic) Failure {
 	}
 	// The error is in the level's Go, which compiles with a solution that declares the right things.
 	failure.File = j.solution.Files[0].Name
-	failure.Message = "the level's tests cannot use your code: " + failure.Message + "\nThe level expects\n\t" +
-		strings.ReplaceAll(strings.ReplaceAll(j.exam.Outline.Task, "\n\n", "\n"), "\n", "\n\t")
-	failure.Hint = advice.Declarations
+	message, at := j.exam.Mismatch(d)
+	failure.Message, failure.Hint = value.Cut(message, 0, 2*maxMessage), advice.Declarations
+	if j.exam.Outline.Task == "" {
+		failure.Hint = advice.Tests
+	}
+	j.quote(&failure, at)
 	return failure
 }
 
@@ -124,6 +130,14 @@ func (j *judging) place(failure *Failure, file string, line, column int) {
 	failure.File, failure.Line, failure.Column = file, line, column
 	if lines := strings.Split(j.file(file).Text, "\n"); 0 < line && line <= len(lines) {
 		failure.Source = value.Cut(lines[line-1], 0, maxSource)
+	}
+}
+
+// quote points a failure at a line of the level's, whose file lies beside the solution in a workspace.
+func (j *judging) quote(failure *Failure, at exam.Quote) {
+	if at.File != "" {
+		failure.File = path.Join(path.Dir(j.solution.Files[0].Name), at.File)
+		failure.Line, failure.Column, failure.Source = at.Line, at.Column, value.Cut(at.Text, 0, maxSource)
 	}
 }
 

@@ -18,6 +18,9 @@ type Search struct {
 	// Level, if set, is the id of the only level looked for. The files at Root
 	// are then its solution, whatever they are called.
 	Level string
+	// Above is the path, with slashes, of the folder that holds Folder. It may be
+	// empty, and tells apart package levels such as maps-v1 and arrays-v1.
+	Above string
 }
 
 // Found is the outcome of a Search.
@@ -36,8 +39,8 @@ type Skipped struct {
 // level only when names do not settle the matter, and accepts nil from it.
 //
 // A solution's level comes from the name of its file or its folder, or else
-// from the function that it defines. Tests, api.go and hidden files are
-// ignored, no link below the root is followed, and source is only tokenised.
+// from the function or the package that it defines. Tests, a given api.go and hidden
+// files are ignored, no link below the root is followed, and source is only tokenised.
 func FindSolutions(fsys fs.FS, ids []string, level func(id string) *levels.Level, search Search) (Found, error) {
 	funcs := map[string]string{}
 	funcName := func(id string) string {

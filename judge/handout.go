@@ -3,36 +3,41 @@ package judge
 import (
 	"context"
 
-	"github.com/judge/judge/judge/internal/exam/outline"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam"
 )
 
 // Func returns the name of the function that a solution defines.
 func (t *Task) Func() string { return t.exam.Outline.Name }
 
 // Model returns the model solution, which has no files in a students' edition.
-func (t *Task) Model() Solution {
-	model := t.exam.Model().Source
-	if model == "" {
-		return Solution{}
-	}
-	return Solution{Files: []File{{Name: "solution.go", Text: outline.WithPackage(model, t.exam.PackageName())}}}
-}
+func (t *Task) Model() Solution { return Solution{Files: filesOf(t.exam.ModelFiles())} }
 
-// Starter returns the file that a student begins with.
-func (t *Task) Starter() string {
-	o := t.exam.Outline
-	starter := o.Imports(o.Starter) + o.Starter
-	if written := t.exam.Level.Starter.Source; written != "" {
-		starter = o.WithoutGiven(written)
-	}
-	return outline.Tidy(outline.WithPackage(starter, t.exam.PackageName()))
-}
+// Starter returns the file that a student begins with, or the first of several.
+func (t *Task) Starter() string { return t.StarterFiles()[0].Text }
 
-// API returns the file that declares the given types, in the starter's package.
+// StarterFiles returns the files that a student begins with. There is at least one.
+func (t *Task) StarterFiles() []File { return filesOf(t.exam.StarterFiles()) }
+
+// GivenFiles returns the files that lie beside the starter, named with slashes: api.go,
+// or a package level's visible tests and all that they need. The judge uses its own copies.
+func (t *Task) GivenFiles() []File { return filesOf(t.exam.GivenFiles()) }
+
+// API returns the file that declares the given types, in the starter's package. A package level has none.
 func (t *Task) API() string {
-	const notice = "// The judge has its own copy of this file, so changes to it have no effect.\n\n"
-	o := t.exam.Outline
-	return outline.Tidy(notice + outline.WithPackage(o.Imports(o.Given)+o.Given, t.exam.PackageName()))
+	for _, file := range t.GivenFiles() {
+		if file.Name == exam.APIFile {
+			return file.Text
+		}
+	}
+	return ""
+}
+
+func filesOf(all []protocol.File) (files []File) {
+	for _, file := range all {
+		files = append(files, File{Name: file.Name, Text: file.Text})
+	}
+	return files
 }
 
 // Statement returns the whole statement in Markdown: title, text, signature,

@@ -16,6 +16,7 @@ const (
 	Function Kind = "function" // arguments to results
 	Program  Kind = "program"  // standard input to standard output
 	Game     Kind = "game"     // a bot against a referee
+	Package  Kind = "package"  // a Go package against its own tests
 )
 
 // A Level is one level file, with its defaults filled in.
@@ -39,6 +40,8 @@ type Level struct {
 	Generate  Code // for groups that have neither inputs nor a generator
 	Driver    Code
 	Valid     Code // a predicate that every generated input meets
+
+	Folder *Folder // of a package level, which has none of the Code above
 
 	Inputs   map[string]*Input // by parameter name
 	Examples []Case
@@ -127,7 +130,8 @@ type Group struct {
 	NoSearch bool   // the level's, unless the group says
 	Growth   Growth // the group's own
 	Cases    []Case
-	Game     Data // overrides the level's
+	Game     Data     // overrides the level's
+	Run      []string // in a package level, its top-level tests; Count is their number
 }
 
 // Growth is how quickly a solution's steps may grow with the size n of its

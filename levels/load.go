@@ -176,8 +176,8 @@ func findFiles(path string) ([]string, error) {
 }
 
 // walk lists the YAML files in and below dir. It passes over names that begin
-// with a dot or an underscore, and over folders with a course of their own, such
-// as a students' edition.
+// with a dot or an underscore, over the folders of package levels, and over folders
+// with a course of their own, such as a students' edition.
 func walk(dir string, top bool) ([]string, error) {
 	listing, err := os.ReadDir(dir)
 	if err != nil {
@@ -189,7 +189,7 @@ func walk(dir string, top bool) ([]string, error) {
 			courses = append(courses, entry.Name())
 		}
 	}
-	if !top && len(courses) > 0 {
+	if !top && (len(courses) > 0 || isPackageFolder(dir, listing)) {
 		return nil, nil
 	}
 	if len(courses) > 1 {

@@ -17,6 +17,7 @@ type levelReader struct {
 	kind     Kind
 	edition  bool      // the file is a students' edition
 	noSearch bool      // the level turns the search off
+	folder   Folder    // of a package level
 	files    []string  // read so far
 	hash     hash.Hash // of all text read so far
 }
@@ -39,7 +40,7 @@ func readLevel(file, text string) (*Level, Problems) {
 	level := &Level{ID: r.level, Pos: r.pos(root), Title: r.level, Track: "beginner", Kind: Function}
 	// These decide how the other keys are read.
 	if _, n := lookup(root, "kind"); n != nil {
-		level.Kind = Kind(r.oneOf("a kind of level", string(Function), string(Program), string(Game))(n))
+		level.Kind = Kind(r.oneOf("a kind of level", string(Function), string(Program), string(Game), string(Package))(n))
 	}
 	if _, n := lookup(root, "search"); n != nil {
 		r.noSearch = r.off(n)
@@ -49,8 +50,12 @@ func readLevel(file, text string) (*Level, Problems) {
 		return nil, r.problems.sorted()
 	}
 	r.checkKeys(root)
-	r.completeGroups(level, root)
-	completeCompare(level)
+	if r.kind == Package {
+		r.readFolder(level, root)
+	} else {
+		r.completeGroups(level, root)
+		completeCompare(level)
+	}
 	level.Files, level.Hash = r.files, hex.EncodeToString(r.hash.Sum(nil))
 	return level, r.problems.sorted()
 }
@@ -66,7 +71,7 @@ func (r *levelReader) record(file, text string) {
 }
 
 func (r *levelReader) levelKeys(level *Level) keys {
-	return keys{
+	return r.withPackageKeys(keys{
 		"version":   r.version,
 		"kind":      func(*yaml.Node) {},
 		"title":     into(&level.Title, r.line),
@@ -100,7 +105,7 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"game":      into(&level.Game, r.settings),
 		"signature": into(&level.Signature, r.source),
 		"withheld":  intoList(&level.Withheld, r.line),
-	}
+	})
 }
 
 func (r *levelReader) allow(n *yaml.Node) []string {
@@ -126,6 +131,7 @@ func (r *levelReader) checkKeys(root *yaml.Node) {
 	r.checkKind(root)
 	key, _ := lookup(root, "signature")
 	switch {
+	case r.kind == Package:
 	case key != nil && has(root, "reference"):
 		r.fail(key, "the signature comes from the reference; delete this key, which only `judge level export` writes")
 	case key == nil && !has(root, "reference") && !r.suggested("reference"):
@@ -146,7 +152,11 @@ func (r *levelReader) checkKind(n *yaml.Node) {
 		Program:  {"game", "driver", "panics"},
 		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth", "panics"},
 	}
-	for _, name := range unused[r.kind] {
+	names := slices.Concat(unused[r.kind], packageKeys)
+	if r.kind == Package {
+		names = r.unusedByPackages()
+	}
+	for _, name := range names {
 		if key, _ := lookup(n, name); key != nil {
 			r.fail(key, "%s has no use in a level of kind %s; delete it, or change the level's kind", name, r.kind)
 		}

@@ -58,7 +58,7 @@ func (r *levelReader) limits(n *yaml.Node) Limits {
 
 func (r *levelReader) limitKeys(limits *Limits) keys {
 	return keys{
-		"steps":  into(&limits.Steps, func(n *yaml.Node) int64 { return r.whole(n, "steps", 1, maxSteps) }),
+		"steps":  into(&limits.Steps, func(n *yaml.Node) int64 { return r.whole(n, "steps", 1, MaxSteps) }),
 		"memory": into(&limits.Memory, func(n *yaml.Node) int64 { return r.bytes(n, "memory", minMemory, maxMemory) }),
 		"output": into(&limits.Output, func(n *yaml.Node) int { return int(r.bytes(n, "output", 1, maxOutput)) }),
 		"time":   into(&limits.Time, r.duration),

@@ -48,6 +48,7 @@ func (r *levelReader) groupKeys(group *Group) keys {
 		"search":   into(&group.NoSearch, r.off),
 		"growth":   into(&group.Growth, r.growth),
 		"cases":    intoList(&group.Cases, r.testCase),
+		"run":      intoList(&group.Run, r.line),
 		"game":     into(&group.Game, r.settings),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -45,8 +46,10 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog, stderr *display.S
 	}
 	defer task.Close()
 	task.OnSearch(searching(stderr, t.id))
-	files := t.solution.Files
-	t.started = len(files) > 1 || len(files) == 1 && files[0].Text != task.Starter()
+	handed := append(task.StarterFiles(), task.GivenFiles()...)
+	t.started = slices.ContainsFunc(t.solution.Files, func(own judge.File) bool {
+		return !slices.ContainsFunc(handed, func(file judge.File) bool { return file.Text == own.Text })
+	})
 
 	// The model is judged at the same time, and cancelled if the solution fails.
 	modelCtx, giveUp := context.WithCancel(ctx)

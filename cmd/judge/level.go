@@ -16,19 +16,20 @@ func newLevelCommand(a *app) *cobra.Command {
 		Short:   "Write, check and export your own levels",
 		GroupID: forTeachers,
 		Example: `  judge level new passes               write passes.yaml, to edit
+  judge level import old --out course  make levels of packages with tests
   judge level check passes.yaml        test its tests
   judge level export . --out students  make the edition that students get`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return cmd.Help()
 			}
-			if meant, ok := suggest.Nearest(args[0], []string{"new", "check", "export", "schema"}); ok {
+			if meant, ok := suggest.Nearest(args[0], []string{"new", "import", "check", "export", "schema"}); ok {
 				return fmt.Errorf(`there is no command %q; did you mean "judge level %s"?`, args[0], meant)
 			}
 			return usageError(cmd, fmt.Errorf("there is no command %q", args[0]))
 		},
 	}
-	cmd.AddCommand(newLevelNewCommand(a), newLevelCheckCommand(a), newLevelExportCommand(a), newLevelSchemaCommand(a))
+	cmd.AddCommand(newLevelNewCommand(a), newLevelImportCommand(a), newLevelCheckCommand(a), newLevelExportCommand(a), newLevelSchemaCommand(a))
 	return cmd
 }
 

@@ -117,7 +117,9 @@ func checkSummary(report author.Report) string {
 	if report.Mistakes > 0 {
 		parts = append(parts, display.Count(report.Mistakes, "mistake"))
 	}
-	if wrong := report.Caught + report.Missed; wrong > 0 {
+	if report.Survived > 0 {
+		parts = append(parts, fmt.Sprintf("%d of %s caught", report.Caught, display.Count(report.Caught+report.Survived, "mutant")))
+	} else if wrong := report.Caught + report.Missed; wrong > 0 {
 		parts = append(parts, fmt.Sprintf("%d of %s caught", report.Caught, display.Count(wrong, "wrong mutant")))
 	}
 	return strings.Join(parts, ", ")

@@ -115,7 +115,7 @@ func (s *student) search(p place, level string) (judge.Found, error) {
 	if err != nil {
 		return judge.Found{}, err
 	}
-	search := judge.Search{Folder: filepath.Base(dir), Level: level}
+	search := judge.Search{Folder: filepath.Base(dir), Level: level, Above: filepath.ToSlash(filepath.Dir(dir))}
 	if len(p.files) == 1 {
 		search.Root = p.files[0]
 	}

@@ -29,6 +29,9 @@ func (c *checker) check(ctx context.Context) error { return c.run(ctx, c.stages(
 
 // stages ends with the mutants, which take the longest by far.
 func (c *checker) stages() [][]step {
+	if c.level.Folder != nil {
+		return c.packageStages()
+	}
 	return [][]step{
 		{c.checkForbidden, c.makeCases, c.checkUnstated, c.checkPromises},
 		{c.checkModel, c.checkReference, c.checkGrowth},

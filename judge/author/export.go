@@ -107,6 +107,9 @@ func exportLevel(ctx context.Context, level *levels.Level, seed string) ([]byte,
 		return nil, err
 	}
 	defer e.Close()
+	if level.Folder != nil {
+		return exportPackage(ctx, e, seed)
+	}
 	file := levelDocument(e)
 	allow, err := allowed(ctx, e)
 	if err != nil {

@@ -38,6 +38,8 @@ type Report struct {
 	// Mutants that compile are Caught by the level's cases, Missed by them though
 	// some other input would catch them, or Alike on every input tried.
 	Caught, Missed, Alike int
+	// Survived counts the mutants that pass a package level's tests. Nothing tells whether they are wrong.
+	Survived int
 }
 
 // Count returns the number of findings of one severity.

@@ -3,6 +3,7 @@ package classroom
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/judge/judge/judge"
@@ -26,7 +27,7 @@ type published struct {
 func (g *grader) saveGiven() error {
 	for i, t := range g.tasks {
 		level := g.part.Levels[i]
-		code := given{Starter: []string{t.Starter(), t.API()}}
+		code := given{Starter: texts(slices.DeleteFunc(append(t.StarterFiles(), t.GivenFiles()...), isNotSource))}
 		code.Builtin, _, _ = strings.Cut(level.Reference.Builtin, ".")
 		if model := t.Model(); len(model.Files) > 0 {
 			code.Published = append(code.Published, published{"the model solution", model.Files})
@@ -39,6 +40,10 @@ func (g *grader) saveGiven() error {
 		}
 	}
 	return nil
+}
+
+func isNotSource(file judge.File) bool {
+	return path.Ext(file.Name) != ".go" || strings.HasSuffix(file.Name, "_test.go")
 }
 
 // knownCode is the starter and the published code that a level's solutions are compared with.

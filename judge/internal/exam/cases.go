@@ -225,7 +225,7 @@ func (g *Group) Draw(ctx context.Context, first, count int) ([]*Case, error) {
 		cases[i] = &Case{group: g, seed: e.hash(g.Name, "worker", n), number: n + 1}
 		recipes[i] = inputs.Recipe{Fresh: true, Seed: e.hash(g.Name, "input", n), N: n}
 	}
-	if g.referee != nil || count == 0 {
+	if !e.HasAnswers() || count == 0 {
 		return cases, nil
 	}
 	if g.generator == nil {

@@ -31,6 +31,7 @@ const (
 // An Exam is a level and a seed. It is safe for concurrent use.
 type Exam struct {
 	Kind
+	Form
 	Level   *levels.Level
 	Limits  levels.Limits // with the defaults filled in
 	Outline outline.Outline

@@ -65,6 +65,8 @@ func kindOf(e *Exam) Kind {
 	switch e.Level.Kind {
 	case levels.Game:
 		return &gameKind{e: e}
+	case levels.Package:
+		return newPackageKind(e)
 	case levels.Program:
 		return programKind{answers{e}}
 	}
@@ -78,4 +80,5 @@ type Presentation struct {
 	Checked   bool   // Want is only one of the answers that the level's check accepts
 	Grids     []Grid
 	Board     []string
+	At        Quote // the line of a test that failed
 }

@@ -29,6 +29,7 @@ type reader struct {
 func newReader(level *levels.Level, seed string) *reader {
 	e := &Exam{Level: level, seed: seed}
 	e.Kind = kindOf(e)
+	e.Form = formOf(e)
 	e.Limits = limitsOf(level, e.defaultSteps())
 	r := &reader{Exam: e, kits: map[string]*kit{}, generators: map[levels.Code]generator{}, valids: map[levels.Code]predicate{}}
 	e.constantsOfModel = sync.OnceValue(r.modelConstants)

@@ -8,6 +8,7 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/growth"
 	"github.com/judge/judge/judge/internal/exam/inputs"
+	"github.com/judge/judge/judge/internal/gotest"
 	"github.com/judge/judge/judge/internal/worker"
 )
 
@@ -22,6 +23,11 @@ type Runner struct {
 	clues    inputs.Clues // in the loaded source
 	findings map[*domain]Finding
 	measured map[*growth.Test]growth.Measurement
+
+	// Of a package level:
+	suite  *gotest.Suite
+	own    []protocol.File // the files of the solution that were compiled
+	tested map[*Case]Attempt
 }
 
 // Start launches a Runner. Cancelling ctx ends it.
@@ -40,7 +46,7 @@ func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.
 	for _, file := range files {
 		r.clues = r.clues.With(inputs.CluesInSource(file.Text))
 	}
-	return r.worker.Load(r.exam.Source(files...))
+	return r.exam.load(r, files)
 }
 
 // Close ends the worker.
@@ -62,6 +68,9 @@ type Attempt struct {
 	Allowed  []Attempt
 	schedule protocol.Schedule
 	repeats  int64 // the cost of the case under other schedules
+
+	test   string           // the test or subtest that failed
+	places []protocol.Frame // where it did, the most telling first
 }
 
 // Passed reports whether the attempt left nothing to be desired.

@@ -99,7 +99,7 @@ func (r *Runner) Tell(failed Attempt) (Attempt, Story, error) {
 		if tries++; err != nil || tries > mostTries || len(switches) == 0 {
 			return false
 		}
-		again, err = r.repeat(failed, protocol.Schedule{Switches: switches})
+		again, err = r.exam.repeat(r, failed, protocol.Schedule{Switches: switches})
 		return err == nil && failsAlike(again, failed) != nil
 	}
 	for size := (len(fewest) + 1) / 2; size > 0; size /= 2 {
@@ -112,24 +112,13 @@ func (r *Runner) Tell(failed Attempt) (Attempt, Story, error) {
 	if err != nil {
 		return failed, Story{}, err
 	}
-	told, err := r.repeat(failed, protocol.Schedule{Switches: fewest})
+	told, err := r.exam.repeat(r, failed, protocol.Schedule{Switches: fewest})
 	alike := failsAlike(told, failed)
 	if err != nil || alike == nil {
 		return failed, Story{}, err
 	}
-	usual, err := r.repeat(failed, protocol.Schedule{})
+	usual, err := r.exam.repeat(r, failed, protocol.Schedule{})
 	return *alike, Story{told.Goroutines.Story, usual.Goroutines.Story}, err
-}
-
-// repeat runs an attempt's case under one schedule, and has its story told.
-func (r *Runner) repeat(a Attempt, schedule protocol.Schedule) (Attempt, error) {
-	calls := r.exam.rescheduled(a, []protocol.Schedule{schedule})
-	calls[0].Tell = true
-	outcomes, err := r.callEach(calls)
-	if err != nil {
-		return a, err
-	}
-	return r.exam.attemptUnder(r.ctx, a.Case, schedule, outcomes[0])
 }
 
 // failsAlike returns the failure of a that is like another, or nil.

@@ -107,7 +107,7 @@ func arePlainLines(want, got string) bool {
 }
 
 // showsOutput reports whether what a solution prints is its answer.
-func (e *Exam) showsOutput() bool { return e.parts[len(e.parts)-1].role == printed }
+func (e *Exam) showsOutput() bool { return len(e.parts) > 0 && e.parts[len(e.parts)-1].role == printed }
 
 // A Grid is an argument or an answer that is best seen in two dimensions.
 type Grid struct {

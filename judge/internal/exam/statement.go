@@ -56,7 +56,7 @@ func (e *Exam) conditions() []string {
 	compare := level.Compare
 	say(compare.Unordered, "The order within the answer does not matter.")
 	say(compare.Arguments, "The arguments are compared as your code leaves them.")
-	say(e.parts[len(e.parts)-1].asked, "What your code prints is compared.")
+	say(e.showsOutput() && e.parts[len(e.parts)-1].asked, "What your code prints is compared.")
 	say(e.showsOutput(), "Spaces at the ends of lines are ignored. Print to `os.Stderr` for debugging.")
 	say(compare.Exit, "The exit code is compared.")
 	say(compare.Files, "The files that your program leaves are compared.")

@@ -20,6 +20,7 @@ type File struct {
 	Text string
 	Err  error // why it has no Text
 
+	clause   string          // "package" and its name
 	declares map[string]bool // functions, types, variables and constants
 	methods  map[string]bool
 	mentions map[string]bool
@@ -84,6 +85,8 @@ func (f *File) scan() {
 		case token.IDENT:
 			f.mentions[name] = true
 			switch {
+			case previous == token.PACKAGE:
+				f.clause = packageClause + name
 			case keyword == token.FUNC && depth == 0 && !named:
 				named = true
 				if previous == token.FUNC {
@@ -105,6 +108,12 @@ func (f *File) scan() {
 		previous = tok
 	}
 }
+
+// packageClause begins the name of a level that asks for a package, in place of a function.
+const packageClause = "package "
+
+// defines reports whether the file has what a level asks for.
+func (f *File) defines(name string) bool { return f.declares[name] || name != "" && f.clause == name }
 
 // clashes reports whether two files could not be compiled together.
 func (f *File) clashes(other *File) bool {

@@ -12,7 +12,7 @@ import (
 )
 
 // A Search is a judge.Search.
-type Search struct{ Root, Folder, Level string }
+type Search struct{ Root, Folder, Level, Above string }
 
 // A Skip is a file or a folder that was not used.
 type Skip struct{ Path, Reason string }
@@ -49,7 +49,7 @@ type finder struct {
 }
 
 // Solutions returns the files of each solution by level id. funcName names the
-// function that each level asks for.
+// function that each level asks for, or its package, as in "package leap".
 func Solutions(fsys fs.FS, ids []string, funcName func(id string) string, search Search) (map[string][]*File, []Skip, error) {
 	f := finder{Search: search, fsys: fsys, ids: ids, funcName: funcName, folded: map[string]string{}, claims: map[string][]claim{}}
 	for _, id := range ids {
@@ -76,17 +76,23 @@ func (f *finder) skip(path, reason string) { f.skips = append(f.skips, Skip{path
 
 // match records the claims of the files in one folder.
 func (f *finder) match(dir string, files []*File, depth int) {
+	folder := f.levelOfFolder(dir)
+	wholePackage := folder != "" && f.isPackage(folder)
+	files = slices.DeleteFunc(files, func(file *File) bool { return stem(path.Base(file.Path)) == "api" && !f.ownsAPI(folder, file) })
 	f.files = append(f.files, files...)
-	folder := f.levelNamed(path.Base(dir))
-	if dir == "." {
-		folder = f.levelNamed(f.Folder)
-	}
 	for _, file := range files {
 		siblings := slices.DeleteFunc(slices.Clone(files), func(other *File) bool { return other == file })
 		add := func(id string, why evidence, whole bool) {
-			f.claims[id] = append(f.claims[id], claim{file, why, depth, siblings, whole})
+			c := claim{file, why, depth, siblings, whole}
+			if !whole && f.isPackage(id) {
+				c.siblings, c.whole = slices.DeleteFunc(slices.Clone(siblings), func(other *File) bool { return other.clause != file.clause }), true
+			}
+			f.claims[id] = append(f.claims[id], c)
 		}
 		named := cmp.Or(f.levelNamed(path.Base(file.Path)), folder)
+		if wholePackage || named != folder && f.isPackage(named) && !file.defines(f.funcName(named)) && len(f.levelsDefined(file)) > 0 {
+			named = folder // a package's files may be called anything
+		}
 		if named != "" {
 			add(named, byName, named == folder)
 		} else {
@@ -100,6 +106,31 @@ func (f *finder) match(dir string, files []*File, depth int) {
 	}
 }
 
+func (f *finder) isPackage(id string) bool { return strings.HasPrefix(f.funcName(id), packageClause) }
+
+// ownsAPI reports whether a file named api.go is part of a solution. Only in a package level can it be.
+func (f *finder) ownsAPI(folder string, file *File) bool {
+	if id := cmp.Or(f.Level, folder); id != "" {
+		return f.isPackage(id)
+	}
+	return slices.ContainsFunc(f.levelsDefined(file), f.isPackage)
+}
+
+// levelOfFolder returns the level that a folder is named after, if any. A package level
+// may be named after the folders above it too, as maps-v1 is after maps/v1.
+func (f *finder) levelOfFolder(dir string) string {
+	parts := strings.Split(path.Join(f.Above, f.Folder, dir), "/")
+	for i := range len(parts) - 1 {
+		if id := f.folded[fold(strings.Join(parts[i:], ""))]; id != "" && f.isPackage(id) {
+			return id
+		}
+	}
+	if dir == "." {
+		return f.levelNamed(f.Folder)
+	}
+	return f.levelNamed(path.Base(dir))
+}
+
 // levelsDefined lists the levels whose function a file defines, leaving out
 // those that share their function's name with another.
 func (f *finder) levelsDefined(file *File) []string {
@@ -109,7 +140,7 @@ func (f *finder) levelsDefined(file *File) []string {
 		switch {
 		case slices.Contains(sharing, f.Level):
 			ids = append(ids, f.Level)
-		case len(sharing) == 1 && (name != "main" || len(byFunc) == 1):
+		case len(sharing) == 1 && (name != "main" && name != packageClause+"main" || len(byFunc) == 1):
 			ids = append(ids, sharing[0])
 		}
 	}
@@ -119,7 +150,7 @@ func (f *finder) levelsDefined(file *File) []string {
 func (f *finder) levelsByFunc(file *File) map[string][]string {
 	byFunc := map[string][]string{}
 	for _, id := range f.ids {
-		if name := f.funcName(id); file.declares[name] {
+		if name := f.funcName(id); file.defines(name) {
 			byFunc[name] = append(byFunc[name], id)
 		}
 	}
@@ -169,7 +200,7 @@ func compareClaims(a, b claim, function string) int {
 	}
 	return cmp.Or(
 		cmp.Compare(a.evidence, b.evidence),
-		prefer(func(f *File) bool { return f.declares[function] }),
+		prefer(func(f *File) bool { return f.defines(function) }),
 		cmp.Compare(a.depth, b.depth),
 		prefer(func(f *File) bool { return path.Base(f.Path) == "solution.go" }),
 		cmp.Compare(len(a.file.Path), len(b.file.Path)),

@@ -70,7 +70,7 @@ func isHidden(name string) bool {
 func isSource(name string) bool {
 	name = strings.TrimSuffix(strings.ToLower(name), ".txt")
 	base := stem(name)
-	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(base, "_test") && base != "api"
+	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(base, "_test")
 }
 
 // stem returns a name in lower case, without its extension or the " (1)" of a second download.

@@ -39,7 +39,7 @@ func tryLevel(ctx context.Context, level *levels.Level, seed string) error {
 		return err
 	}
 	defer task.Close()
-	_, err = task.Judge(ctx, judge.Solution{Files: []judge.File{{Name: "solution.go", Text: task.Starter()}}})
+	_, err = task.Judge(ctx, judge.Solution{Files: task.StarterFiles()})
 	return err
 }
 

@@ -8,8 +8,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -78,6 +81,9 @@ func (w *Workspace) loadSettings(levelsPath string) (created bool, err error) {
 	if w.settings.Written == nil {
 		w.settings.Written = map[string]string{}
 	}
+	if w.settings.Given == nil {
+		w.settings.Given = map[string][]string{}
+	}
 	if levelsPath == "" || levels.IsBuiltinPath(levelsPath) {
 		w.settings.Levels = levelsPath
 	} else if inner, ok := w.inside(levelsPath); ok {
@@ -92,7 +98,8 @@ func (w *Workspace) loadSettings(levelsPath string) (created bool, err error) {
 const readme = `# Your workspace
 
 Each folder is a level. Its README.md describes the task, and you write your answer in
-its solution.go. Open this whole folder in your editor to get completion.
+its solution.go, or in the file that the task names. Open this whole folder in your editor
+to get completion.
 
 | Command | Does |
 |---|---|
@@ -123,7 +130,10 @@ func (w *Workspace) writeTopFiles() error {
 }
 
 // A handout is what a student is given for one level.
-type handout struct{ id, statement, api, starter string }
+type handout struct {
+	id             string
+	given, starter []judge.File
+}
 
 // makeHandouts leaves out, with a warning, each level that is at fault.
 func makeHandouts(ctx context.Context, all []*levels.Level, warn func(string)) ([]handout, error) {
@@ -160,7 +170,8 @@ func makeHandout(ctx context.Context, level *levels.Level) (handout, error) {
 	}
 	defer task.Close()
 	statement, err := task.Statement(ctx)
-	return handout{id: level.ID, statement: statement, api: task.API(), starter: task.Starter()}, err
+	given := slices.DeleteFunc(task.GivenFiles(), func(file judge.File) bool { return strings.EqualFold(file.Name, statementFile) })
+	return handout{level.ID, append([]judge.File{{Name: statementFile, Text: statement}}, given...), task.StarterFiles()}, err
 }
 
 // hand writes the folder of one level.
@@ -173,13 +184,14 @@ func (w *Workspace) hand(h handout, changes *Changes) error {
 		}
 		changes.Added = append(changes.Added, h.id)
 	}
-	files := []struct{ name, text string }{{"README.md", h.statement}, {apiFile, h.api}, {solutionFile, h.starter}}
+	files := h.given
+	if !w.Started(h.id) {
+		files = slices.Concat(files, h.starter)
+	}
+	w.noteFiles(h)
 	for _, file := range files {
-		if file.text == "" || file.name == solutionFile && w.Started(h.id) {
-			continue
-		}
-		name := h.id + "/" + file.name
-		written, kept, err := w.supply(name, file.text)
+		name := h.id + "/" + file.Name
+		written, kept, err := w.supply(name, file.Text)
 		if err != nil {
 			return err
 		}
@@ -187,16 +199,35 @@ func (w *Workspace) hand(h handout, changes *Changes) error {
 			changes.Updated = append(changes.Updated, name)
 		}
 		if kept != "" {
-			changes.Kept = append(changes.Kept, h.id+"/"+filepath.Base(kept))
+			changes.Kept = append(changes.Kept, path.Join(path.Dir(name), filepath.Base(kept)))
 		}
 	}
 	return nil
 }
 
+// noteFiles records which Go files of a level are not the student's, unless that is just api.go.
+func (w *Workspace) noteFiles(h handout) {
+	given := []string{}
+	for _, file := range h.given {
+		if path.Dir(file.Name) == "." && isSource(file.Name) {
+			given = append(given, file.Name)
+		}
+	}
+	if delete(w.settings.Given, h.id); !slices.Equal(given, []string{apiFile}) {
+		w.settings.Given[h.id] = given
+	}
+}
+
 // supply makes a file hold text. If the student had changed the file, theirs is kept.
 func (w *Workspace) supply(name, text string) (written bool, kept string, err error) {
 	old, err := textfile.Read(w.path(name), maxFileSize)
+	if data, rawErr := os.ReadFile(w.path(name)); rawErr == nil && (err != nil || string(data) == text) {
+		old, err = string(data), nil // data for tests need not be text
+	}
 	if err != nil || old != text {
+		if err := os.MkdirAll(filepath.Dir(w.path(name)), 0o777); err != nil {
+			return false, "", err
+		}
 		if !errors.Is(err, fs.ErrNotExist) && fingerprint(old) != w.settings.Written[name] {
 			if kept, err = setAside(w.path(name)); err != nil {
 				return false, "", err

@@ -20,9 +20,10 @@ import (
 )
 
 const (
-	settingsFile = "judge.json"
-	solutionFile = "solution.go"
-	apiFile      = "api.go"
+	settingsFile  = "judge.json"
+	solutionFile  = "solution.go"
+	apiFile       = "api.go"
+	statementFile = "README.md"
 
 	// version is that of both the settings and the progress.
 	version = 1
@@ -53,6 +54,8 @@ type settings struct {
 	// Written holds the fingerprint of each file as Init wrote it, which tells
 	// an outdated file from one that the student has changed.
 	Written map[string]string `json:"written"`
+	// Given lists the Go files that are not the student's, for each level where that is not just api.go.
+	Given map[string][]string `json:"given,omitempty"`
 }
 
 // Find opens the workspace that path lies in, or returns ErrNone.
@@ -145,15 +148,23 @@ func (w *Workspace) Snapshot(id string) string {
 // sourceFiles names the student's own Go files in the folder of a level.
 func (w *Workspace) sourceFiles(id string) []string {
 	entries, _ := os.ReadDir(w.Dir(id)) // a folder that cannot be read has none
+	given, listed := w.settings.Given[id]
+	if !listed {
+		given = []string{apiFile}
+	}
 	var names []string
 	for _, entry := range entries {
-		name := strings.ToLower(entry.Name())
-		ignored := name == apiFile || strings.HasSuffix(name, "_test.go") || name[0] == '.' || name[0] == '_'
-		if strings.HasSuffix(name, ".go") && !ignored && !entry.IsDir() {
+		isGiven := slices.ContainsFunc(given, func(name string) bool { return strings.EqualFold(name, entry.Name()) })
+		if isSource(entry.Name()) && !isGiven && !entry.IsDir() {
 			names = append(names, entry.Name())
 		}
 	}
 	return names
+}
+
+func isSource(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") && name[0] != '.' && name[0] != '_'
 }
 
 func (w *Workspace) path(names ...string) string {

@@ -85,6 +85,9 @@ type Checked struct {
 	Info  *types.Info
 }
 
+// NotOffered is in the message of each Diagnostic for a package or a name that Go has and the engine lacks.
+const NotOffered = " is not offered"
+
 // A Diagnostic is one compile error.
 type Diagnostic struct {
 	File    string

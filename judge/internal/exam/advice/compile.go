@@ -6,6 +6,9 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
+// Tests is Declarations for a package level, whose tests show what they expect.
+const Tests = "The names, and the types of the parameters and results, must be those that the tests use. Capital letters count."
+
 // Declarations is the advice for a solution that lacks what the level expects.
 const Declarations = "The names, and the types of the parameters and results, must be exactly these. Capital letters count."
 
