@@ -48,6 +48,8 @@ func (*packageKind) sameAnswer(a, b Attempt) bool { return a.Why == b.Why }
 // Evidence is none, since a package level declares no mistakes.
 func (*packageKind) Evidence(Attempt, []*Case) []*Case { return nil }
 
+func (*packageKind) readWritten(*reader, levels.Case, *Case) {}
+
 func (*packageKind) freeShares(context.Context, []*Case) (int, error) { return 0, nil }
 
 // readTask is generous with memory and output, since the tests were written with no limits in mind.
