@@ -152,7 +152,7 @@ func (t *tester) load(target gopkg.Target) (*gopkg.Package, gotest.Options, erro
 	options := gotest.Options{
 		Plan: protocol.TestPlan{
 			Run: t.Run, Skip: t.Skip, Bench: t.Bench, Count: t.Count, Timeout: t.Timeout,
-			Short: t.Short, Verbose: t.Verbose || t.JSON, FailFast: t.FailFast,
+			Short: t.Short, Verbose: t.Verbose || t.JSON, FailFast: t.FailFast, NewestFirst: true,
 		},
 		Call: protocol.Call{Limits: protocol.Limits{Output: testOutput, Time: t.Timeout}, FindRaces: t.Race},
 	}

@@ -58,6 +58,8 @@ Flags take one dash or two. The exit code is 0 if every package passes, else 1.`
 		return nil
 	})
 	flags.Bool("benchmem", false, "accepted, but allocations are not counted")
+	flags.String("benchtime", "", "accepted, but steps need no `DURATION` to settle")
+	flags.Int("parallel", 0, "accepted, but `N` has no effect")
 	return cmd
 }
 

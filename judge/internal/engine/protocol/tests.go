@@ -71,6 +71,9 @@ type TestPlan struct {
 	Run, Skip, Bench         string
 	Count                    int // 0 means 1
 	Short, Verbose, FailFast bool
+	// NewestFirst changes the zero Schedule: as in Go's own runtime, the goroutine
+	// that was started last goes ahead of those that are ready.
+	NewestFirst bool
 	// Timeout is for all the tests together, on the program's own clock. 0 means none.
 	Timeout time.Duration
 	// Seeds are the files under testdata/fuzz, with paths such as "FuzzParse/empty".

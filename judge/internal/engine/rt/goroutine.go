@@ -63,7 +63,11 @@ func (m *Machine) Start(f, atEnd func()) {
 	}
 	m.needWatch()
 	m.Did(protocol.Start, nil)
-	m.spawn(&goroutine{id: m.nextNumber(), origin: m.here(), start: f, atEnd: atEnd, racer: m.fork(), bubble: m.bubble()})
+	g := &goroutine{id: m.nextNumber(), origin: m.here(), start: f, atEnd: atEnd, racer: m.fork(), bubble: m.bubble()}
+	if plan := m.TestPlan(); plan != nil && plan.NewestFirst {
+		m.newest = g
+	}
+	m.spawn(g)
 }
 
 func (m *Machine) nextNumber() int {

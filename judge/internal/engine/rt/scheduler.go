@@ -11,11 +11,13 @@ import (
 // A scheduler takes the goroutines in the order in which they became ready,
 // unless the Run's schedule chooses otherwise.
 type scheduler struct {
-	current *goroutine
-	main    *goroutine
-	others  map[int]*goroutine // those that have not ended, by id
-	ready   list.List          // of *goroutine
-	ringers int                // among the ready
+	current  *goroutine
+	main     *goroutine
+	others   map[int]*goroutine // those that have not ended, by id
+	ready    list.List          // of *goroutine
+	newest   *goroutine         // the last that was started, if the tests ask for it to go first
+	overtook bool               // the running goroutine got its turn in that way
+	ringers  int                // among the ready
 
 	started, hidden int // how many of each sort there have been, without main
 	alive           int // of those that were started
@@ -122,9 +124,19 @@ func (m *Machine) next() *goroutine {
 		}
 	}
 	if !m.isScheduled() {
-		return m.admit(m.oldest())
+		return m.admit(m.newestOrOldest())
 	}
 	return m.admit(m.chooseTurn(m.oldest()))
+}
+
+// newestOrOldest never lets two in a row overtake, so that each goroutine gets its turn.
+func (m *Machine) newestOrOldest() *goroutine {
+	g := m.newest
+	m.newest = nil
+	if m.overtook = g != nil && g.queued != nil && g != m.oldest() && m.ringers == 0 && !m.overtook; m.overtook {
+		return g
+	}
+	return m.oldest()
 }
 
 // admit takes g from the queue, if the memory has room for its thread.
