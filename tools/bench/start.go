@@ -25,7 +25,7 @@ func main() {
 }
 `
 	// A wrong answer, so that no search for more inputs follows.
-	wrongSum = "package add\n\nfunc Add(a, b int) int { return 0 }\n"
+	wrong = "package solution\n\nfunc CombinedPower(gems []Gem) int { return -1 }\n"
 )
 
 // start compares the time of the shortest commands with an earlier binary's.
@@ -45,11 +45,11 @@ func (b *bench) start() error {
 		exit         int
 	}{
 		{"version", "", []string{"version"}, 0},
-		{"run, with fmt", printing, []string{"run", "add.go"}, 0},
-		{"run, with os", reading, []string{"run", "add.go"}, 0},
-		{"submit", wrongSum, []string{"submit", "--level", "add", "add.go"}, 1},
+		{"run, with fmt", printing, []string{"run", "main.go"}, 0},
+		{"run, with os", reading, []string{"run", "main.go"}, 0},
+		{"submit", wrong, []string{"submit", "--level", "gems-power", "main.go"}, 1},
 	} {
-		if err := p.write("add.go", c.source); err != nil {
+		if err := p.write("main.go", c.source); err != nil {
 			return err
 		}
 		const rounds = 101
