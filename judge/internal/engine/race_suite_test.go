@@ -18,7 +18,7 @@ import (
 )
 
 // The tests of Go's race detector that can be run. docs/go.md gives the figures.
-const racyTests, cleanTests = 231, 123
+const racyTests, cleanTests = 231, 124
 
 // missedRaces are those in which no race is found, each with the reason.
 var missedRaces = map[string]string{
