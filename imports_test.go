@@ -37,6 +37,7 @@ var layers = []string{
 	"judge/internal/exam/mutate",
 	"judge/internal/exam/outline",
 	"judge/internal/exam/shell",
+	"judge/internal/exam/excerpt",
 	"judge/internal/gotest",
 	"judge/internal/gopkg",
 	"judge/internal/worker",

@@ -88,7 +88,12 @@ func (t *Task) ModelSteps(ctx context.Context) int64 {
 // OnSearch has report told how far the search of the level has come, up to 100
 // percent. A level is searched when a solution first passes its cases, unless
 // the user's cache has what was found. Call it before Judge.
-func (t *Task) OnSearch(report func(percent int)) { t.exam.OnSearch = report }
+func (t *Task) OnSearch(report func(percent int)) {
+	t.exam.OnSearch = report
+	for _, function := range t.exam.Functions {
+		function.OnSearch = report
+	}
+}
 
 // contained turns a panic into an error, so that a fault of the judge's leaves
 // one solution ungraded, and not a whole class.

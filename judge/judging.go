@@ -24,10 +24,15 @@ type judging struct {
 	wasted   int64        // the cost of the attempts that ran into a limit
 	notes    []Note
 	ranAway  bool // a group has failed by such an attempt
+	// elsewhere is the first compile error of a whole solution, where one function of several is judged.
+	elsewhere *Failure
 }
 
 // run judges each group. It returns none if it cannot begin.
 func (j *judging) run(ctx context.Context) ([]GroupResult, error) {
+	if j.exam.Functions != nil {
+		return j.runFunctions(ctx)
+	}
 	defer j.close()
 	verdict, failure, err := j.begin(ctx)
 	switch {
@@ -75,7 +80,7 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 	j.mistakes, j.attempts, j.unlike = j.exam.MistakeRunner(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
 	made := make(chan error, 1)
 	go func() { made <- contained(func() error { return j.exam.MakeCases(ctx) }) }()
-	diagnostics, fault, err := j.runner.Load(untrusted(j.solution.Files)...)
+	diagnostics, fault, err := j.load()
 	switch err = cmp.Or(<-made, err); {
 	case err != nil:
 		return JudgeError, Failure{}, err

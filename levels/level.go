@@ -58,6 +58,11 @@ type Level struct {
 	// failures. It is nil if the level does not say.
 	Allow []string
 
+	// Functions has a level for each function of one that asks for several. Each has
+	// its own cases, statement and Func. Groups then lists all of theirs.
+	Functions []*Level
+	Func      string
+
 	// Panics says that a solution must panic wherever the reference calls panic.
 	Panics bool
 

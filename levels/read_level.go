@@ -50,9 +50,12 @@ func readLevel(file, text string) (*Level, Problems) {
 		return nil, r.problems.sorted()
 	}
 	r.checkKeys(root)
-	if r.kind == Package {
+	switch {
+	case r.kind == Package:
 		r.readFolder(level, root)
-	} else {
+	case r.kind == Function && has(root, "functions"):
+		r.readFunctions(level, root)
+	default:
 		r.completeGroups(level, root)
 		completeCompare(level)
 	}
@@ -74,6 +77,7 @@ func (r *levelReader) levelKeys(level *Level) keys {
 	return r.withPackageKeys(keys{
 		"version":   r.version,
 		"kind":      func(*yaml.Node) {},
+		"functions": func(*yaml.Node) {},
 		"title":     into(&level.Title, r.line),
 		"track":     into(&level.Track, r.oneOf("a track", "beginner", "advanced")),
 		"teaches":   intoList(&level.Teaches, r.line),
@@ -149,8 +153,8 @@ func (r *reader) suggested(key string) bool {
 func (r *levelReader) checkKind(n *yaml.Node) {
 	unused := map[Kind][]string{
 		Function: {"game"},
-		Program:  {"game", "driver", "panics"},
-		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth", "panics"},
+		Program:  {"game", "driver", "panics", "functions"},
+		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth", "panics", "functions"},
 	}
 	names := slices.Concat(unused[r.kind], packageKeys)
 	if r.kind == Package {

@@ -42,6 +42,7 @@ func TestTheSchemaAndTheManualHaveTheLoadersKeys(t *testing.T) {
 	}{
 		{r.levelKeys(&Level{}), level},
 		{r.groupKeys(&Group{}), level.Definitions["group"]},
+		{r.functionKeys(&Level{}, new(int)), level.Definitions["function"]},
 		{caseKeys, level.Definitions["case"]},
 		{r.mistakeKeys(&Mistake{}), level.Definitions["mistake"]},
 		{r.inputKeys(&Input{}), level.Definitions["input"]},

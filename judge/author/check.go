@@ -48,6 +48,9 @@ func (c *checker) run(ctx context.Context, stages [][]step) (err error) {
 		return err
 	}
 	defer c.exam.Close()
+	if c.exam.Functions != nil {
+		return c.checkFunctions(ctx)
+	}
 	if c.runner, err = c.exam.Start(ctx); err != nil {
 		return err
 	}

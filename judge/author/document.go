@@ -38,6 +38,17 @@ func (d *document) always(key string, value any) {
 	d.keys, d.values = append(d.keys, key), append(d.values, value)
 }
 
+// only returns the document with the keys that keep accepts.
+func (d *document) only(keep func(key string) bool) *document {
+	kept := &document{}
+	for i, key := range d.keys {
+		if keep(key) {
+			kept.always(key, d.values[i])
+		}
+	}
+	return kept
+}
+
 // bare copies a tree without its comments and anchors.
 func bare(n *yaml.Node) *yaml.Node {
 	copied := &yaml.Node{Kind: n.Kind, Style: n.Style, Tag: n.Tag, Value: n.Value}

@@ -65,6 +65,9 @@ func shippedGo(level *levels.Level) []string {
 	}
 	warn("check", level.Check)
 	warn("driver", level.Driver)
+	for _, function := range level.Functions {
+		warn("check", function.Check)
+	}
 	return warnings
 }
 
@@ -110,6 +113,21 @@ func exportLevel(ctx context.Context, level *levels.Level, seed string) ([]byte,
 	if level.Folder != nil {
 		return exportPackage(ctx, e, seed)
 	}
+	file, err := editionDocument(ctx, e)
+	if err != nil {
+		return nil, err
+	}
+	text, err := file.encode()
+	if err != nil {
+		return nil, err
+	}
+	return text, readBack(level, text, seed)
+}
+
+func editionDocument(ctx context.Context, e *exam.Exam) (*document, error) {
+	if e.Functions != nil {
+		return functionsDocument(ctx, e)
+	}
 	file := levelDocument(e)
 	allow, err := allowed(ctx, e)
 	if err != nil {
@@ -119,16 +137,9 @@ func exportLevel(ctx context.Context, level *levels.Level, seed string) ([]byte,
 	if e.HasAnswers() {
 		err = addFrozenCases(ctx, file, e)
 	} else {
-		err = addMatches(file, level)
+		err = addMatches(file, e.Level)
 	}
-	if err != nil {
-		return nil, err
-	}
-	text, err := file.encode()
-	if err != nil {
-		return nil, err
-	}
-	return text, readBack(level, text, seed)
+	return file, err
 }
 
 // readBack makes sure that students can load what was written.

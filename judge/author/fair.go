@@ -56,13 +56,11 @@ func (c *checker) checkKept(context.Context) error {
 
 // checkUnjudged warns of exported functions that a solution can get wrong, or leave out, for nothing.
 func (c *checker) checkUnjudged(context.Context) error {
-	o := c.exam.Outline
-	names := strings.Join(o.Unjudged(), ", ")
+	names := strings.Join(c.exam.Outline.Unjudged(), ", ")
 	switch {
-	case names == "" || c.level.Reference.Source == "":
+	case names == "" || c.level.Reference.Source == "" || c.level.Func != "":
 	case c.level.Driver.Source == "":
-		c.report.say(Warning, c.level.Reference.Pos, `only %s is judged, so a solution without %s gets full marks; `+
-			`add a "driver:" that calls them all, or begin the name of a helper with a lower-case letter`, o.Entry, names)
+		c.report.say(Warning, c.level.Reference.Pos, "a solution without %s gets full marks; %s", names, unjudgedFix(c.exam))
 	default:
 		c.report.say(Warning, c.level.Driver.Pos, "the driver never calls %s, so a solution without that gets full marks; "+
 			"call it there, or begin the name of a helper with a lower-case letter", names)

@@ -86,7 +86,7 @@ func TestWarningsAreGivenOnlyWhereTheyAreTrue(t *testing.T) {
 			"statement: Do it.\nreference: |\n  import \"time\"\n  func Day(s string) (int, error) { _, err := time.ParseDuration(s + \"x\"); if len(s) > 9 { err = nil }; return len(s), err }\n" +
 				"inputs: {s: {len: 0..5}}\nexamples: [{args: [abcdefghijk]}]", "have an error",
 		},
-		"two functions":          {two, "only Next is judged, so a solution without Last"},
+		"two functions":          {two, `a solution without Last gets full marks; to judge each for its own points, add "functions: [Next, Last]"`},
 		"two that are driven":    {two + "driver: func Use(n int) (int, int) { return Next(n), Last(n) }", ""},
 		"one that is not driven": {two + "driver: func Use(n int) int { return Next(n) }", "never calls Last"},
 	} {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam/excerpt"
 	"github.com/judge/judge/levels"
 )
 
@@ -46,7 +47,7 @@ func (r *Runner) Unreached(cases []*Case) ([]Branch, error) {
 	}
 	var unreached []Branch
 	for fork, ways := range taken {
-		if model := e.Model(); fork.File == Trusted(model).Name && ways[0] != ways[1] {
+		if model := e.Model(); fork.File == Trusted(model).Name && ways[0] != ways[1] && !slices.Contains(e.Uncalled(), excerpt.NameAt(model.Source, fork.Line)) {
 			unreached = append(unreached, Branch{Locate(model, fork.Line, fork.Column), !ways[0]})
 		}
 	}

@@ -37,16 +37,19 @@ type Exam struct {
 	Outline outline.Outline
 	// Groups are in the level's order, after the examples' own group if there is one.
 	Groups []*Group
+	// Functions has an Exam for each function of a level with several, which has no Groups itself.
+	Functions []*Exam
 	// OnSearch, if it is set before any judging, is told how far the search of the level has come.
 	OnSearch func(percent int)
 
-	seed    string
-	params  []value.Field
-	parts   []part // of an Answer
-	subject string // what messages call the thing that takes the parameters
-	entry   string // the function that is called in a worker
-	given   string // with the imports of the wanted functions too
-	driver  []protocol.File
+	seed     string
+	params   []value.Field
+	parts    []part // of an Answer
+	subject  string // what messages call the thing that takes the parameters
+	entry    string // the function that is called in a worker
+	given    string // with the imports of the wanted functions too
+	driver   []protocol.File
+	siblings []string // all the functions of a level with several
 
 	reference reference // nil in a students' edition and in a game
 	check     checker   // nil where answers are compared
@@ -110,6 +113,9 @@ func limitsOf(level *levels.Level, defaultSteps int64) levels.Limits {
 func (e *Exam) Close() {
 	for _, code := range e.codes {
 		code.close()
+	}
+	for _, function := range e.Functions {
+		function.Close()
 	}
 }
 

@@ -70,6 +70,9 @@ func kindOf(e *Exam) Kind {
 	case levels.Program:
 		return programKind{answers{e}}
 	}
+	if len(e.Level.Functions) > 0 {
+		return &functionsKind{functionKind{answers: answers{e}}}
+	}
 	return &functionKind{answers: answers{e}}
 }
 

@@ -21,7 +21,14 @@ type functionKind struct {
 
 func (*functionKind) PackageName() string   { return "solution" }
 func (*functionKind) HasInput(c *Case) bool { return len(c.Args) > 0 }
-func (*functionKind) Uncalled() []string    { return []string{"main"} }
+
+// Uncalled has the other functions of a level with several, whose own cases test them.
+func (k *functionKind) Uncalled() []string {
+	if k.e.Level.Func != "" {
+		return append(k.e.Outline.Unjudged(), "main")
+	}
+	return []string{"main"}
+}
 
 func (k *functionKind) Call(c *Case) string {
 	var args []string
@@ -92,10 +99,17 @@ func (*functionKind) builtinTask(r *reader) (string, reflect.Type) {
 	return found.Signature, reflect.TypeOf(found.Func)
 }
 
+func (r *reader) outlineOf(reference string) (outline.Outline, error) {
+	if r.Level.Func != "" {
+		return outline.OfFunctions(reference, r.Level.Func)
+	}
+	return outline.Of(reference, r.Level.Driver.Source)
+}
+
 func (k *functionKind) readFunction(r *reader, code levels.Code, pkg *protocol.Checked) bool {
 	driver := r.Level.Driver
 	var err error
-	if r.Outline, err = outline.Of(code.Source, driver.Source); err != nil {
+	if r.Outline, err = r.outlineOf(code.Source); err != nil {
 		switch {
 		case driver.Source != "" && outline.Entry(driver.Source) == "":
 			r.fail(driver.Pos, "the driver has no function to call; write one that uses the student's code and returns what it saw")

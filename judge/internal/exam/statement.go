@@ -15,15 +15,19 @@ import (
 // Statement returns the whole statement in Markdown: title, text, signature,
 // given types and examples with their answers.
 func (e *Exam) Statement(ctx context.Context) (string, error) {
-	examples, err := e.Examples(ctx)
-	if err != nil {
-		return "", err
-	}
 	level, o := e.Level, e.Outline
 	blocks := []string{"# " + level.Title}
 	add := func(more ...string) { blocks = append(blocks, more...) }
 	if level.Statement != "" {
 		add(strings.TrimSpace(level.Statement))
+	}
+	if e.Functions != nil {
+		rest, err := e.functionsStatement(ctx)
+		return strings.Join(append(blocks, rest...), "\n\n") + "\n", err
+	}
+	examples, err := e.Examples(ctx)
+	if err != nil {
+		return "", err
 	}
 	add("## Your task", e.task())
 	if conditions := e.conditions(); len(conditions) > 0 {

@@ -2,6 +2,7 @@ package display
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -93,7 +94,8 @@ func Levels(look text.Look, result judge.Result, started func(id string) bool) s
 
 // failedAsAWhole reports whether no case ran, so that the groups all say the same.
 func failedAsAWhole(result judge.LevelResult) bool {
-	return result.Verdict == judge.CompileError || result.Verdict == judge.Missing
+	return (result.Verdict == judge.CompileError || result.Verdict == judge.Missing) &&
+		!slices.ContainsFunc(result.Groups, func(group judge.GroupResult) bool { return group.Verdict != result.Verdict })
 }
 
 // groupToShow picks the one failure to show, of those with the level's verdict.

@@ -56,7 +56,7 @@ func (o Outline) Unjudged() (names []string) {
 	}
 	for _, fn := range reference.funcs() {
 		asked := fn.Recv == nil || driver != reference && token.IsExported(receiver(fn)) && !slices.Contains(implicit, fn.Name.Name)
-		if asked && fn.Name.IsExported() && !called[fn.Name.Name] {
+		if asked && fn.Name.IsExported() && !called[fn.Name.Name] && !slices.Contains(o.asked, fn.Name.Name) {
 			names = append(names, fullName(fn))
 		}
 	}

@@ -27,7 +27,8 @@ type Outline struct {
 	Wanted  string // of those, the functions that are called by name
 	Starter string // Task with bodies that panic
 
-	files []*file // where the imports come from
+	asked []string // the functions that the level lists
+	files []*file  // where the imports come from
 }
 
 // Imports returns the import declarations that the texts need together.
@@ -78,6 +79,26 @@ func Of(reference, driver string) (Outline, error) {
 		return Outline{}, ErrNoTask
 	}
 	return d.outline(d.divide()), nil
+}
+
+// OfFunctions outlines a reference of which students write the named functions. The first is the Entry.
+func OfFunctions(reference string, names ...string) (Outline, error) {
+	f, err := parse(reference)
+	if err != nil {
+		return Outline{}, err
+	}
+	d := &divider{reference: f, entryFile: f}
+	for _, name := range names {
+		i := slices.IndexFunc(f.funcs(), func(fn *ast.FuncDecl) bool { return fullName(fn) == name })
+		if i < 0 {
+			return Outline{}, ErrNoTask
+		}
+		d.funcs = append(d.funcs, f.funcs()[i])
+	}
+	d.entry = d.funcs[0]
+	o := d.outline(d.divide())
+	o.asked = names
+	return o, nil
 }
 
 // Entry returns the name of the function to call in source, if there is one.
