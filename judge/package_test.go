@@ -135,6 +135,7 @@ func TestOpen(t *testing.T) { cases := "a"; if Echo(cases) != 1 { t.Error("open"
 	for want, source := range map[string]string{
 		"wrong-answer wrong-answer":   "var seen string; func Echo(s string) int { seen += s; println(seen); return 0 }" + size,
 		"runtime-error passed":        `func Echo(s string) int { if s != "a" { panic(s) }; return 1 }` + size,
+		"passed passed":               "var cases = 1; func Echo(string) int { return cases }" + size,
 		"compile-error compile-error": "func Echo(string) int { return 1 }; func Size(int) int { return 1 }",
 	} {
 		result := judgePackage(t, task, "a.go", source)

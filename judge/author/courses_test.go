@@ -32,7 +32,7 @@ func TestACourse(t *testing.T) {
 	if err != nil || len(imported.Problems) > 0 {
 		t.Fatal(err, imported)
 	}
-	passed, slow := 0, 0
+	passed, untried := 0, 0
 	for _, level := range imported.Levels {
 		task, err := judge.Prepare(level, judge.DefaultSeed)
 		if err != nil {
@@ -43,8 +43,8 @@ func TestACourse(t *testing.T) {
 		} else if slices.Contains([]judge.Verdict{judge.Passed, judge.CompileError}, result.Verdict) {
 			t.Logf("the starter of %s: %s", level.ID, result.Verdict)
 		}
-		if level.Limits.Steps == levels.MaxSteps {
-			slow++
+		if level.Limits.Steps == levels.MaxSteps || task.Model().Files == nil {
+			untried++
 		} else if result, _ := task.Judge(t.Context(), task.Model()); result.Verdict == judge.Passed {
 			passed++
 		} else {
@@ -52,7 +52,8 @@ func TestACourse(t *testing.T) {
 		}
 		task.Close()
 	}
-	if t.Logf("of %d packages, %d have a model that passes, and %d one that is too slow to judge", found, passed, slow); passed*100 < (found-slow)*97 {
+	t.Logf("of %d packages, %d have a model that passes, and %d have none or a very slow one", found, passed, untried)
+	if passed*100 < (found-untried)*97 {
 		t.Error("that is less than 97% of those that were tried")
 	}
 }

@@ -61,6 +61,8 @@ func names(files []protocol.File, name string) bool {
 type visibleTests struct {
 	files  map[string]string
 	hidden map[string][]outline.Lines
+	// private has the variables and the helper functions that are declared in those lines.
+	private []string
 }
 
 func (k *packageKind) withoutHidden() visibleTests {
@@ -77,7 +79,11 @@ func (k *packageKind) withoutHidden() visibleTests {
 		return visibleTests{files: tests.Files}
 	}
 	files, hidden := tests.Only(wanted)
-	return visibleTests{files, hidden}
+	spared := slices.Concat(outline.Package{Files: files}.Declared(), tests.Types())
+	for _, group := range k.e.Level.Groups {
+		spared = append(spared, group.Run...)
+	}
+	return visibleTests{files, hidden, slices.DeleteFunc(tests.Declared(), func(name string) bool { return slices.Contains(spared, name) })}
 }
 
 // Outlined returns the files of a folder that have one role, ready to be cut down.
@@ -177,6 +183,7 @@ func (k *packageKind) loadSharing(r *Runner, files []protocol.File, all bool) (p
 		}
 	}
 	src := k.source(r.own)
+	k.giveWay(src.Files, r.own)
 	src.Tests.ShareAll = all
 	r.suite, problems, fault, err = gotest.Load(r.worker, src)
 	rank := func(d protocol.Diagnostic) int {
@@ -184,6 +191,16 @@ func (k *packageKind) loadSharing(r *Runner, files []protocol.File, all bool) (p
 	}
 	slices.SortStableFunc(problems, func(a, b protocol.Diagnostic) int { return rank(a) - rank(b) })
 	return problems, fault, err
+}
+
+// giveWay renames what only the hidden tests declare, where a solution has the name too. Its author could not know.
+func (k *packageKind) giveWay(files, own []protocol.File) {
+	taken := slices.DeleteFunc(slices.Clone(k.visible().private), func(name string) bool { return !names(own, name) })
+	for i, file := range files {
+		if file.IsTest() && len(taken) > 0 {
+			files[i].Text = outline.Renamed(file.Text, taken, "_hidden")
+		}
+	}
 }
 
 func (r *Runner) owns(name string) bool {

@@ -33,6 +33,7 @@ type claim struct {
 	depth    int
 	siblings []*File // the other files of its folder that may belong with it
 	whole    bool    // all of them do, since the folder is the level's
+	asGo     bool    // even those that clash, as for the go command
 }
 
 type finder struct {
@@ -83,7 +84,7 @@ func (f *finder) match(dir string, files []*File, depth int) {
 	for _, file := range files {
 		siblings := slices.DeleteFunc(slices.Clone(files), func(other *File) bool { return other == file })
 		add := func(id string, why evidence, whole bool) {
-			c := claim{file, why, depth, siblings, whole}
+			c := claim{file, why, depth, siblings, whole, wholePackage && id == folder}
 			if !whole && f.isPackage(id) {
 				c.siblings, c.whole = slices.DeleteFunc(slices.Clone(siblings), func(other *File) bool { return other.clause != file.clause }), true
 			}
@@ -216,7 +217,10 @@ func (c claim) gather() []*File {
 		grown = false
 		for _, file := range c.siblings {
 			wanted := c.whole || slices.ContainsFunc(files, file.serves)
-			if wanted && !slices.Contains(files, file) && !slices.ContainsFunc(files, file.clashes) {
+			isCopy := func(other *File) bool {
+				return file.clashes(other) && (!c.asGo || stem(path.Base(file.Path)) == stem(path.Base(other.Path)))
+			}
+			if wanted && !slices.Contains(files, file) && !slices.ContainsFunc(files, isCopy) {
 				files, grown = append(files, file), true
 			}
 		}

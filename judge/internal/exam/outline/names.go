@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"slices"
 )
 
 // parseResolved is parse for a whole file, with each local name tied to its declaration.
@@ -35,6 +36,54 @@ func freeNames(declarations string) map[string]bool {
 func mayHaveKeys(typ ast.Expr) bool {
 	_, isStruct := typ.(*ast.StructType)
 	return !isStruct
+}
+
+// Renamed adds a suffix to some of a package's own names, wherever one of its files declares or uses them.
+func Renamed(source string, names []string, suffix string) string {
+	f, err := parseResolved(source)
+	if err != nil {
+		return source
+	}
+	var ends []int
+	var visit func(n ast.Node) bool
+	visit = func(n ast.Node) bool {
+		if literal, ok := n.(*ast.CompositeLit); ok && !hasKeys(literal.Type) {
+			for _, element := range literal.Elts {
+				if pair, ok := element.(*ast.KeyValueExpr); ok {
+					element = pair.Value // the key is a field
+				}
+				ast.Inspect(element, visit)
+			}
+			if literal.Type != nil {
+				ast.Inspect(literal.Type, visit)
+			}
+			return false
+		}
+		if name, ok := n.(*ast.Ident); ok && slices.Contains(names, name.Name) && f.isPackages(name) {
+			ends = append(ends, int(name.End()-f.base))
+		}
+		return true
+	}
+	ast.Inspect(f.File, visit)
+	for _, end := range slices.Backward(slices.Sorted(slices.Values(ends))) {
+		source = source[:end] + suffix + source[end:]
+	}
+	return source
+}
+
+func hasKeys(typ ast.Expr) bool {
+	switch typ.(type) {
+	case *ast.MapType, *ast.ArrayType:
+		return true
+	}
+	return false
+}
+
+// isPackages reports whether a name stands for nothing local.
+//
+//nolint:staticcheck // there are no types to go by
+func (f *file) isPackages(name *ast.Ident) bool {
+	return name.Obj != nil && name.Obj == f.Scope.Lookup(name.Name) || slices.Contains(f.Unresolved, name)
 }
 
 // AlwaysSkipped returns the functions in source that call Skip whatever a solution
