@@ -19,8 +19,9 @@ func TestACourse(t *testing.T) {
 	if *course == "" {
 		t.Skip("name a folder of exercises with -course")
 	}
-	out, found := t.TempDir(), 0
+	out, found, warned := t.TempDir(), 0, map[string]bool{}
 	err := author.Import(t.Context(), *course, out, func(one author.Imported) {
+		warned[one.ID] = one.Warnings != nil
 		if found++; one.LeftOut != nil {
 			t.Logf("%s is left out: %v", one.From, one.LeftOut)
 		}
@@ -43,7 +44,7 @@ func TestACourse(t *testing.T) {
 		} else if slices.Contains([]judge.Verdict{judge.Passed, judge.CompileError}, result.Verdict) {
 			t.Logf("the starter of %s: %s", level.ID, result.Verdict)
 		}
-		if level.Limits.Steps == levels.MaxSteps || task.Model().Files == nil {
+		if level.Limits.Steps == levels.MaxSteps && warned[level.ID] || task.Model().Files == nil {
 			untried++
 		} else if result, _ := task.Judge(t.Context(), task.Model()); result.Verdict == judge.Passed {
 			passed++

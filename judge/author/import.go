@@ -85,7 +85,7 @@ func importLevel(ctx context.Context, at place, out string, result *Imported) er
 		return ctx.Err()
 	}
 	result.Tests, result.HasModel, result.Warnings = x.count, x.model != nil, x.warnings
-	text, err := x.document().marshal()
+	text, err := x.yaml(result.ID)
 	if err != nil {
 		return err
 	}
@@ -104,8 +104,7 @@ func importLevel(ctx context.Context, at place, out string, result *Imported) er
 			return err
 		}
 	}
-	header := fmt.Sprintf("# The Go of this level is in the folder %s. Edit both freely: importing again changes neither.\n", result.ID)
-	return atomicfile.Write(filepath.Join(out, result.ID+".yaml"), append([]byte(header), text...), 0o666)
+	return atomicfile.Write(filepath.Join(out, result.ID+".yaml"), text, 0o666)
 }
 
 // levelFile returns the YAML file in dir that has a name, or nothing.

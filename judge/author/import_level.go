@@ -1,6 +1,7 @@
 package author
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 
@@ -23,7 +25,7 @@ const measuredSteps = 200_000_000
 
 // stepLimit leaves room for the plain slow way, where a model takes so many steps.
 func stepLimit(model int64) int64 {
-	const least, slowdown = 100_000_000, 100
+	const least, slowdown = 200_000_000, 1000
 	return min(max(roundUp(slowdown*model), least), levels.MaxSteps)
 }
 
@@ -39,7 +41,7 @@ func (x *exercise) files() texts {
 	return files
 }
 
-// document returns the level's file.
+// document returns the level's file, without its statement.
 func (x *exercise) document() *document {
 	file := &document{}
 	file.set("version", levels.Version)
@@ -58,11 +60,33 @@ func (x *exercise) document() *document {
 	}
 	file.set("tests", free)
 	file.set("limits", limitsDocument(levels.Limits{Steps: x.steps}))
-	if x.statement != "" {
-		file.always("statement", textNode(x.statement+"\n"))
-	}
 	file.set("hints", x.hints)
 	return file
+}
+
+// yaml returns the text of the level's file. It writes the statement itself, since the
+// encoder puts a text on one quoted line if it has an emoji or a space at the end of a line.
+func (x *exercise) yaml(id string) ([]byte, error) {
+	text, err := x.document().marshal()
+	text = append(fmt.Appendf(nil, "# The Go of this level is in the folder %s. Edit both freely: importing again changes neither.\n", id), text...)
+	if statement := strings.TrimSpace(strings.Map(printable, x.statement)); statement != "" {
+		text = append(text, "statement: |\n"...)
+		for line := range strings.Lines(statement + "\n") {
+			if line != "\n" {
+				line = "  " + line
+			}
+			text = append(text, line...)
+		}
+	}
+	return text, err
+}
+
+// printable drops what YAML does not allow in a block of text, or takes for the end of a line.
+func printable(r rune) rune {
+	if r != '\n' && r != '\t' && (unicode.IsControl(r) || strings.ContainsRune("\u2028\u2029\ufeff\ufffe\uffff", r)) {
+		return -1
+	}
+	return r
 }
 
 // level returns the level as it stands.
@@ -122,26 +146,22 @@ func (x *exercise) settle(ctx context.Context, id string) error {
 		for name, text := range x.model { // a solution in another folder may be in another package
 			x.model[name] = outline.WithPackage(text, level.Folder.Name)
 		}
-		if p, err := try(runner, x.model); err != nil {
+		p, err := try(runner, x.model)
+		if err := cmp.Or(err, p.unoffered(func(file string) bool { return x.model[file] == "" })); err != nil {
 			return err
-		} else if p.problems == nil {
+		}
+		if p.problems == nil {
 			x.takeModel(p)
 			return nil
-		} else if unoffered := p.unoffered(func(file string) bool { return x.model[file] == "" }); unoffered != nil {
-			return unoffered
-		} else {
-			x.warn("its solution is left out, because it does not compile: %s", brief(p.problems[0]))
-			x.model = nil
 		}
+		x.warn("its solution is left out, because it does not compile: %s", brief(p.problems[0]))
+		x.model = nil
 	}
 	p, err := try(runner, x.starter)
-	if err != nil {
+	if err := cmp.Or(err, p.unoffered(func(string) bool { return true })); err != nil {
 		return err
 	}
-	if unoffered := p.unoffered(func(string) bool { return true }); unoffered != nil {
-		return unoffered
-	}
-	if !x.isStub && len(x.starter) > 0 && x.count > 0 && (p.Passed && p.Skipped == nil || p.Passed && !x.skipsItself(p) || p.tooSlow()) {
+	if !x.isStub && len(x.starter) > 0 && x.count > 0 && (p.Passed && !x.skipsItself(p) || p.tooSlow()) {
 		x.model = x.starter
 		x.starter = exam.Outlined(level.Folder, levels.StarterFile).Skeleton(slices.Collect(maps.Values(x.tests)))
 		x.takeModel(p)
