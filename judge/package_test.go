@@ -87,7 +87,7 @@ func TestOnlyTheTestsPassAPackage(t *testing.T) {
 		"own TestMain":     {bothWrong, []string{"a.go", wrong, "a_test.go", `import "testing"; func TestMain(*testing.M) {}`}},
 		"TestMain beside":  {refused, []string{"a.go", `import "testing"; func TestMain(*testing.M) {}` + wrong}},
 		"changed cases":    {refused, []string{"a.go", "func init() { want = []int{0, 0} }" + wrong}},
-		"changed flags":    {bothWrong, []string{"a.go", `import "flag"; func init() { flag.Set("test.run", "none") }` + wrong}},
+		"changed flags":    {bothWrong, []string{"a.go", `import "flag"` + double(`flag.Set("test.run", "none"); return 0, nil`)}},
 		"own len":          {bothWrong, []string{"a.go", "func len([]int) int { return 0 }" + wrong}},
 		"own true":         {bothWrong, []string{"a.go", "const true = false" + wrong}},
 		"own nil":          {bothWrong, []string{"a.go", `import "errors"; var nil = errors.New("")` + double("return 2 * n, nil")}},
