@@ -70,8 +70,12 @@ func (j *judging) result(ctx context.Context) (LevelResult, error) {
 }
 
 // ModelSteps returns the Steps of the model solution's result, or 0 if there is
-// no model. They never change, so they are kept in the user's cache.
+// no model. They never change, so they are kept in the user's cache. They are 0
+// too for a level with the highest limit on steps, whose model may run for minutes.
 func (t *Task) ModelSteps(ctx context.Context) int64 {
+	if t.exam.Limits.Steps == levels.MaxSteps {
+		return 0
+	}
 	entry := cache.Open("steps", t.exam.Level.ID, t.exam.Level.Hash, t.seed)
 	if text, ok := entry.Get(); ok {
 		steps, _ := strconv.ParseInt(string(text), 10, 64)

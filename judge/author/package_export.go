@@ -22,10 +22,14 @@ func exportPackage(ctx context.Context, e *exam.Exam, seed string) ([]byte, erro
 		if err != nil {
 			return nil, err
 		}
-		allow, skips = append([]string{}, allow...), append(append([]string{}, skips...), own.Skips...)
+		allow, skips = append([]string{}, allow...), append([]string{}, skips...)
 		for _, hazard := range own.Hazards {
 			allow = append(allow, string(hazard))
 		}
+		skips = append(skips, own.Skips...)
+		slices.Sort(allow)
+		slices.Sort(skips)
+		allow, skips = slices.Compact(allow), slices.Compact(skips)
 	}
 	var groups []*document
 	for _, group := range level.Groups {

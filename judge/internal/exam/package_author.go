@@ -2,18 +2,29 @@ package exam
 
 import (
 	"context"
+	"regexp"
 	"slices"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/gotest"
+	"github.com/judge/judge/levels"
 )
 
 // This file has what a teacher's tools ask of a package level. It is for no other kind.
 
 // Habits returns what the model does on the visible tests, or on the hidden ones.
 func (e *Exam) Habits(ctx context.Context, hidden bool) (Habits, error) {
-	return e.Kind.(*packageKind).habits(ctx, hidden)
+	k := e.Kind.(*packageKind)
+	if !slices.ContainsFunc(k.folder.With(levels.ModelFile, levels.TestFile, levels.GivenFile, levels.HelperFile), mayHaveHabits) {
+		return Habits{}, nil // and some models run for minutes
+	}
+	return k.habits(ctx, hidden)
 }
+
+// habitWords are in all Go that can skip a test or start a goroutine.
+const habitWords = `\bgo +(func *|\S*)\(|\b(Skip|Skipf|SkipNow|TestMain|Parallel)\b|"(sync|time|context|net|testing/synctest)["/]`
+
+func mayHaveHabits(file levels.File) bool { return regexp.MustCompile(habitWords).MatchString(file.Text) }
 
 // LoadSharing is Load that lets files use all of the tests. It returns the names that they need to share.
 func (r *Runner) LoadSharing(files ...protocol.File) (shares []string, _ []protocol.Diagnostic, _ *protocol.Fault, _ error) {
