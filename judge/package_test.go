@@ -108,6 +108,18 @@ func TestOnlyTheTestsPassAPackage(t *testing.T) {
 	}
 }
 
+func TestTestsCanReadTheSolution(t *testing.T) {
+	t.Parallel()
+	task := packageTask(t, "", "p.go", "package p", "p_test.go", `package p
+import ("os"; "strings"; "testing")
+func TestComment(t *testing.T) { if text, _ := os.ReadFile("p.go"); !strings.Contains(string(text), "// Done") { t.Fail() } }`)
+	for source, want := range map[string]string{"// Done": "passed", "// To do": "wrong-answer"} {
+		if got := groupVerdicts(judgePackage(t, task, "work/mine.go", source)); got != want {
+			t.Errorf("%s: %s", source, got)
+		}
+	}
+}
+
 func TestASkipPassesOnlyIfARightSolutionSkipsToo(t *testing.T) {
 	t.Parallel()
 	const tests = "package p\nimport \"testing\"\nfunc TestBonus(t *testing.T) { t.Skip() }"

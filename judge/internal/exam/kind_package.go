@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -86,6 +87,18 @@ func (k *packageKind) request(*Case) protocol.Call {
 		Limits: protocol.Limits{Steps: limits.Steps, Output: limits.Output, Time: limits.Time},
 		System: protocol.System{Files: k.data("")},
 	}
+}
+
+// call adds the solution's Go to the files that tests can read, as some that check comments do.
+func (k *packageKind) call(r *Runner) protocol.Call {
+	call, starter := k.request(nil), k.StarterFiles()
+	for i, file := range slices.Concat(r.own, k.files(true, levels.GivenFile)) {
+		if i == 0 && len(r.own) == 1 && len(starter) == 1 {
+			file.Name = starter[0].Name // whatever it was handed in as
+		}
+		call.System.Files = append(call.System.Files, protocol.DataFile{Path: path.Base(file.Name), Text: file.Text})
+	}
+	return call
 }
 
 // try runs all the visible tests at once, or all the hidden ones, and keeps their

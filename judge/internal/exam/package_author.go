@@ -48,7 +48,7 @@ type Trial struct {
 // Trial runs the loaded source as "go test -failfast" would, with a limit on the steps of each test.
 func (r *Runner) Trial(steps int64, findRaces bool) (Trial, error) {
 	k := r.exam.Kind.(*packageKind)
-	options := gotest.Options{Call: k.request(nil), Plan: protocol.TestPlan{FailFast: true, Seeds: k.data(fuzzSeeds)}}
+	options := gotest.Options{Call: k.call(r), Plan: protocol.TestPlan{FailFast: true, Seeds: k.data(fuzzSeeds)}}
 	options.Call.Limits.Steps, options.Call.FindRaces = steps, findRaces
 	result, err := r.suite.Run(options)
 	if err != nil {

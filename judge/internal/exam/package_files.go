@@ -126,7 +126,7 @@ func packageClause(text string) (name string, line int) {
 	return name, positions.PositionFor(pos, false).Line
 }
 
-// data returns the files under a prefix that are not Go, without it. No program can read any other.
+// data returns the files under a prefix that are not Go, without it.
 func (k *packageKind) data(prefix string) (files []protocol.DataFile) {
 	for _, file := range k.folder.With(levels.DataFile) {
 		if name, ok := strings.CutPrefix(file.Name, prefix); ok {

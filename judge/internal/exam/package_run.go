@@ -99,12 +99,12 @@ func (k *packageKind) describe(a *Attempt, failed *gotest.Test) {
 
 // judge runs tests, and holds against a solution all that the level's own Go does not do too.
 func (k *packageKind) judge(r *Runner, cases []*Case) ([]Attempt, error) {
-	call := k.request(nil)
+	call := k.call(r)
 	call.FindRaces = true
 	watched, err := k.run(r, cases, call)
 	run := watched
 	if err == nil && slices.ContainsFunc(watched.attempts, Attempt.raced) {
-		run, err = k.run(r, cases, k.request(nil)) // a race fails its test, and hides how that would have ended
+		run, err = k.run(r, cases, k.call(r)) // a race fails its test, and hides how that would have ended
 	}
 	for i := 0; err == nil && i < len(cases); i++ {
 		a := &run.attempts[i]
@@ -159,7 +159,7 @@ func (k *packageKind) reschedule(r *Runner, a Attempt, most int64, failed func(A
 	if a.Steps > longest {
 		return nil
 	}
-	alone, err := k.run(r, []*Case{a.Case}, k.request(nil))
+	alone, err := k.run(r, []*Case{a.Case}, k.call(r))
 	if err != nil || !alone.concurrent || !alone.attempts[0].Passed() {
 		return err
 	}
@@ -184,7 +184,7 @@ func (k *packageKind) repeat(r *Runner, a Attempt, schedule protocol.Schedule) (
 
 func (k *packageKind) under(r *Runner, a Attempt, schedule protocol.Schedule, tell bool) (Attempt, error) {
 	const slowdown, spinning = 4, 1_000_000
-	call := k.request(nil)
+	call := k.call(r)
 	call.Schedule, call.Tell, call.FindRaces = schedule, tell, !tell
 	call.Limits.Steps, r.longest = min(call.Limits.Steps, slowdown*a.Steps+spinning), max(r.longest, a.Steps)
 	run, err := k.run(r, []*Case{a.Case}, call)
@@ -253,7 +253,7 @@ func (k *packageKind) habits(ctx context.Context, hidden bool) (Habits, error) {
 		if err != nil {
 			return own, err
 		}
-		call := k.request(nil)
+		call := k.call(r)
 		call.FindRaces = true
 		run, err := k.run(r, cases, call)
 		note := func(failed Attempt) (bool, error) {
