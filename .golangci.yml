@@ -10,5 +10,7 @@ linters:
     rules:
       # A function literal in a table of tests must have the table's signature.
       - {linters: [unparam], path: _test\.go, text: '\$\d+ - result \d+ \(error\) is always nil'}
+      # The methods of an offered package's types are those that Go documents.
+      - {linters: [revive], path: engine/stdlib/pkg/, text: '^exported: exported method'}
 formatters:
   enable: [gofmt]

@@ -51,7 +51,7 @@ func (it *MapIter) Next() bool {
 			it.current.Value = now
 			return true
 		}
-		if !it.current.Key.Equal(it.current.Key) { // it holds NaN, so no lookup finds it
+		if !it.current.Key.Equal(it.current.Key) { //nolint:gocritic // it holds NaN, so no lookup finds it
 			return true
 		}
 	}

@@ -18,7 +18,7 @@ const (
 func decode(d *xml.Decoder, v view.Value, start *xml.StartElement) error {
 	switch {
 	case v.Kind() != reflect.Pointer:
-		return d.DecodeElement(0, start) // for the error
+		return d.DecodeElement(0, start) //nolint:staticcheck // for the error
 	case v.IsNil():
 		return d.DecodeElement((*int)(nil), start)
 	}

@@ -24,13 +24,13 @@ func table(r bind.Runtime) bind.Table {
 		Funcs: map[string]any{
 			"AnyValue":      v.of,
 			"Any":           func(key string, x any) slog.Attr { return slog.Attr{Key: key, Value: v.of(x)} },
-			"Group":         func(key string, args ...any) slog.Attr { return slog.Group(key, v.arguments(args)...) },
+			"Group":         func(key string, args ...any) slog.Attr { return slog.GroupAttrs(key, v.attrs(args)...) },
 			"Record.Add":    func(record *slog.Record, args ...any) { record.Add(v.arguments(args)...) },
 			"Value.Resolve": v.resolve,
 			"Value.String":  v.describe,
 			"Attr.String":   func(a slog.Attr) string { return a.Key + "=" + v.describe(a.Value) },
 
-			"attrsOf":   func(args []any) []slog.Attr { return slog.Group("", v.arguments(args)...).Value.Group() },
+			"attrsOf":   v.attrs,
 			"newFormat": v.newFormat,
 			"withAttrs": (*format).withAttrs,
 			"withGroup": (*format).withGroup,

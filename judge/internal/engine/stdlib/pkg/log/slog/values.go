@@ -57,6 +57,10 @@ func (v values) arguments(args []any) []any {
 	return all
 }
 
+func (v values) attrs(args []any) []slog.Attr {
+	return slog.Group("", v.arguments(args)...).Value.Group()
+}
+
 func (v values) resolve(value slog.Value) slog.Value {
 	const mostCalls = 100
 	p := v.r.View()
