@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -232,6 +233,7 @@ func TestTheDetectorLetsGoOfGarbage(t *testing.T) {
 	const megabytes = 200
 	program := compile(t, crowds)
 	program.memory = 64 << 20
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // the detector must not depend on when the collector runs
 	before := liveHeap()
 	outcome := program.Call(withInt("Garbage", megabytes))
 	if kept := liveHeap() - before; outcome.Fault != nil || outcome.Goroutines.Race != nil || kept > program.memory/2 {

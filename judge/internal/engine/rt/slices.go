@@ -49,6 +49,7 @@ func (m *Machine) New(pointer *layout.Type) Op {
 		if int64(pointer.Open.Elem().Size()) > m.env.Memory/2 {
 			m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooMuchMemory})
 		}
+		m.burden(int64(pointer.Open.Elem().Size()))
 		return values(pointer.Closed(reflect.New(pointer.Open.Elem())))
 	}
 }
