@@ -24,7 +24,9 @@ func (e *Exam) Habits(ctx context.Context, hidden bool) (Habits, error) {
 // habitWords are in all Go that can skip a test or start a goroutine.
 const habitWords = `\bgo +(func *|\S*)\(|\b(Skip|Skipf|SkipNow|TestMain|Parallel)\b|"(sync|time|context|net|testing/synctest)["/]`
 
-func mayHaveHabits(file levels.File) bool { return regexp.MustCompile(habitWords).MatchString(file.Text) }
+func mayHaveHabits(file levels.File) bool {
+	return regexp.MustCompile(habitWords).MatchString(file.Text)
+}
 
 // LoadSharing is Load that lets files use all of the tests. It returns the names that they need to share.
 func (r *Runner) LoadSharing(files ...protocol.File) (shares []string, _ []protocol.Diagnostic, _ *protocol.Fault, _ error) {
