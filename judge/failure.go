@@ -135,6 +135,10 @@ func (j *judging) place(failure *Failure, file string, line, column int) {
 
 // quote points a failure at a line of the level's, whose file lies beside the solution in a workspace.
 func (j *judging) quote(failure *Failure, at exam.Quote) {
+	if j.exam.Subject() != nil && j.file(at.File) != nil { // the test is the student's own
+		j.place(failure, at.File, at.Line, 0)
+		return
+	}
 	if at.File != "" {
 		failure.File = path.Join(path.Dir(j.solution.Files[0].Name), at.File)
 		failure.Line, failure.Column, failure.Source = at.Line, at.Column, value.Cut(at.Text, 0, maxSource)

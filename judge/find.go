@@ -41,6 +41,7 @@ type Skipped struct {
 // A solution's level comes from the name of its file or its folder, or else
 // from the function or the package that it defines. Tests, a given api.go and hidden
 // files are ignored, no link below the root is followed, and source is only tokenised.
+// For a level of kind tests, the solution is the files of tests that are named after it or lie in its folder.
 func FindSolutions(fsys fs.FS, ids []string, level func(id string) *levels.Level, search Search) (Found, error) {
 	funcs := map[string]string{}
 	funcName := func(id string) string {

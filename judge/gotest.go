@@ -176,7 +176,7 @@ func (t *tester) addGiven(pkg *gopkg.Package) error {
 		return nil
 	}
 	task, err := t.Task(pkg.Dir)
-	if task != nil && task.exam.Level.Folder == nil { // a package level's folder is whole
+	if task != nil && task.exam.Level.Folder == nil && task.exam.Subject() == nil { // the folders of those are whole
 		pkg.Source.Given = task.exam.Source().Given
 		pkg.Source.Files = slices.DeleteFunc(pkg.Source.Files, func(file protocol.File) bool { return file.Name == "api.go" })
 	}

@@ -94,6 +94,9 @@ func (t *Task) ModelSteps(ctx context.Context) int64 {
 // the user's cache has what was found. Call it before Judge.
 func (t *Task) OnSearch(report func(percent int)) {
 	t.exam.OnSearch = report
+	if subject := t.exam.Subject(); subject != nil {
+		subject.OnSearch = report
+	}
 	for _, function := range t.exam.Functions {
 		function.OnSearch = report
 	}

@@ -15,6 +15,7 @@ type Kind string
 const (
 	Function Kind = "function" // arguments to results
 	Program  Kind = "program"  // standard input to standard output
+	Tests    Kind = "tests"    // a student's tests against the reference and its mutants
 	Game     Kind = "game"     // a bot against a referee
 	Package  Kind = "package"  // a Go package against its own tests
 )

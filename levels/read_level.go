@@ -40,7 +40,7 @@ func readLevel(file, text string) (*Level, Problems) {
 	level := &Level{ID: r.level, Pos: r.pos(root), Title: r.level, Track: "beginner", Kind: Function}
 	// These decide how the other keys are read.
 	if _, n := lookup(root, "kind"); n != nil {
-		level.Kind = Kind(r.oneOf("a kind of level", string(Function), string(Program), string(Game), string(Package))(n))
+		level.Kind = Kind(r.oneOf("a kind of level", string(Function), string(Program), string(Game), string(Package), string(Tests))(n))
 	}
 	if _, n := lookup(root, "search"); n != nil {
 		r.noSearch = r.off(n)
@@ -153,6 +153,7 @@ func (r *reader) suggested(key string) bool {
 func (r *levelReader) checkKind(n *yaml.Node) {
 	unused := map[Kind][]string{
 		Function: {"game"},
+		Tests:    {"game", "functions", "solution", "signature", "growth", "require", "rules"},
 		Program:  {"game", "driver", "panics", "functions"},
 		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth", "panics", "functions"},
 	}

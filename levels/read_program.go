@@ -31,6 +31,7 @@ func (r *levelReader) dataFiles(n *yaml.Node) Data {
 		clean := strings.TrimPrefix(r.text(name), "./")
 		if !fs.ValidPath(clean) || clean == "." {
 			r.fail(name, "%s is not a file in the working folder; write a name such as in.txt or data/in.txt", describe(name))
+			continue
 		}
 		if !isNull(text) {
 			text = r.stream(text).Node

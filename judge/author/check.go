@@ -51,6 +51,9 @@ func (c *checker) run(ctx context.Context, stages [][]step) (err error) {
 	if c.exam.Functions != nil {
 		return c.checkFunctions(ctx)
 	}
+	if c.exam.Subject() != nil {
+		return c.checkSubject(ctx)
+	}
 	if c.runner, err = c.exam.Start(ctx); err != nil {
 		return err
 	}

@@ -65,6 +65,9 @@ func shippedGo(level *levels.Level) []string {
 	}
 	warn("check", level.Check)
 	warn("driver", level.Driver)
+	if level.Kind == levels.Tests {
+		warn("reference", level.Reference)
+	}
 	for _, function := range level.Functions {
 		warn("check", function.Check)
 	}
@@ -127,6 +130,9 @@ func exportLevel(ctx context.Context, level *levels.Level, seed string) ([]byte,
 func editionDocument(ctx context.Context, e *exam.Exam) (*document, error) {
 	if e.Functions != nil {
 		return functionsDocument(ctx, e)
+	}
+	if e.Subject() != nil {
+		return testsDocument(ctx, e)
 	}
 	file := levelDocument(e)
 	allow, err := allowed(ctx, e)

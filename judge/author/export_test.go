@@ -2,6 +2,7 @@ package author
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -111,6 +112,53 @@ func TestAnEditionJudgesAsTheTeachersLevelDoes(t *testing.T) {
 					teachers.Kind != levels.Game && got.Failure.Hint != mistake.Says {
 					t.Errorf("the mistake %q\n got %+v\nwant %+v", mistake.Says, got, want.Failure)
 				}
+			}
+		})
+	}
+}
+
+func TestEditionsOfTheOtherFormsJudgeAsTheTeachersLevelsDo(t *testing.T) {
+	const tests = "import \"testing\"\nfunc TestAbs(t *testing.T) { if Abs(%s) != 2 { t.Fail() } }"
+	for id, test := range map[string]struct {
+		level     string
+		solutions []string
+	}{
+		"files": {`kind: program
+reference: import "os"; func main() { if os.Rename(os.Args[1], "new") != nil { os.Exit(1) } }
+compare: [exit, files]
+inputs: {args: {len: 1, each: [a, b]}, files: {a: {len: 0..2}}}
+tests: [{count: 12}]
+`, []string{`import "os"; func main() { if os.Rename(os.Args[1], "new") != nil { os.Exit(1) } }`, `import "os"; func main() { os.Rename(os.Args[1], "new") }`}},
+		"functions": {`reference: |
+  func Down(n int) int { if n == 0 { return 0 }; return Down(n-1) + 2 }
+  func Root(n int) int { if n < 0 { panic("negative") }; return n }
+compare: error-text
+functions:
+  Down: {require: recursion, inputs: {n: 0..9}, tests: [{count: 12}]}
+  Root: {panics: true, tests: [{count: 12, points: 2}]}
+`, []string{
+			"func Down(n int) int { return 2 * n }\nfunc Root(n int) int { if n < 0 { panic(\"negative\") }; return n }",
+			"func Down(n int) int { if n < 1 { return 0 }; return 2 + Down(n-1) }\nfunc Root(n int) int { if n < 0 { panic(n) }; return n }",
+		}},
+		"tests": {`kind: tests
+reference: func Abs(n int) int { return max(n, -n) }
+tests: [{count: 12, points: 10}]
+`, []string{fmt.Sprintf(tests, "-2"), fmt.Sprintf(tests, "2")}},
+	} {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			course := courseOf(t, map[string]string{id + ".yaml": test.level + "search: false\n"})
+			_, loaded := exported(t, course)
+			grade, practise := judgeOf(t, course.Levels[0]), judgeOf(t, loaded.Levels[0])
+			var scores []int
+			for _, source := range test.solutions {
+				want, got := grade(levels.Code{Source: source}), practise(levels.Code{Source: source})
+				if scores = append(scores, want.Score); got.Verdict != want.Verdict || got.Score != want.Score {
+					t.Errorf("%s\n got %+v\nwant %+v", source, got, want)
+				}
+			}
+			if scores[0] <= scores[1] {
+				t.Errorf("the first solution is the better, but the scores are %v", scores)
 			}
 		})
 	}

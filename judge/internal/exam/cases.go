@@ -32,6 +32,9 @@ type Case struct {
 	open  []int           // the parts of Want that a written case leaves to the reference
 	wrong map[int]Attempt // of the mistakes, in a students' edition
 
+	bug   *bug     // in a level of kind tests
+	shows *Attempt // that the bug is one
+
 	number int // in its group, from 1
 	tape   []uint64
 	ranges []draw.Range
@@ -70,6 +73,7 @@ type Group struct {
 	generator generator
 	domain    *domain // nil if the group is not searched
 	referee   game.Referee
+	make      func(context.Context) ([]*Case, error) // if the cases are neither written nor drawn
 
 	cases    kept[[]*Case]
 	baseline kept[int]
@@ -153,6 +157,9 @@ func (e *Exam) MakeCases(ctx context.Context) error {
 // A reference that fails, or that disagrees with a written answer, gives levels.Problems.
 func (g *Group) Cases(ctx context.Context) ([]*Case, error) {
 	return g.cases.get(func() ([]*Case, error) {
+		if g.make != nil {
+			return g.make(ctx)
+		}
 		var cases []*Case
 		var errs []error
 		if !g.Examples && !g.exam.Level.HasTests {

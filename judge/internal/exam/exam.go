@@ -114,6 +114,9 @@ func (e *Exam) Close() {
 	for _, code := range e.codes {
 		code.close()
 	}
+	if subject := e.Subject(); subject != nil {
+		subject.Close()
+	}
 	for _, function := range e.Functions {
 		function.Close()
 	}

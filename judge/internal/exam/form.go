@@ -54,10 +54,11 @@ func (f oneFile) StarterFiles() []protocol.File {
 	return []protocol.File{{Name: solutionFile, Text: outline.Tidy(outline.WithPackage(starter, f.e.PackageName()))}}
 }
 
+const ownCopy = "// The judge has its own copy of this file, so changes to it have no effect.\n\n"
+
 func (f oneFile) GivenFiles() []protocol.File {
-	const notice = "// The judge has its own copy of this file, so changes to it have no effect.\n\n"
 	o := f.e.Outline
-	return []protocol.File{{Name: APIFile, Text: outline.Tidy(notice + outline.WithPackage(o.Imports(o.Given)+o.Given, f.e.PackageName()))}}
+	return []protocol.File{{Name: APIFile, Text: outline.Tidy(ownCopy + outline.WithPackage(o.Imports(o.Given)+o.Given, f.e.PackageName()))}}
 }
 
 func (f oneFile) ModelFiles() []protocol.File {

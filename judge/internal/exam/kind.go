@@ -67,6 +67,8 @@ func kindOf(e *Exam) Kind {
 		return &gameKind{e: e}
 	case levels.Package:
 		return newPackageKind(e)
+	case levels.Tests:
+		return &testsKind{oneFile: oneFile{e}}
 	case levels.Program:
 		return programKind{answers{e}}
 	}

@@ -87,8 +87,8 @@ func (e *Exam) Excerpt(files []protocol.File) []protocol.File {
 	return files
 }
 
-// functionsStatement returns the blocks of a statement that follow the level's own text.
-func (e *Exam) functionsStatement(ctx context.Context) ([]string, error) {
+func (k *functionsKind) statement(ctx context.Context) ([]string, error) {
+	e := k.e
 	blocks := []string{"## Your task", "Write these functions, in any order. Each earns its own points."}
 	if e.Outline.Given != "" {
 		blocks = append(blocks, "You are given:", fenced("go", outline.Tidy(e.Outline.Given)))

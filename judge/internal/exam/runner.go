@@ -28,6 +28,8 @@ type Runner struct {
 	suite  *gotest.Suite
 	own    []protocol.File // the files of the solution that were compiled
 	tested map[*Case]Attempt
+
+	trial *trial // of a level of kind tests, which has a suite too
 }
 
 // Start launches a Runner. Cancelling ctx ends it.
@@ -71,6 +73,7 @@ type Attempt struct {
 
 	test   string           // the test or subtest that failed
 	places []protocol.Frame // where it did, the most telling first
+	at     Quote            // the same, in a student's own test
 }
 
 // Passed reports whether the attempt left nothing to be desired.

@@ -12,6 +12,11 @@ import (
 	"github.com/judge/judge/levels"
 )
 
+// An ownStatement is a Kind that writes all the blocks of a statement that follow the level's text.
+type ownStatement interface {
+	statement(ctx context.Context) ([]string, error)
+}
+
 // Statement returns the whole statement in Markdown: title, text, signature,
 // given types and examples with their answers.
 func (e *Exam) Statement(ctx context.Context) (string, error) {
@@ -21,8 +26,8 @@ func (e *Exam) Statement(ctx context.Context) (string, error) {
 	if level.Statement != "" {
 		add(strings.TrimSpace(level.Statement))
 	}
-	if e.Functions != nil {
-		rest, err := e.functionsStatement(ctx)
+	if k, ok := e.Kind.(ownStatement); ok {
+		rest, err := k.statement(ctx)
 		return strings.Join(append(blocks, rest...), "\n\n") + "\n", err
 	}
 	examples, err := e.Examples(ctx)
@@ -75,8 +80,12 @@ func (e *Exam) conditions() []string {
 	for _, name := range level.Require {
 		say(true, requirement(name))
 	}
-	say(len(level.Forbid) > 0, "You may not use `"+strings.Join(level.Forbid, "`, `")+"`.")
+	say(len(level.Forbid) > 0, forbidden(level.Forbid))
 	return sentences
+}
+
+func forbidden(names []string) string {
+	return "You may not use `" + strings.Join(names, "`, `") + "`."
 }
 
 // GrowthRule returns the sentence that asks for the group's own growth.

@@ -21,7 +21,8 @@ type Skip struct{ Path, Reason string }
 type evidence int
 
 const (
-	byName evidence = iota
+	byTests evidence = iota // it has tests, and the level asks for those
+	byName
 	byFunc
 	byRequest
 )
@@ -78,6 +79,7 @@ func (f *finder) skip(path, reason string) { f.skips = append(f.skips, Skip{path
 // match records the claims of the files in one folder.
 func (f *finder) match(dir string, files []*File, depth int) {
 	folder := f.levelOfFolder(dir)
+	files = f.matchTests(files, depth)
 	wholePackage := folder != "" && f.isPackage(folder)
 	files = slices.DeleteFunc(files, func(file *File) bool { return stem(path.Base(file.Path)) == "api" && !f.ownsAPI(folder, file) })
 	f.files = append(f.files, files...)

@@ -43,7 +43,7 @@ func (f *finder) walk(dir string, depth int) error {
 			if isSource(entry.Name()) || f.levelNamed(entry.Name()) != "" {
 				f.skip(name, "it is a link or a device, and only plain files are read")
 			}
-		case isSource(entry.Name()):
+		case isSource(entry.Name()) || f.levelOfTests(name, depth) != "":
 			file := read(f.fsys, name)
 			if f.total += len(file.Text); !file.ignored() {
 				files = append(files, file)

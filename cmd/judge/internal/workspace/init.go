@@ -185,7 +185,7 @@ func (w *Workspace) hand(h handout, changes *Changes) error {
 		changes.Added = append(changes.Added, h.id)
 	}
 	files := h.given
-	if !w.Started(h.id) {
+	if !w.Started(h.id) && !w.hasOwnTests(h) {
 		files = slices.Concat(files, h.starter)
 	}
 	w.noteFiles(h)
@@ -205,8 +205,18 @@ func (w *Workspace) hand(h handout, changes *Changes) error {
 	return nil
 }
 
+// hasOwnTests reports whether a starter of tests would replace the student's own, of which the settings know nothing.
+func (w *Workspace) hasOwnTests(h handout) bool {
+	_, err := os.Stat(w.path(h.id, h.starter[0].Name))
+	return err == nil && isTest(h.starter[0].Name) && !slices.Contains(w.settings.Tests, h.id)
+}
+
 // noteFiles records which Go files of a level are not the student's, unless that is just api.go.
 func (w *Workspace) noteFiles(h handout) {
+	w.settings.Tests = slices.DeleteFunc(w.settings.Tests, func(id string) bool { return id == h.id })
+	if isTest(h.starter[0].Name) {
+		w.settings.Tests = append(w.settings.Tests, h.id)
+	}
 	given := []string{}
 	for _, file := range h.given {
 		if path.Dir(file.Name) == "." && isSource(file.Name) {

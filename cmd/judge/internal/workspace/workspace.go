@@ -56,6 +56,8 @@ type settings struct {
 	Written map[string]string `json:"written"`
 	// Given lists the Go files that are not the student's, for each level where that is not just api.go.
 	Given map[string][]string `json:"given,omitempty"`
+	// Tests lists the levels in which the student writes tests.
+	Tests []string `json:"tests,omitempty"`
 }
 
 // Find opens the workspace that path lies in, or returns ErrNone.
@@ -155,11 +157,20 @@ func (w *Workspace) sourceFiles(id string) []string {
 	var names []string
 	for _, entry := range entries {
 		isGiven := slices.ContainsFunc(given, func(name string) bool { return strings.EqualFold(name, entry.Name()) })
-		if isSource(entry.Name()) && !isGiven && !entry.IsDir() {
+		isOwn := isSource(entry.Name())
+		if slices.Contains(w.settings.Tests, id) {
+			isOwn = isTest(entry.Name())
+		}
+		if isOwn && !isGiven && !entry.IsDir() {
 			names = append(names, entry.Name())
 		}
 	}
 	return names
+}
+
+func isTest(name string) bool {
+	base, ok := strings.CutSuffix(strings.ToLower(name), "_test.go")
+	return ok && isSource(base+".go")
 }
 
 func isSource(name string) bool {

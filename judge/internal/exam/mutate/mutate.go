@@ -65,6 +65,21 @@ func Idle(source string) (string, error) {
 	return source, nil
 }
 
+// Padded returns source that does the same in more steps: each function begins with so many rounds of an empty loop.
+func Padded(source string, rounds int) (string, error) {
+	m, file, err := parse(source)
+	if err != nil || rounds == 0 {
+		return source, err
+	}
+	for _, declaration := range slices.Backward(file.Decls) {
+		if fn, ok := declaration.(*ast.FuncDecl); ok && fn.Body != nil {
+			at := m.offset(fn.Body.Lbrace) + 1
+			source = source[:at] + " for range " + strconv.Itoa(rounds) + " {};" + source[at:]
+		}
+	}
+	return source, nil
+}
+
 func parse(source string) (*mutator, *ast.File, error) {
 	m := &mutator{source: source}
 	if _, err := parser.ParseFile(token.NewFileSet(), "", source, parser.PackageClauseOnly); err != nil {
