@@ -15,6 +15,7 @@ const (
 import (
 	"bufio"
 	"fmt"
+	"os"
 	"strings"
 )
 
