@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam"
@@ -80,6 +81,9 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 	j.mistakes, j.attempts, j.unlike = j.exam.MistakeRunner(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
 	made := make(chan error, 1)
 	go func() { made <- contained(func() error { return j.exam.MakeCases(ctx) }) }()
+	if !j.plain {
+		j.mistakes.Warm()
+	}
 	diagnostics, fault, err := j.load()
 	switch err = cmp.Or(<-made, err); {
 	case err != nil:
@@ -94,8 +98,10 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 
 func (j *judging) close() {
 	if j.runner != nil {
+		var closing sync.WaitGroup
+		closing.Go(j.mistakes.Close)
 		j.runner.Close()
-		j.mistakes.Close()
+		closing.Wait()
 	}
 }
 

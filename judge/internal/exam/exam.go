@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -65,7 +66,8 @@ type Exam struct {
 	growthTests kept[map[*Group]*growth.Test]
 
 	codes    []*levelCode
-	mistakes sync.Map // the Attempt of each mistakeCase
+	mistakes sync.Map    // the Attempt of each mistakeCase
+	warmed   atomic.Bool // a MistakeRunner has been started ahead of need
 }
 
 // New checks the Go and the data in a level. Its error is a levels.Problems.

@@ -2,6 +2,8 @@ package exam
 
 import (
 	"context"
+	"runtime"
+	"slices"
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/levels"
@@ -24,6 +26,15 @@ type MistakeRunner struct {
 // MistakeRunner returns a MistakeRunner, which serves one goroutine and must be closed.
 func (e *Exam) MistakeRunner(ctx context.Context) *MistakeRunner {
 	return &MistakeRunner{exam: e, ctx: ctx, loaded: -1}
+}
+
+// Warm starts the worker ahead of need, on a spare core, where one solution may be
+// all that is judged: it does so once for an Exam.
+func (m *MistakeRunner) Warm() {
+	hasCode := slices.ContainsFunc(m.exam.Level.Mistakes, func(mistake levels.Mistake) bool { return mistake.Code.Source != "" })
+	if hasCode && runtime.GOMAXPROCS(0) > 1 && !m.exam.warmed.Swap(true) {
+		m.runner, _ = m.exam.Start(m.ctx) // load tries again, and reports the error
+	}
 }
 
 // Close ends the worker, if there is one.
