@@ -36,7 +36,7 @@ type Skipped struct {
 }
 
 // FindSolutions finds the solutions to the levels with the given ids. It calls
-// level only when names do not settle the matter, and accepts nil from it.
+// level only for the levels that are named, unless names do not settle the matter, and accepts nil from it.
 //
 // A solution's level comes from the name of its file or its folder, or else
 // from the function or the package that it defines. Tests, a given api.go and hidden

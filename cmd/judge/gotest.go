@@ -17,7 +17,7 @@ func newTestCommand(a *app) *cobra.Command {
 	var options judge.TestOptions
 	cmd := &cobra.Command{
 		Use:   "test [PATH...]",
-		Short: "Run a package's tests as \"go test\" does, with no need for Go itself",
+		Short: "Run a package's tests as \"go test\" does, without Go",
 		Long: `Run tests, examples and fuzz seeds on the engine that judges solutions, with no
 limit on steps. A path is a folder, or a folder and all below it, as in ./...
 Flags take one dash or two. The exit code is 0 if every package passes, else 1.`,

@@ -96,12 +96,15 @@ func (f *finder) match(dir string, files []*File, depth int) {
 		if wholePackage || named != folder && f.isPackage(named) && !file.defines(f.funcName(named)) && len(f.levelsDefined(file)) > 0 {
 			named = folder // a package's files may be called anything
 		}
-		if named != "" {
+		switch {
+		case named != "":
 			add(named, byName, named == folder)
-		} else {
+		case f.Level == "":
 			for _, id := range f.levelsDefined(file) {
 				add(id, byFunc, false)
 			}
+		case file.defines(f.funcName(f.Level)): // no other level need be read
+			add(f.Level, byFunc, false)
 		}
 		if f.Level != "" && depth == 0 && (named == "" || named == folder || len(files) == 1) {
 			add(f.Level, byRequest, true)

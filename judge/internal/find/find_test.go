@@ -84,10 +84,7 @@ func TestReading(t *testing.T) {
 		"a/solution.go": {Data: []byte("\xff\xfeg\x00o\x00\r\x00\n\x00")},
 		"b/solution.go": {Data: []byte(strings.Repeat("// padding\n", maxFileSize/10))},
 	}
-	solutions, _, err := Solutions(fsys, []string{"a", "b"}, func(id string) string {
-		t.Errorf("level %s is loaded, though names settle everything", id)
-		return ""
-	}, Search{})
+	solutions, _, err := Solutions(fsys, []string{"a", "b"}, func(string) string { return "" }, Search{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -96,5 +93,20 @@ func TestReading(t *testing.T) {
 	}
 	if err := solutions["b"][0].Err; err == nil || !strings.Contains(err.Error(), "256 KB") {
 		t.Errorf("a large file gives %v", err)
+	}
+}
+
+func TestALevelIsReadOnlyIfItMayBeMeant(t *testing.T) {
+	for file, search := range map[string]Search{"a/solution.go": {}, "a.go": {}, "loose.go": {Level: "a"}} {
+		fsys := fstest.MapFS{file: {Data: []byte(define("A"))}}
+		solutions, _, err := Solutions(fsys, []string{"a", "other"}, func(id string) string {
+			if id != "a" {
+				t.Errorf("%s: level %q is read, though names settle everything", file, id)
+			}
+			return "A"
+		}, search)
+		if err != nil || len(solutions["a"]) != 1 {
+			t.Errorf("%s: found %v, with the error %v", file, solutions, err)
+		}
 	}
 }
