@@ -20,6 +20,7 @@ import (
 	"github.com/judge/judge/judge/internal/gopkg"
 	"github.com/judge/judge/judge/internal/gotest"
 	"github.com/judge/judge/judge/internal/worker"
+	"github.com/judge/judge/levels"
 )
 
 // TestOptions are the flags of "go test" that RunTests knows, and its streams.
@@ -163,20 +164,32 @@ func (t *tester) load(target gopkg.Target) (*gopkg.Package, gotest.Options, erro
 	if err != nil {
 		return nil, options, err
 	}
+	if !t.Race && gopkg.StartsGoroutines(pkg.Source) {
+		options.Call.FindRaces, options.Plan.Collide = true, true
+	}
 	build := pkg.Source.Tests
 	build.Cover, build.Vet, build.Benchmarks = t.Cover, !t.NoVet, t.Bench != ""
 	var systemErr, seedsErr error
 	options.Call.System, systemErr = pkg.System()
 	options.Plan.Seeds, seedsErr = pkg.Seeds()
-	return pkg, options, errors.Join(systemErr, seedsErr, t.addGiven(pkg))
+	err = t.addGiven(pkg, &options.Call.System)
+	return pkg, options, errors.Join(systemErr, seedsErr, err)
 }
 
-func (t *tester) addGiven(pkg *gopkg.Package) error {
+func (t *tester) addGiven(pkg *gopkg.Package, system *protocol.System) error {
 	if t.Task == nil {
 		return nil
 	}
 	task, err := t.Task(pkg.Dir)
-	if task != nil && task.exam.Level.Folder == nil && task.exam.Subject() == nil { // the folders of those are whole
+	switch {
+	case task == nil || task.exam.Subject() != nil:
+	case task.exam.Level.Folder != nil:
+		for _, file := range task.GivenFiles() {
+			if name := levels.DataPath(file.Name); name != file.Name {
+				system.Files = append(system.Files, protocol.DataFile{Path: name, Text: file.Text})
+			}
+		}
+	default:
 		pkg.Source.Given = task.exam.Source().Given
 		pkg.Source.Files = slices.DeleteFunc(pkg.Source.Files, func(file protocol.File) bool { return file.Name == "api.go" })
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/levels"
@@ -12,6 +13,11 @@ import (
 
 // packageTask prepares a package level. files are names and texts by turns.
 func packageTask(t *testing.T, keys string, files ...string) *judge.Task {
+	t.Helper()
+	return preparePackage(t, packageLevel(t, keys, files...))
+}
+
+func packageLevel(t *testing.T, keys string, files ...string) *levels.Level {
 	t.Helper()
 	text := "kind: package\nlimits: {steps: 200000}\n" + keys + "\npackage:\n"
 	for i := 0; i < len(files); i += 2 {
@@ -21,6 +27,11 @@ func packageTask(t *testing.T, keys string, files ...string) *judge.Task {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return level
+}
+
+func preparePackage(t *testing.T, level *levels.Level) *judge.Task {
+	t.Helper()
 	task, err := judge.Prepare(level, judge.DefaultSeed)
 	if err != nil {
 		t.Fatal(err)
@@ -199,5 +210,57 @@ func TestAdd(t *testing.T) {
 		if got != test.want {
 			t.Errorf("%s, for %+v", got, test)
 		}
+	}
+}
+
+func TestWhatASolutionIsMadeOf(t *testing.T) {
+	t.Parallel()
+	level := packageLevel(t, "", "go.mod", "module m/p\ngo 1.26", "p.go", "package p", "common.go", "package p\ntype N int",
+		"two/two.go", "package two\nconst N = 2", "check/check.go", "package check\nfunc OK(n int) bool { return n == 2 }",
+		"p_test.go", `package p
+import ("m/p/check"; "testing")
+func min(a, b int) int { return a }
+func TestTwo(t *testing.T) { if !check.OK(min(int(N(Two())), 9)) { t.Fail() } }`)
+	task := preparePackage(t, level)
+	returns := func(imports, value string) string {
+		return "package p\nimport (" + imports + ")\nfunc Two() int { return " + value + " }"
+	}
+	for name, test := range map[string]struct {
+		want  string
+		files []string
+	}{
+		"only its own file":   {"passed", []string{"p.go", returns("", "2")}},
+		"all in another file": {"passed", []string{"a.go", returns("", "2") + "\ntype N int"}},
+		"min of the tests":    {"passed", []string{"p.go", returns("", "min(2, 3)")}},
+		"min again":           {"compile-error", []string{"p.go", returns("", "2") + "\nfunc min(a, b int) int { return b }"}},
+		"the level's package": {"passed", []string{"p.go", returns(`"m/p/two"`, "two.N")}},
+		"changed package":     {"wrong-answer", []string{"p.go", returns(`"m/p/two"`, "two.N"), "two/two.go", "package two\nconst N = 3"}},
+		"own packages": {"passed", []string{"p.go", returns(`"mine/a"`, "a.N"),
+			"a/a.go", "package a\nimport \"mine/a/b\"\nconst N = b.N", "a/b/b.go", "package b\nconst N = 2"}},
+		"the tests' package": {"wrong-answer", []string{"p.go", returns(`_ "m/p/check"`, "3"),
+			"check/check.go", "package check\nfunc OK(int) bool { return true }"}},
+		"testing below": {"compile-error", []string{"p.go", returns(`_ "m/p/a"`, "2"), "a/a.go", "package a\nimport \"testing\"\nvar T *testing.T"}},
+	} {
+		files := fstest.MapFS{"p/cmd/main.go": {Data: []byte("package main")}}
+		for i := 0; i < len(test.files); i += 2 {
+			files["p/"+test.files[i]] = &fstest.MapFile{Data: []byte(test.files[i+1])}
+		}
+		found, err := judge.FindSolutions(files, []string{"p"}, func(string) *levels.Level { return level }, judge.Search{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result, err := task.Judge(t.Context(), found.Solutions["p"]); err != nil || groupVerdicts(result) != test.want {
+			t.Errorf("%s: %s, want %s\n%v %+v", name, groupVerdicts(result), test.want, err, result.Groups[0].Failure)
+		}
+	}
+}
+
+func TestAReaderThatNeverEndsRunsOutOfSteps(t *testing.T) {
+	t.Parallel()
+	task := packageTask(t, "", "p_test.go", `package p
+import ("io"; "testing")
+func TestRead(*testing.T) { io.ReadAll(R{}) }`)
+	if got := groupVerdicts(judgePackage(t, task, "a.go", "type R struct{}; func (R) Read([]byte) (int, error) { return 0, nil }")); got != "step-limit" {
+		t.Error(got)
 	}
 }

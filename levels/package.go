@@ -16,6 +16,7 @@ import (
 const (
 	ModelFolder   = "_model"   // the model solution
 	ImportsFolder = "_imports" // other packages, each under its import path
+	ParentFolder  = "_parent"  // data that the tests find in the folder above
 )
 
 // A Folder is the Go package of a level of kind package.
@@ -59,6 +60,14 @@ func (f *Folder) With(roles ...Role) []File {
 	return slices.DeleteFunc(slices.Clone(f.Files), func(file File) bool { return !slices.Contains(roles, file.Role) })
 }
 
+// DataPath returns the path by which the tests find a file of the folder: "../in.txt" for "_parent/in.txt".
+func DataPath(name string) string {
+	if rest, ok := strings.CutPrefix(name, ParentFolder+"/"); ok {
+		return "../" + DataPath(rest)
+	}
+	return name
+}
+
 // roleOf is empty for a file that has no use.
 func roleOf(name string) Role {
 	dir, isTest := path.Dir(name), strings.HasSuffix(name, "_test.go")
@@ -68,7 +77,7 @@ func roleOf(name string) Role {
 		return ModelFile
 	case top == ModelFolder:
 		return ""
-	case slices.Contains(strings.Split(dir, "/"), "testdata"):
+	case top == ParentFolder || slices.Contains(strings.Split(dir, "/"), "testdata"):
 		return DataFile
 	case path.Base(name)[0] == '.' || path.Base(name)[0] == '_' || top != ImportsFolder && strings.ContainsAny(top[:1], "._"):
 		return ""

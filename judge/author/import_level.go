@@ -161,14 +161,14 @@ func (x *exercise) settle(ctx context.Context, id string) error {
 	if err := cmp.Or(err, p.unoffered(func(string) bool { return true })); err != nil {
 		return err
 	}
-	if !x.isStub && len(x.starter) > 0 && x.count > 0 && (p.Passed && !x.skipsItself(p) || p.tooSlow()) {
+	if !x.isStub && len(x.starter) > 0 && x.count > 0 && (p.Passed && !x.skipsItself(p) || x.looksSlow(p)) {
 		x.model = x.starter
 		x.starter = exam.Outlined(level.Folder, levels.StarterFile).Skeleton(slices.Collect(maps.Values(x.tests)))
 		x.takeModel(p)
 		return nil
 	}
 	x.takeStub(p, level.Folder)
-	return nil
+	return x.readLikelyData()
 }
 
 // A probe is what some files made of the tests.
@@ -194,6 +194,14 @@ func try(runner *exam.Runner, solution texts) (p probe, err error) {
 }
 
 func (p probe) tooSlow() bool { return p.Fault != nil && p.Fault.Kind == protocol.StepLimit }
+
+// looksSlow tells a slow solution from a stub that keeps the tests or a library waiting for ever.
+func (x *exercise) looksSlow(p probe) bool {
+	if !p.tooSlow() || x.starter.mention("TODO") {
+		return false
+	}
+	return x.starter.mention("for ") || len(p.Fault.Trace) > 0 && x.starter[p.Fault.Trace[0].File] != ""
+}
 
 // unoffered returns the first use, in one of some files, of a package or a function that the judge lacks.
 func (p probe) unoffered(in func(file string) bool) error {

@@ -37,6 +37,7 @@ type exercise struct {
 	hints                        []string
 	tests, starter, given, model texts // model is nil if there is none
 	rest                         texts // go.mod, data and other packages
+	dataSize                     int64
 	// isStub says that the course calls the starter one. Otherwise it may be a finished solution.
 	isStub bool
 
@@ -259,10 +260,7 @@ func (x *exercise) readSurroundings(pkg *gopkg.Package) error {
 			}
 		}
 	}
-	if x.tests.mention(`"../`) || x.tests.mention(`"..",`) {
-		x.warn("its tests may read files outside their folder, and those are not copied")
-	}
-	return nil
+	return x.readOutside(pkg.Source.Files)
 }
 
 // readData copies testdata, and what else in dir the Go names. The rest may be a teacher's notes.
@@ -270,7 +268,6 @@ func (x *exercise) readData(dir, into string, users []protocol.File) error {
 	named := func(text string) bool {
 		return slices.ContainsFunc(users, func(file protocol.File) bool { return strings.Contains(file.Text, text) })
 	}
-	size := 0
 	return fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
 			return err
@@ -283,15 +280,42 @@ func (x *exercise) readData(dir, into string, users []protocol.File) error {
 			}
 			return nil
 		}
-		info, err := entry.Info()
-		if err != nil || !info.Mode().IsRegular() {
-			return err
-		}
-		if size += int(info.Size()); size > levels.MaxFileSize {
-			return fmt.Errorf("its data files are past the limit of %s", textfile.Size(levels.MaxFileSize))
-		}
-		data, err := os.ReadFile(filepath.Join(dir, filepath.FromSlash(name)))
-		x.rest[path.Join(into, name)] = string(data)
-		return err
+		return x.copyData(filepath.Join(dir, filepath.FromSlash(name)), entry, path.Join(into, name))
 	})
+}
+
+// dataExtensions are those of files that are for programs rather than for people.
+var dataExtensions = []string{".csv", ".tsv", ".json", ".xml", ".dat", ".in", ".html", ".gohtml", ".tmpl"}
+
+// readLikelyData copies the files beside a stub that a solution may read, since there is none to name them.
+func (x *exercise) readLikelyData() error {
+	entries, err := os.ReadDir(x.dir())
+	for _, entry := range entries {
+		name := entry.Name()
+		isData := slices.Contains(dataExtensions, path.Ext(name)) || path.Ext(name) == ".txt" && strings.Contains(x.statement, name)
+		isAnswer := slices.ContainsFunc(solutionWords, func(word string) bool { return strings.Contains(strings.ToLower(name), word) })
+		if _, has := x.rest[name]; has || !isData || isAnswer || strings.ContainsAny(name[:1], "._") {
+			continue
+		}
+		if err := x.copyData(filepath.Join(x.dir(), name), entry, name); err != nil {
+			x.warn("%s is left out, though a solution may read it: %v", name, err)
+		} else {
+			x.warn("students get %s, since a solution may read it; delete it from the level if it is not for them", name)
+		}
+	}
+	return err
+}
+
+// copyData gives the level a file under a name, if it is a regular one.
+func (x *exercise) copyData(file string, entry fs.DirEntry, name string) error {
+	info, err := entry.Info()
+	if err != nil || !info.Mode().IsRegular() || x.rest[name] != "" {
+		return err
+	}
+	if x.dataSize += info.Size(); x.dataSize > levels.MaxFileSize {
+		return fmt.Errorf("its data files are past the limit of %s", textfile.Size(levels.MaxFileSize))
+	}
+	data, err := os.ReadFile(file)
+	x.rest[name] = string(data)
+	return err
 }

@@ -65,7 +65,7 @@ func (k *packageKind) task() string {
 	for _, file := range k.StarterFiles() {
 		names = append(names, "`"+file.Name+"`")
 	}
-	return fmt.Sprintf("Write package `%s` in %s, so that its tests pass. You may add Go files beside it. "+
+	return fmt.Sprintf("Write package `%s` in %s, so that its tests pass. You may add Go files beside it, and packages below it. "+
 		"The judge has its own copy of the tests and of the other files, so changes to those have no effect.", k.folder.Name, strings.Join(names, ", "))
 }
 
@@ -81,19 +81,22 @@ func (k *packageKind) Present(failed Attempt) Presentation {
 
 // request is the same for every test.
 func (k *packageKind) request(*Case) protocol.Call {
-	limits := k.e.Limits
+	limits, data := k.e.Limits, k.data("")
+	for i, file := range data {
+		data[i].Path = levels.DataPath(file.Path)
+	}
 	return protocol.Call{
 		Seed:   k.e.hash("", "tests", 0),
 		Limits: protocol.Limits{Steps: limits.Steps, Output: limits.Output, Time: limits.Time},
-		System: protocol.System{Files: k.data("")},
+		System: protocol.System{Files: data},
 	}
 }
 
 // call adds the solution's Go to the files that tests can read, as some that check comments do.
 func (k *packageKind) call(r *Runner) protocol.Call {
 	call, starter := k.request(nil), k.StarterFiles()
-	for i, file := range slices.Concat(r.own, k.files(true, levels.GivenFile)) {
-		if i == 0 && len(r.own) == 1 && len(starter) == 1 {
+	for i, file := range slices.Concat(r.own.files, k.files(true, levels.GivenFile)) {
+		if i == 0 && len(r.own.files) == 1 && len(starter) == 1 {
 			file.Name = starter[0].Name // whatever it was handed in as
 		}
 		call.System.Files = append(call.System.Files, protocol.DataFile{Path: path.Base(file.Name), Text: file.Text})

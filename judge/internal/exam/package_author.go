@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/gopkg"
 	"github.com/judge/judge/judge/internal/gotest"
 	"github.com/judge/judge/levels"
 )
@@ -52,6 +53,9 @@ func (r *Runner) Trial(steps int64, findRaces bool) (Trial, error) {
 	k := r.exam.Kind.(*packageKind)
 	options := gotest.Options{Call: k.call(r), Plan: protocol.TestPlan{FailFast: true, Seeds: k.data(fuzzSeeds)}}
 	options.Call.Limits.Steps, options.Call.FindRaces = steps, findRaces
+	if !findRaces && gopkg.StartsGoroutines(k.source(r.own)) {
+		options.Call.FindRaces, options.Plan.Collide = true, true
+	}
 	result, err := r.suite.Run(options)
 	if err != nil {
 		return Trial{}, err

@@ -13,7 +13,6 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/outline"
-	"github.com/judge/judge/judge/internal/gopkg"
 	"github.com/judge/judge/judge/internal/gotest"
 	"github.com/judge/judge/judge/internal/worker"
 	"github.com/judge/judge/levels"
@@ -136,11 +135,11 @@ func (k *packageKind) data(prefix string) (files []protocol.DataFile) {
 	return files
 }
 
-// source returns all that is compiled with a solution's own files.
-func (k *packageKind) source(own []protocol.File) protocol.Source {
+// source returns all that is compiled with a solution.
+func (k *packageKind) source(own packageSolution) protocol.Source {
 	f := k.folder
 	src := protocol.Source{
-		Files:      slices.Concat(k.files(true, levels.GivenFile), own, k.files(true, levels.TestFile)),
+		Files:      slices.Concat(k.files(true, levels.GivenFile), own.files, k.files(true, levels.TestFile)),
 		Embeddable: k.data(""), Forbid: k.e.Level.Forbid,
 		Tests: &protocol.Tests{Path: cmp.Or(f.Path, f.Name), Shared: f.Shares, Vet: true},
 	}
@@ -156,17 +155,10 @@ func (k *packageKind) source(own []protocol.File) protocol.Source {
 		}
 		src.Packages[i].Files = append(src.Packages[i].Files, file)
 	}
+	for _, pkg := range own.packages {
+		src.Packages = append(slices.DeleteFunc(src.Packages, func(helper protocol.Package) bool { return helper.Path == pkg.Path }), pkg)
+	}
 	return src
-}
-
-// ownFiles leaves out a student's tests, their copies of the given files, and what the go command would not build.
-func (k *packageKind) ownFiles(files []protocol.File) []protocol.File {
-	given := k.folder.With(levels.GivenFile)
-	return slices.DeleteFunc(slices.Clone(files), func(file protocol.File) bool {
-		builds, err := gopkg.Builds(protocol.File{Name: strings.TrimSuffix(strings.ToLower(file.Name), ".go") + ".go", Text: file.Text})
-		isCopy := func(other levels.File) bool { return strings.EqualFold(other.Name, path.Base(file.Name)) }
-		return file.IsTest() || !builds && err == nil || slices.ContainsFunc(given, isCopy)
-	})
 }
 
 func (k *packageKind) load(r *Runner, files []protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
@@ -175,17 +167,27 @@ func (k *packageKind) load(r *Runner, files []protocol.File) ([]protocol.Diagnos
 
 // loadSharing puts first the errors in the solution, and then those in the visible tests.
 func (k *packageKind) loadSharing(r *Runner, files []protocol.File, all bool) (problems []protocol.Diagnostic, fault *protocol.Fault, err error) {
-	r.suite, r.tested, r.own = nil, map[*Case]Attempt{}, k.ownFiles(files)
-	for _, file := range r.own {
+	r.suite, r.tested, r.own = nil, map[*Case]Attempt{}, k.solutionOf(files)
+	for _, file := range r.own.files {
 		if name, line := packageClause(file.Text); name != k.folder.Name && name != "" {
 			message := fmt.Sprintf("this is package %s, but the tests are for package %s; change the name", name, k.folder.Name)
 			return []protocol.Diagnostic{{File: file.Name, Line: line, Message: message}}, nil, nil
 		}
 	}
 	src := k.source(r.own)
-	k.giveWay(src.Files, r.own)
+	k.giveWay(src.Files, r.own.files)
 	src.Tests.ShareAll = all
-	r.suite, problems, fault, err = gotest.Load(r.worker, src)
+	if r.suite, problems, fault, err = gotest.Load(r.worker, src); problems != nil {
+		if rest := k.leftBehind(r.own.files); len(rest) > 0 {
+			without := problems
+			src.Files = append(rest, src.Files...)
+			if r.suite, problems, fault, err = gotest.Load(r.worker, src); len(problems) > len(without) {
+				problems = without
+			} else if problems == nil {
+				r.own.files = append(r.own.files, rest...)
+			}
+		}
+	}
 	rank := func(d protocol.Diagnostic) int {
 		return slices.Index([]bool{r.owns(d.File), !k.hides(d.File, d.Line), true}, true)
 	}
@@ -204,7 +206,7 @@ func (k *packageKind) giveWay(files, own []protocol.File) {
 }
 
 func (r *Runner) owns(name string) bool {
-	return slices.ContainsFunc(r.own, func(file protocol.File) bool { return file.Name == name })
+	return slices.ContainsFunc(r.own.allFiles(), func(file protocol.File) bool { return file.Name == name })
 }
 
 func (k *packageKind) hides(file string, line int) bool {

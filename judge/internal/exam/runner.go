@@ -26,7 +26,7 @@ type Runner struct {
 
 	// Of a package level:
 	suite  *gotest.Suite
-	own    []protocol.File // the files of the solution that were compiled
+	own    packageSolution
 	tested map[*Case]Attempt
 
 	trial *trial // of a level of kind tests, which has a suite too

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/internal/textfile"
+	"github.com/judge/judge/judge/internal/exam/outline"
 )
 
 // maxFileSize bounds one source file, in bytes.
@@ -20,7 +21,8 @@ type File struct {
 	Text string
 	Err  error // why it has no Text
 
-	clause   string          // "package" and its name
+	clause   string // "package" and its name
+	imports  []string
 	declares map[string]bool // functions, types, variables and constants
 	methods  map[string]bool
 	mentions map[string]bool
@@ -28,7 +30,7 @@ type File struct {
 
 func read(fsys fs.FS, path string) *File {
 	text, err := readText(fsys, path)
-	file := &File{Path: path, Text: text, Err: err}
+	file := &File{Path: path, Text: text, Err: err, imports: outline.Imported(text)}
 	file.scan()
 	return file
 }

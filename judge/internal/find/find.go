@@ -173,7 +173,9 @@ func (f *finder) choose() map[string][]*File {
 			continue
 		}
 		best := slices.MinFunc(f.claims[id], func(a, b claim) int { return compareClaims(a, b, f.funcName(id)) })
-		solutions[id] = best.gather()
+		if solutions[id] = best.gather(); f.isPackage(id) {
+			solutions[id] = f.withSubpackages(solutions[id])
+		}
 		for _, file := range solutions[id] {
 			used[file] = true
 		}

@@ -1,6 +1,7 @@
 package gopkg
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -70,7 +71,7 @@ func (r *dataReader) tooMuch(dir string) error {
 		dir, textfile.Size(MaxDataBytes), MaxDataFiles, r.leftOut)
 }
 
-// System returns what the tests find around them, with the module's root as
+// System returns what the tests find around them, with the root of the module or its workspace as
 // protocol.DefaultDir. They have all of testdata, and as much as fits of the rest
 // of the package's folder and, if the source has a path with "..", of the module.
 // No file is read for a program that imports nothing to read it with.
@@ -79,14 +80,15 @@ func (p *Package) System() (protocol.System, error) {
 	if err != nil {
 		return protocol.System{}, err
 	}
-	relative, err := filepath.Rel(p.module.root, absolute)
+	root := cmp.Or(p.module.workspace, p.module.root)
+	relative, err := filepath.Rel(root, absolute)
 	dir := filepath.ToSlash(relative)
 	system := protocol.System{Dir: path.Join(protocol.DefaultDir, dir)}
 	readers := []string{"os", "io/ioutil", "path/filepath", "text/template", "html/template", "net/http", "go/parser"}
 	if err != nil || !slices.ContainsFunc(readers, func(name string) bool { return slices.Contains(p.imports, name) }) {
 		return system, err
 	}
-	r := newDataReader(p.module.root)
+	r := newDataReader(root)
 	if r.add(path.Join(dir, "testdata")); r.leftOut != "" {
 		return system, r.tooMuch(filepath.Join(p.Dir, "testdata"))
 	}

@@ -14,6 +14,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,6 +52,16 @@ func (p *Package) Path() string { return p.Source.Tests.Path }
 
 // HasTests reports whether there is any test file.
 func (p *Package) HasTests() bool { return slices.ContainsFunc(p.Source.Files, protocol.File.IsTest) }
+
+// StartsGoroutines reports whether src seems to have a go statement, or a call such as wg.Go.
+func StartsGoroutines(src protocol.Source) bool {
+	files := slices.Clone(src.Files)
+	for _, pkg := range src.Packages {
+		files = append(files, pkg.Files...)
+	}
+	start := regexp.MustCompile(`go +(func *|[\w.\[\]]+)\(|\.Go\(`)
+	return slices.ContainsFunc(files, func(file protocol.File) bool { return start.MatchString(file.Text) })
+}
 
 // A Target is a package to load.
 type Target struct {

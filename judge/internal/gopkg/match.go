@@ -76,13 +76,13 @@ func Below(root string) (dirs []string, _ error) {
 	if err != nil {
 		return nil, err
 	}
-	inModule := moduleRoot(absolute) != ""
+	inModule := nearest(absolute, "go.mod") != ""
 	err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {
 			return err
 		}
 		dir, base := filepath.Join(root, filepath.FromSlash(name)), entry.Name()
-		if name != "." && (isIgnored(base) || base == "testdata" || base == "vendor" || inModule && isModule(dir)) {
+		if name != "." && (isIgnored(base) || base == "testdata" || base == "vendor" || inModule && holds(dir, "go.mod")) {
 			return fs.SkipDir
 		}
 		names, err := goFiles(dir)

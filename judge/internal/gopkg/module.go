@@ -20,21 +20,27 @@ import (
 // A module is what a go.mod says. A folder with none above it is a module with no path.
 type module struct {
 	root, path string
+	workspace  string // the folder of its go.work, if it has one
 	goVersion  string
 	replaced   map[string]string // the folders of other modules, by their paths
 }
 
 // findModule returns the module that holds dir, which is absolute.
 func findModule(dir string) (*module, error) {
-	if root := moduleRoot(dir); root != "" {
-		return readModule(root)
+	root := nearest(dir, "go.mod")
+	if root == "" {
+		return &module{root: dir}, nil
 	}
-	return &module{root: dir}, nil
+	m, err := readModule(root)
+	if err != nil {
+		return nil, err
+	}
+	return m, m.joinWorkspace()
 }
 
-// moduleRoot is empty if there is no go.mod in dir or above it.
-func moduleRoot(dir string) string {
-	for !isModule(dir) {
+// nearest returns the first folder, from dir upwards, that holds a file. It is empty if none does.
+func nearest(dir, file string) string {
+	for !holds(dir, file) {
 		if dir == filepath.Dir(dir) {
 			return ""
 		}
@@ -43,8 +49,8 @@ func moduleRoot(dir string) string {
 	return dir
 }
 
-func isModule(dir string) bool {
-	info, err := os.Stat(filepath.Join(dir, "go.mod"))
+func holds(dir, file string) bool {
+	info, err := os.Stat(filepath.Join(dir, file))
 	return err == nil && info.Mode().IsRegular()
 }
 
@@ -66,14 +72,25 @@ func readModule(root string) (*module, error) {
 	if file.Go != nil {
 		m.goVersion = slices.MinFunc([]string{version.Lang("go" + file.Go.Version), protocol.GoVersion}, version.Compare)
 	}
-	for _, r := range file.Replace {
-		if dir := filepath.FromSlash(r.New.Path); r.New.Version == "" && filepath.IsAbs(dir) {
-			m.replaced[r.Old.Path] = dir
-		} else if r.New.Version == "" {
-			m.replaced[r.Old.Path] = filepath.Join(root, dir)
+	m.replace(root, file.Replace)
+	return m, nil
+}
+
+// replace notes the replacements by folders, of a file in dir.
+func (m *module) replace(dir string, all []*modfile.Replace) {
+	for _, r := range all {
+		if r.New.Version == "" {
+			m.replaced[r.Old.Path] = within(dir, r.New.Path)
 		}
 	}
-	return m, nil
+}
+
+// within returns the folder that a file in dir means by name.
+func within(dir, name string) string {
+	if name = filepath.FromSlash(name); filepath.IsAbs(name) {
+		return filepath.Clean(name)
+	}
+	return filepath.Join(dir, name)
 }
 
 // pathOf returns the import path of the package in dir, whose files are given.

@@ -65,6 +65,7 @@ func (s *Suite) Run(options Options) (*Result, error) {
 // each top-level test in Plan.Only, or else all but the benchmarks, in their order,
 // and the runs that it took. Each test has ended, and a Fault is its own, unless
 // it came before the first test could start: then they all have it.
+// A loop that has used up one test's steps gets a twentieth of them in the others.
 // Of the Plan, Count and FailFast are not used.
 func (s *Suite) RunAll(options Options) (tests []*Test, runs []*Result, _ error) {
 	options.Plan.Count, options.Plan.FailFast = 1, false
@@ -72,7 +73,7 @@ func (s *Suite) RunAll(options Options) (tests []*Test, runs []*Result, _ error)
 		only := options.Plan.Only
 		return fn.Kind == protocol.Benchmark || len(only) > 0 && !slices.Contains(only, fn.Name)
 	})
-	r := &rerunner{Suite: s, options: options, settled: map[string][]*Test{}}
+	r := &rerunner{Suite: s, options: options, settled: map[string][]*Test{}, endless: map[protocol.Frame]string{}}
 	var names []string
 	for _, fn := range funcs {
 		names = append(names, fn.Name)
@@ -101,12 +102,40 @@ type rerunner struct {
 	settled map[string][]*Test
 	early   *protocol.Fault // of a run in which no test started
 	runs    []*Result
+	endless map[protocol.Frame]string // the tests that ran out of steps, by where they did
+}
+
+// run spares most of the wait for a loop that is known not to end.
+func (r *rerunner) run() (*Result, error) {
+	const share, least = 20, 10_000_000
+	brief := r.options
+	brief.Call.Limits.Steps = max(brief.Call.Limits.Steps/share, least)
+	if len(r.endless) == 0 || brief.Call.Limits.Steps >= r.options.Call.Limits.Steps {
+		return r.Run(r.options)
+	}
+	result, err := r.Run(brief)
+	if err != nil || result.Fault == nil || result.Fault.Cause != protocol.CallSteps {
+		return result, err
+	}
+	if place, ok := loopOf(result.Fault); ok && r.endless[place] != "" {
+		result.Fault.Message += ", in the loop that used up all the steps of " + r.endless[place]
+		return result, nil
+	}
+	return r.Run(r.options)
+}
+
+// loopOf returns where the steps ran out, if they did and that was in the solution.
+func loopOf(fault *protocol.Fault) (protocol.Frame, bool) {
+	if fault == nil || fault.Cause != protocol.CallSteps || len(fault.Trace) == 0 {
+		return protocol.Frame{}, false
+	}
+	return fault.Trace[0], !protocol.File{Name: fault.Trace[0].File}.IsTest()
 }
 
 func (r *rerunner) settle(names []string) error {
 	for len(names) > 0 {
 		r.options.Plan.Only = names
-		result, err := r.Run(r.options)
+		result, err := r.run()
 		if err != nil {
 			return err
 		}
@@ -122,6 +151,9 @@ func (r *rerunner) settle(names []string) error {
 		for _, test := range ended {
 			if test.Status != Unfinished || len(names) == 1 {
 				test.giveUp(result.Fault)
+				if place, ok := loopOf(test.Fault); ok {
+					r.endless[place] = cmp.Or(r.endless[place], test.Name)
+				}
 				r.settled[test.Name] = append(r.settled[test.Name], test)
 				left = slices.DeleteFunc(left, func(name string) bool { return name == test.Name })
 			}

@@ -231,3 +231,36 @@ func TestParallel(t *testing.T) { for range 2 { t.Run("", func(t *testing.T) { t
 		}
 	}
 }
+
+func TestAnEndlessLoopGetsTheWholeLimitOnce(t *testing.T) {
+	t.Parallel()
+	suite := load(t, start(t), level(`func TestA(*testing.T) { Endless() }
+func TestB(*testing.T) { Endless() }
+func TestC(*testing.T) { Slow() }`, `var big = make([]byte, 1<<15)
+func Endless() { for { clear(big) } }
+func Slow() { for range 160_000 { clear(big) } }`))
+	options := limited()
+	options.Call.Limits.Steps = 15_000_000
+	all, _, err := suite.RunAll(options)
+	if err != nil || summary(all) != "fail call steps p.go:2, fail call steps p.go:2, pass" || all[2].Steps <= 10_000_000 {
+		t.Fatal(summary(all), err)
+	}
+	if got := all[1].Fault.Message; got != "still running after 10000000 steps, in the loop that used up all the steps of TestA" {
+		t.Error(got)
+	}
+}
+
+func TestOnlyABusyRaceDoesHarm(t *testing.T) {
+	t.Parallel()
+	suite := load(t, start(t), level(`func TestRare(t *testing.T) { if each(20, func(i int) { n++; m[i]++ }); n != 20 { t.Fail() } }
+func TestApart(*testing.T) { each(600, func(i int) { time.Sleep(time.Duration(i/2) * time.Second); m[i]++ }) }
+func TestLocked(*testing.T) { var mu sync.Mutex; each(600, func(i int) { mu.Lock(); m[i]++; mu.Unlock() }) }
+func TestUnchecked(*testing.T) { each(600, func(int) { n++ }) }
+func TestLost(t *testing.T) { n = 0; if each(600, func(int) { n++ }); n != 600 { t.Fail() } }
+func TestMap(*testing.T) { each(600, func(i int) { m[i]++ }) }`, `var n, m = 0, map[int]int{}
+func each(count int, f func(int)) { var wg sync.WaitGroup; for i := range count { wg.Go(func() { f(i) }) }; wg.Wait() }`))
+	all, _, err := suite.RunAll(gotest.Options{Call: protocol.Call{FindRaces: true}, Plan: protocol.TestPlan{Collide: true}})
+	if err != nil || summary(all) != "pass, pass, pass, pass, fail, fail data race p_test.go:6" {
+		t.Error(summary(all), err)
+	}
+}

@@ -31,8 +31,11 @@ func (p proxy) Call(name string, args ...any) []reflect.Value {
 		}
 		in[1+i] = reflect.ValueOf(arg)
 	}
+	p.Charge(0) // a method that calls nothing never looks at the limit itself
 	return method.Call(in)
 }
+
+func (p proxy) Charge(steps int) { p.b.m.Charge(steps, steps) }
 
 func (p proxy) AsError(v reflect.Value) error {
 	err, _ := reflect.TypeAssert[error](p.b.toNative(asIface(v), reflect.TypeFor[error]()))

@@ -51,7 +51,7 @@ const (
 	AbandonedTest  Cause = "abandoned test" // its goroutine called runtime.Goexit
 )
 
-// The causes of a RuntimeError that a caller makes of Outcome.Goroutines.
+// The causes of a RuntimeError that a caller makes of Outcome.Goroutines. TestPlan.Collide gives a DataRace too.
 const (
 	DataRace      Cause = "data race"
 	GoroutineLeak Cause = "goroutine leak"

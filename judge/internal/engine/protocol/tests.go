@@ -74,6 +74,9 @@ type TestPlan struct {
 	// NewestFirst changes the zero Schedule: as in Go's own runtime, the goroutine
 	// that was started last goes ahead of those that are ready.
 	NewestFirst bool
+	// Collide changes what Call.FindRaces does. No race is reported, but one that happens
+	// often has the effects that it has in Go: updates are lost, and a map crashes the program.
+	Collide bool
 	// Timeout is for all the tests together, on the program's own clock. 0 means none.
 	Timeout time.Duration
 	// Seeds are the files under testdata/fuzz, with paths such as "FuzzParse/empty".

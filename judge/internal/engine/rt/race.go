@@ -47,11 +47,12 @@ func (w *Watch) AddPlace(describe func() Place) int {
 // races is the search for data races.
 type races struct {
 	// detector is nil until there is a second goroutine, since all before that is in order.
-	detector  *race.Detector[note]
-	mainPast  race.Goroutine // outlasts a Run
-	switches  int            // from one goroutine to another
-	bulkWords int64          // that have been recorded of long accesses
-	liveHeap  uint64         // as last seen
+	detector   *race.Detector[note]
+	mainPast   race.Goroutine // outlasts a Run
+	switches   int            // from one goroutine to another
+	bulkWords  int64          // that have been recorded of long accesses
+	liveHeap   uint64         // as last seen
+	contention contention
 }
 
 // A note is what is needed to report an access.
@@ -138,15 +139,18 @@ func (m *Machine) touch(place int, address unsafe.Pointer, size uintptr, a race.
 	if !m.Watching() {
 		return
 	}
-	if place == Delegated {
+	isOwn := place != Delegated
+	if !isOwn {
 		place = *m.Watch.Place
 	}
 	g := &m.current.racer
 	switch {
 	case place != Guarded:
 		a.Note = note{int32(place), int32(m.current.visibleID()), a.Note.kind, g.locks > 0, g.readLocks > 0}
-		if earlier, found := m.detector.Touch(g.past, address, m.affordable(size), a); found {
+		if earlier, found := m.detector.Touch(g.past, address, m.affordable(size), a); found && !m.collides() {
 			m.reportRace(earlier, a)
+		} else if found && a.Write && !a.Atomic {
+			m.collide(a.Note.kind, isOwn)
 		}
 	case a.Write:
 		m.release(address, 0)

@@ -182,8 +182,8 @@ func (h *Handle) Truncate(size int64) error {
 	return h.system.resize(h.node, size)
 }
 
-// List describes the next files of a folder in the order of their names: at most
-// count of them, unless that is not positive.
+// List describes the next files of a folder from the last name to the first, since
+// Linux does not sort them either: at most count of them, unless that is not positive.
 func (h *Handle) List(count int) ([]fs.FileInfo, error) {
 	infos := []fs.FileInfo{}
 	if !h.node.mode.IsDir() {
@@ -192,6 +192,7 @@ func (h *Handle) List(count int) ([]fs.FileInfo, error) {
 	if !h.listing {
 		h.system.chargeItems(len(h.node.children))
 		h.listing, h.unlisted = true, slices.Sorted(maps.Keys(h.node.children))
+		slices.Reverse(h.unlisted)
 	}
 	for ; len(h.unlisted) > 0 && (count <= 0 || len(infos) < count); h.unlisted = h.unlisted[1:] {
 		if child := h.node.children[h.unlisted[0]]; child != nil {

@@ -33,7 +33,7 @@ func (c *checker) hideRedeclared() bool {
 	}
 	hidden := map[types.Object]bool{}
 	for _, name := range types.Universe.Names() {
-		if object := c.Types.Scope().Lookup(name); object != nil && c.isStudents(object.Pos()) && c.levelMentions(object) && !c.shares(name) {
+		if object := c.Types.Scope().Lookup(name); object != nil && c.isStudents(object.Pos()) && c.levelMentions(object) && !c.levelDeclares(name) && !c.shares(name) {
 			hidden[object] = true
 		}
 	}
@@ -64,6 +64,18 @@ func (c *checker) levelMentions(object types.Object) bool {
 	return false
 }
 
+// levelDeclares reports whether the level's files have a function of their own by a name.
+func (c *checker) levelDeclares(name string) bool {
+	for _, file := range c.Files {
+		for _, decl := range file.Decls {
+			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv == nil && fn.Name.Name == name && !c.isStudents(fn.Pos()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // checkGuarded refuses what would let a solution read or change a test's cases,
 // or end a goroutine of the test's before it has checked an answer.
 func (c *checker) checkGuarded() {
@@ -77,7 +89,9 @@ func (c *checker) checkGuarded() {
 		}
 		switch name := pkg.Path() + "." + object.Name(); {
 		case pkg == c.Types:
-			if c.inLevelsTests(object.Pos()) && !c.shares(object.Name()) {
+			// Older tests declare their own min or max, where a solution means Go's.
+			_, isFunc := object.(*types.Func)
+			if c.inLevelsTests(object.Pos()) && (!isFunc || types.Universe.Lookup(object.Name()) == nil) && !c.shares(object.Name()) {
 				c.errorf(ident.Pos(), "%s belongs to the tests, so a solution cannot use it", object.Name())
 			}
 		case pkg.Path() == "testing" || pkg.Path() == "testing/synctest":

@@ -113,7 +113,9 @@ func (l *loader) follow(from *Package, spec *ast.ImportSpec) {
 }
 
 func (l *loader) missing(pos token.Pos, path string) {
-	own := slices.Sorted(maps.Keys(l.own))
+	own := slices.DeleteFunc(slices.Sorted(maps.Keys(l.own)), func(own string) bool {
+		return slices.Contains(l.importing, own) || strings.HasSuffix(own, externalSuffix) || strings.HasPrefix(path, own+"/")
+	})
 	if near, ok := suggest.Nearest(path, own); ok {
 		l.errorf(pos, "there is no package %q; did you mean %q?", path, near)
 		return

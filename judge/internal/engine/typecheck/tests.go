@@ -35,7 +35,9 @@ func (l *loader) loadTests() {
 	d := new(driver)
 	l.findTests(d, own, l.Package)
 	if len(external.Files) > 0 {
-		l.findTests(d, external, l.load(external))
+		tests := l.load(external)
+		l.checkExternalName(tests)
+		l.findTests(d, external, tests)
 	}
 	if l.problems != nil {
 		return
@@ -48,6 +50,14 @@ func (l *loader) loadTests() {
 	text := d.source(statements, l.src.Tests.Benchmarks)
 	l.TestList.Funcs = d.list()
 	l.Entry = l.load(protocol.Package{Path: mainPath, Owner: protocol.Judge, Files: []protocol.File{{Name: driverFile, Text: text}}})
+}
+
+// checkExternalName sees that external tests are named after their package, as the go command does.
+func (l *loader) checkExternalName(tests *Package) {
+	clause, want := l.Files[0].Name, strings.TrimSuffix(tests.Name(), externalSuffix)
+	if l.problems == nil && clause.Name != want && l.isStudents(clause.Pos()) {
+		l.errorf(clause.Pos(), "this is package %s, but the tests are for package %s; change the name", clause.Name, want)
+	}
 }
 
 // anyImports reports whether one of the packages that are loaded imports a path.

@@ -42,7 +42,7 @@ func QuickCall[T any](s *Table, fn func(x, y T), x, y tree.Expr) []tree.Stmt {
 	return []tree.Stmt{tree.Set(args.vars[0], x), tree.Set(args.vars[1], y), Quick(s, func() { fn(*args.cells[0], *args.cells[1]) })}
 }
 
-// Quick returns a statement that calls fn, which must neither panic nor block.
+// Quick returns a statement that calls fn, which must not panic. If it lets other goroutines run, they may change any Shared variable.
 func Quick(s *Table, fn func()) tree.Stmt {
 	if s.unused == nil {
 		s.unused = s.declare("unused", reflect.TypeFor[quickNumber]())

@@ -74,6 +74,8 @@ type Proxy interface {
 	AsError(result reflect.Value) error
 	// Store converts any result to the native type that into points at.
 	Store(result reflect.Value, into any)
+	// Charge takes steps for work that native code does between calls.
+	Charge(steps int)
 	// Original returns the value as a parameter of type any would hold it.
 	Original() any
 }

@@ -39,7 +39,16 @@ func transfer(p bind.Proxy, method string, args ...any) (int, error) {
 	return int(out[0].Int()), p.AsError(out[1])
 }
 
-func (p readerProxy) Read(b []byte) (int, error)                { return transfer(p, "Read", b) }
+// Read makes it dear to read nothing, since ReadAll and Copy would go on for ever at almost no cost.
+func (p readerProxy) Read(b []byte) (int, error) {
+	const idleSteps = 200
+	n, err := transfer(p, "Read", b)
+	if n == 0 && err == nil && len(b) > 0 {
+		p.Charge(idleSteps)
+	}
+	return n, err
+}
+
 func (p writerProxy) Write(b []byte) (int, error)               { return transfer(p, "Write", b) }
 func (p readerAtProxy) ReadAt(b []byte, at int64) (int, error)  { return transfer(p, "ReadAt", b, at) }
 func (p writerAtProxy) WriteAt(b []byte, at int64) (int, error) { return transfer(p, "WriteAt", b, at) }

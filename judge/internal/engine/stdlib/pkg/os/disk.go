@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -53,7 +54,9 @@ func (d Disk) writeFile(name string, data []byte, perm fs.FileMode) error {
 
 // ReadDir lists a folder in the order of the names.
 func (d Disk) ReadDir(name string) ([]fs.DirEntry, error) {
-	return withFile(d, name, system.Directory, 0, func(f *File) ([]fs.DirEntry, error) { return f.ReadDir(0) })
+	entries, err := withFile(d, name, system.Directory, 0, func(f *File) ([]fs.DirEntry, error) { return f.ReadDir(0) })
+	slices.Reverse(entries)
+	return entries, err
 }
 
 func (d Disk) truncate(name string, size int64) error {

@@ -3,6 +3,7 @@ package ioutil
 import (
 	"io/fs"
 	"os"
+	"slices"
 )
 
 func ReadFile(filename string) ([]byte, error)             { return os.ReadFile(filename) }
@@ -19,5 +20,7 @@ func ReadDir(dirname string) ([]fs.FileInfo, error) {
 		return nil, err
 	}
 	defer dir.Close()
-	return dir.Readdir(0) // which is sorted here
+	infos, err := dir.Readdir(0)
+	slices.Reverse(infos) // which sorts them here
+	return infos, err
 }
