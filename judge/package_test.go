@@ -264,3 +264,13 @@ func TestRead(*testing.T) { io.ReadAll(R{}) }`)
 		t.Error(got)
 	}
 }
+
+func TestARaceIsFoundWithNoGoStatement(t *testing.T) {
+	t.Parallel()
+	task := packageTask(t, "", "p_test.go", `package p
+import "testing"
+func TestAdd(t *testing.T) { for range 2 { t.Run("", func(t *testing.T) { t.Parallel(); Add() }) } }`)
+	if f := judgePackage(t, task, "a.go", "var n int; func Add() { n++ }").Groups[0].Failure; f == nil || f.Cause != "data race" {
+		t.Errorf("%+v", f)
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/gopkg"
 	"github.com/judge/judge/judge/internal/gotest"
 )
 
@@ -100,8 +101,12 @@ func (k *packageKind) describe(a *Attempt, failed *gotest.Test) {
 // judge runs tests, and holds against a solution all that the level's own Go does not do too.
 func (k *packageKind) judge(r *Runner, cases []*Case) ([]Attempt, error) {
 	call := k.call(r)
-	call.FindRaces = true
+	call.FindRaces = gopkg.StartsGoroutines(k.source(r.own)) // looking for races is several times slower
 	watched, err := k.run(r, cases, call)
+	if err == nil && watched.concurrent && !call.FindRaces {
+		call.FindRaces = true
+		watched, err = k.run(r, cases, call)
+	}
 	run := watched
 	if err == nil && slices.ContainsFunc(watched.attempts, Attempt.raced) {
 		run, err = k.run(r, cases, k.call(r)) // a race fails its test, and hides how that would have ended
