@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/judge/judge/internal/testkit/exercism"
@@ -60,7 +61,7 @@ func (b *bench) compareTests(exercise exercism.Exercise) (we, they time.Duration
 	var times [2][]time.Duration
 	for range 1 + rounds {
 		for i, tool := range []string{b.judge, "go"} {
-			if err := p.write(exercise.Solution, fmt.Sprintf("%s\nvar Edit = %d\n", exercise.Example, time.Now().UnixNano())); err != nil {
+			if err := p.write(exercise.Solution, exercise.Example+newBlankLine()); err != nil {
 				return 0, 0, err
 			}
 			took, err := p.timeTests(tool, limits[i])
@@ -71,6 +72,12 @@ func (b *bench) compareTests(exercise exercism.Exercise) (we, they time.Duration
 		}
 	}
 	return median(times[0][1:]), median(times[1][1:]), nil
+}
+
+// newBlankLine spells the time in spaces and tabs. It is an edit that no cache has
+// seen, and that leaves alone the tests which count a file's comments and declarations.
+func newBlankLine() string {
+	return strings.NewReplacer("0", " ", "1", "\t").Replace(fmt.Sprintf("\n%b\n", time.Now().UnixNano()))
 }
 
 // timeTests returns the limit if that is reached. Otherwise the tests must pass.

@@ -37,7 +37,7 @@ func main() {
 	b := &bench{}
 	flag.StringVar(&b.release, "release", "", "an earlier `binary`, with which \"start\" and \"search\" compare this one")
 	flag.StringVar(&b.exercism, "exercism", "", "a checkout of github.com/exercism/go in `DIR`, for \"test\"")
-	flag.IntVar(&b.students, "students", 300, "the size of the class; \"scale\" grades ten times as many")
+	flag.IntVar(&b.students, "students", 15, "the size of the class; \"scale\" grades ten times as many")
 	flag.Parse()
 	if err := b.measure(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)

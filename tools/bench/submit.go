@@ -24,7 +24,7 @@ func (b *bench) newProject(level *levels.Level) (project, error) {
 }
 
 // projectOf gives go test the least that it could be given: one test that
-// links the solution and runs no case.
+// runs no case.
 func (b *bench) projectOf(level *levels.Level, solution func(*judge.Task) string) (project, error) {
 	task, err := judge.Prepare(level, judge.DefaultSeed)
 	if err != nil {
@@ -35,9 +35,16 @@ func (b *bench) projectOf(level *levels.Level, solution func(*judge.Task) string
 	p := project{filepath.Join(dir, level.ID), solution(task)}
 	_, rest, _ := strings.Cut("\n"+p.solution, "\npackage ")
 	clause := "package " + strings.Fields(rest)[0] + "\n"
-	test := fmt.Sprintf("%simport \"testing\"\nfunc TestIt(t *testing.T) { t.Log(any(%s), Edit) }\n", clause, task.Func())
-	return p, errors.Join(err, os.Mkdir(p.dir, 0o777),
-		p.write("go.mod", "module solution\n\ngo 1.26\n"), p.write("api.go", task.API()), p.write("solution_test.go", test))
+	_, given, _ := strings.Cut(task.API(), "\npackage ")
+	_, given, _ = strings.Cut(given, "\n")
+	if err := errors.Join(err, os.Mkdir(p.dir, 0o777), p.write("go.mod", "module solution\n\ngo 1.26\n"),
+		p.write("solution_test.go", clause+"import \"testing\"\nfunc TestIt(t *testing.T) { t.Log(Edit) }\n")); err != nil {
+		return p, err
+	}
+	if _, err := p.afterEdit("go", "test"); err == nil {
+		return p, nil // the solution needs no given types, or declares them itself
+	}
+	return p, p.write("api.go", clause+given)
 }
 
 func (p project) write(name, text string) error {
@@ -46,7 +53,7 @@ func (p project) write(name, text string) error {
 
 // afterEdit times a command on a solution that it has never seen.
 func (p project) afterEdit(command ...string) (usage, error) {
-	if err := p.write("solution.go", fmt.Sprintf("%s\nvar Edit = %d\n", p.solution, time.Now().UnixNano())); err != nil {
+	if err := p.write("solution.go", fmt.Sprintf("%s\n// Edit is new each time.\nvar Edit = %d\n", p.solution, time.Now().UnixNano())); err != nil {
 		return usage{}, err
 	}
 	cmd := exec.Command(command[0], command[1:]...)
