@@ -75,7 +75,10 @@ type Source struct {
 }
 
 // The things that can be required and are not names.
-const Recursion, Goroutine = "recursion", "goroutine"
+const (
+	Recursion = "recursion"
+	Goroutine = "goroutine"
+)
 
 // A Checked is Source that compiles, with its syntax and its types.
 type Checked struct {

@@ -102,7 +102,7 @@ func embedded(patterns string, available []protocol.DataFile) (chosen []protocol
 			rest = rest[len(quoted):]
 			pattern, _ = strconv.Unquote(quoted)
 		} else if rest = rest[len(pattern):]; pattern == "" {
-			return nil, errors.New("usage: //go:embed pattern...") //nolint:revive // the compiler's words
+			return nil, errors.New("usage: //go:embed pattern...") //nolint:revive,staticcheck // the compiler's words
 		}
 		glob, all := strings.CutPrefix(pattern, "all:")
 		if _, err := path.Match(glob, ""); err != nil || glob == "." || !fs.ValidPath(glob) {

@@ -16,9 +16,10 @@ func Accesses(r protocol.Race) (deeds []Deed, advice string) {
 
 func deed(kind protocol.RaceKind, a protocol.Access) string {
 	read, write := "reads it", "writes it"
-	if kind == protocol.GroupRace {
+	switch kind {
+	case protocol.GroupRace:
 		read, write = "adds to it", "waits for it"
-	} else if kind == protocol.CloseRace {
+	case protocol.CloseRace:
 		read, write = "sends on it", "closes it"
 	}
 	if a.Write {

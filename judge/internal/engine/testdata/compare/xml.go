@@ -185,7 +185,7 @@ func main() {
 	}
 	fmt.Println(e.EncodeToken(Extra{}), e.Encode(Extra{1}), e.Close())
 	var list struct {
-		XMLName xml.Name
+		XMLName  xml.Name
 		Children []string `xml:"br"`
 	}
 	fmt.Println(xml.NewTokenDecoder(&seen).Decode(&list), list.XMLName, len(list.Children))
