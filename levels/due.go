@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	_ "time/tzdata" // Windows and small containers have no time zones of their own
+
+	"github.com/judge/judge/internal/zones"
 )
 
 // ParseDue reads a due date, which must have a time zone: "2026-10-01 23:59
@@ -38,6 +39,9 @@ func parseZone(zone string) (*time.Location, bool) {
 			return time.FixedZone("", offset), true
 		}
 	}
-	location, err := time.LoadLocation(zone)
+	location, err := time.LoadLocation(zone) // the machine's rules may be newer
+	if err != nil {
+		location, err = zones.Load(zone) // Windows and small containers have none
+	}
 	return location, err == nil && strings.Contains(zone, "/")
 }

@@ -104,8 +104,8 @@ func runExample(t *testing.T, fset *token.FileSet, path string, example *doc.Exa
 		Args: []string{"example"}, Stdout: &stdout, Stderr: &stderr, System: protocol.System{Files: filesNamedIn(text.String(), path)},
 	})
 	if got := stdout.String(); !slices.Equal(lines(got), lines(example.Output)) {
-		if strings.Contains(text.String(), "LoadLocation") || strings.Contains(example.Output, "PST") {
-			return "needs a time zone"
+		if strings.Contains(example.Output, "PST") {
+			return "needs a local time zone"
 		}
 		t.Errorf("%s: Example%s printed\n%s%s\nwant\n%s", path, example.Name, got, &stderr, example.Output)
 	}

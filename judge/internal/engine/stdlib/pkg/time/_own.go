@@ -4,7 +4,7 @@ package time
 func Now() Time
 func Sleep(d Duration)
 
-// LoadLocation knows only UTC, so that no verdict depends on a machine's zone files.
+// LoadLocation has zones of its own, so that no verdict depends on a machine's zone files.
 func LoadLocation(name string) (*Location, error)
 
 // schedule runs f in a hidden goroutine after d, unless the alarm is cancelled first.

@@ -1,10 +1,11 @@
-// Package time offers Go's own time, on the virtual clock and with no time zones.
+// Package time offers Go's own time, on the virtual clock and with the same time zones on every machine.
 package time
 
 import (
-	"errors"
+	"reflect"
 	"time"
 
+	"github.com/judge/judge/internal/zones"
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
 
@@ -15,7 +16,7 @@ func table(r bind.Runtime) bind.Table {
 		Funcs: map[string]any{
 			"Now":          r.Now,
 			"Sleep":        r.Sleep,
-			"LoadLocation": loadLocation,
+			"LoadLocation": zones.Load,
 			"schedule":     r.AfterFunc,
 			"engineReveal": r.Reveal,
 			"newChannel":   r.NewTimerChan,
@@ -28,13 +29,14 @@ func table(r bind.Runtime) bind.Table {
 				return c.Drain() || alarm > 0
 			},
 		},
-		Costs: map[string]bind.Cost{"Time.AppendFormat": bind.Appended()},
+		Costs: map[string]bind.Cost{"Time.AppendFormat": bind.Appended(), "LoadLocation": bind.Items(zoneWork)},
 	}
 }
 
-func loadLocation(name string) (*time.Location, error) {
-	if name == "" || name == "UTC" || name == "Local" {
-		return time.LoadLocation(name)
+// zoneWork is the cost of reading a zone's rules, if LoadLocation did.
+func zoneWork(_, results []reflect.Value) int {
+	if zone, _ := reflect.TypeAssert[*time.Location](results[0]); zone == nil || zone == time.UTC || zone == time.Local {
+		return 0
 	}
-	return nil, errors.New("unknown time zone " + name)
+	return 200
 }
