@@ -6,11 +6,11 @@
 package main
 
 import (
-	"bytes"
 	"compress/gzip"
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -96,18 +96,27 @@ func median[T time.Duration | float64](all []T) T {
 	return slices.Sorted(slices.Values(all))[len(all)/2]
 }
 
+// size keeps the binary out of memory, because Linux counts this process's peak in that of its children.
 func (b *bench) size() error {
-	binary, err := os.ReadFile(b.judge)
+	binary, err := os.Open(b.judge)
 	if err != nil {
 		return err
 	}
-	var packed bytes.Buffer
+	defer func() { _ = binary.Close() }()
+	var packed counter
 	w := gzip.NewWriter(&packed)
-	if _, err = w.Write(binary); err == nil {
-		err = w.Close()
-	}
-	fmt.Printf("  stripped %.1f MiB, gzipped %.1f MiB\n", float64(len(binary))/(1<<20), float64(packed.Len())/(1<<20))
+	stripped, err := io.Copy(w, binary)
+	err = errors.Join(err, w.Close())
+	fmt.Printf("  stripped %.1f MiB, gzipped %.1f MiB\n", float64(stripped)/(1<<20), float64(packed)/(1<<20))
 	return err
+}
+
+// A counter is the number of bytes written to it.
+type counter int
+
+func (c *counter) Write(p []byte) (int, error) {
+	*c += counter(len(p))
+	return len(p), nil
 }
 
 // run leaves the work to the engine's own benchmark, which links plain yaegi.
