@@ -238,6 +238,7 @@ func (x *exercise) readSurroundings(pkg *gopkg.Package) error {
 	if err := x.readData(x.dir(), ".", pkg.Source.Files); err != nil {
 		return err
 	}
+	var tested []string // these may be exercises too
 	for _, helper := range pkg.Source.Packages {
 		folder, isBelow := strings.CutPrefix(helper.Path, pkg.Path()+"/")
 		if top, _, _ := strings.Cut(helper.Path, "/"); !isBelow {
@@ -252,13 +253,16 @@ func (x *exercise) readSurroundings(pkg *gopkg.Package) error {
 		}
 		dir := filepath.Join(x.dir(), filepath.FromSlash(path.Dir(helper.Files[0].Name)))
 		if entries, _ := os.ReadDir(dir); slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.HasSuffix(e.Name(), "_test.go") }) {
-			x.warn("students get a copy of %s as it is now, and that has tests of its own; see that it is finished, and gives no answer away", helper.Path)
+			tested = append(tested, helper.Path)
 		}
 		if len(helper.Embeddable) > 0 {
 			if err := x.readData(dir, folder, helper.Files); err != nil {
 				return err
 			}
 		}
+	}
+	if tested != nil {
+		x.warn("students get a copy of each imported package; see that those with tests of their own are finished, and give no answer away: %s", strings.Join(tested, ", "))
 	}
 	return x.readOutside(pkg.Source.Files)
 }
