@@ -15,8 +15,8 @@ type goroutine struct {
 	// id is its number. It is negative if the goroutine only does a library's
 	// work, such as ringing a timer, so that the program knows nothing of it.
 	id     int
-	ringer bool    // it was started by an alarm, and must not be kept waiting
-	tests  bool    // it is that of a test which is not paused
+	ringer bool // it was started by an alarm, and must not be kept waiting
+	test   testRole
 	bubble *bubble // or nil
 	origin int     // the site that started it
 

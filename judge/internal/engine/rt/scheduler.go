@@ -4,6 +4,7 @@ import (
 	"container/list"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
@@ -156,7 +157,8 @@ func (m *Machine) deadlock() {
 		message = "no goroutines (main called runtime.Goexit) - deadlock!"
 	}
 	m.current.line = *m.Line
-	m.report.Blocked, m.report.MoreBlocked = m.describeWaits(m.blocked())
+	stuck := slices.DeleteFunc(m.blocked(), func(g *goroutine) bool { return g.test == awaitsTests })
+	m.report.Blocked, m.report.MoreBlocked = m.describeWaits(stuck)
 	g := m.foremost()
 	m.stop(&Stop{Reason: Crashed, Cause: protocol.Deadlock, Message: "fatal error: " + message, Trace: m.traceOf(g.callers, g.line)})
 }

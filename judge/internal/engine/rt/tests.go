@@ -54,15 +54,28 @@ func (m *Machine) DivertStdout(w io.Writer) (restore func()) {
 	return func() { m.stdout.w = usual }
 }
 
-// MarkTest says whether the running goroutine is that of a test which is not paused.
-func (m *Machine) MarkTest(running bool) { m.current.tests = running }
+// A testRole is what a goroutine does for package testing.
+type testRole uint8
+
+const (
+	noTest testRole = iota
+	runsTest
+	awaitsTests // its subtests, or its turn after t.Parallel
+)
+
+// MarkTest says that the running goroutine runs a test, or else that it waits for other tests.
+func (m *Machine) MarkTest(running bool) {
+	if m.current.test = awaitsTests; running {
+		m.current.test = runsTest
+	}
+}
 
 // foremost returns the goroutine whose place tells most of a deadlock: that of
 // the latest test, or else the main one.
 func (m *Machine) foremost() *goroutine {
 	latest := m.main
 	for _, g := range m.others {
-		if g.tests && g.id > latest.id {
+		if g.test == runsTest && g.id > latest.id {
 			latest = g
 		}
 	}

@@ -53,7 +53,7 @@ func Deadlock(g protocol.Goroutines) (deeds []Deed, advice string) {
 	case count[protocol.Send] > 0:
 		advice = "A send waits until another goroutine receives. Start the receiver first, or give the channel room for every value."
 	case count[protocol.Receive] > 0:
-		advice = "Nothing is left to send. A range over a channel ends only when it is closed, so close it after the last send."
+		advice = "Nothing is left to send. Receive only as many values as are sent. If you range over the channel, close it after the last send."
 	case count[protocol.Select] > 0:
 		advice = "A select waits until one of its cases can go on. Check that something sends on one of its channels, or closes it, on every path."
 	case count[protocol.GroupWait] > 0:

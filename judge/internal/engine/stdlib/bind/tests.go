@@ -22,7 +22,7 @@ type Tester interface {
 	TracksLines() bool
 	// Panicking reports whether deferred calls are running because of a panic.
 	Panicking() bool
-	// MarkTest says whether the running goroutine is that of a test which is not paused.
+	// MarkTest says that the running goroutine runs a test, or else that it waits for other tests.
 	MarkTest(running bool)
 	// FirstRace is nil until a race is found.
 	FirstRace() *protocol.Race

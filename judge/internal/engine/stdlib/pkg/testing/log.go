@@ -79,6 +79,7 @@ func (c *record) Helper() {
 func (c *record) NoteCleanup() { c.cleanups = append(c.cleanups, c.callers(deepestHelper)) }
 
 func (c *record) NextCleanup() {
+	c.r.MarkTest(true)
 	last := len(c.cleanups) - 1
 	c.cleaning, c.cleanups = append([]protocol.Frame{}, c.cleanups[last]...), c.cleanups[:last]
 }

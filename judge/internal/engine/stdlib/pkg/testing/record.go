@@ -45,6 +45,7 @@ func (c *record) start(name string, chosen pattern) *record {
 	}
 	sub.report(protocol.TestEvent{Action: protocol.Started, Parent: c.id, Text: name})
 	sub.spent.start(c.r)
+	c.r.MarkTest(false)
 	return sub
 }
 
@@ -123,6 +124,7 @@ func (c *record) Returned() { c.finished = true }
 // Unwound is called when the test's function is over, in whatever way. It reports
 // whether that was one of the ways that a test may take.
 func (c *record) Unwound() (cleanly bool) {
+	c.r.MarkTest(false)
 	if c.finished && !c.r.Panicking() {
 		return true
 	}
@@ -180,6 +182,7 @@ func (c *record) close() {
 
 // Rejoin is called by the test that started c, once c has paused or ended.
 func (c *record) Rejoin() (passed bool) {
+	c.r.MarkTest(true)
 	if c.endsParent {
 		c.r.Goexit()
 	}
