@@ -89,27 +89,28 @@ func (r *Runner) settle(c *Case, outcome protocol.Outcome, budget int64) (Attemp
 type Story struct{ Failing, Usual []protocol.Event }
 
 // Tell returns an attempt that fails as a rescheduled one does, with as few
-// switches between goroutines as it can, and its story.
+// switches between goroutines as a budget of steps can find, and its story. If many
+// are left there is no story, since a few lines of it would miss the one that matters.
 func (r *Runner) Tell(failed Attempt) (Attempt, Story, error) {
-	const mostTries = 300
-	tries, fewest := 0, failed.Goroutines.Switches
+	const mostTries, budget, mostTold = 300, 5_000_000, 100
+	tries, fewest := min(budget/failed.runCost(), mostTries), failed.Goroutines.Switches
 	var err error
 	fails := func(switches []protocol.Switch) bool {
 		var again Attempt
-		if tries++; err != nil || tries > mostTries || len(switches) == 0 {
+		if tries--; err != nil || len(switches) == 0 {
 			return false
 		}
 		again, err = r.exam.repeat(r, failed, protocol.Schedule{Switches: switches})
 		return err == nil && failsAlike(again, failed) != nil
 	}
 	for size := (len(fewest) + 1) / 2; size > 0; size /= 2 {
-		for at := len(fewest) - size; at >= 0; at -= size {
+		for at := len(fewest) - size; at >= 0 && tries > 0; at -= size {
 			if fewer := slices.Concat(fewest[:at], fewest[at+size:]); fails(fewer) {
 				fewest = fewer
 			}
 		}
 	}
-	if err != nil {
+	if err != nil || len(fewest) > mostTold {
 		return failed, Story{}, err
 	}
 	told, err := r.exam.repeat(r, failed, protocol.Schedule{Switches: fewest})
