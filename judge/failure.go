@@ -100,9 +100,12 @@ func (j *judging) faultFailure(fault *protocol.Fault) Failure {
 }
 
 func (j *judging) compileFailure(d protocol.Diagnostic) Failure {
+	d, clashesWith := j.exam.Clash(d)
 	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage)}
 	if file := j.file(d.File); file != nil {
-		failure.Hint = advice.Compile(d, file.Text)
+		if failure.Hint = advice.Compile(d, file.Text); clashesWith != "" {
+			failure.Hint = advice.Clash(clashesWith)
+		}
 		j.place(&failure, d.File, d.Line, d.Column)
 		return failure
 	}

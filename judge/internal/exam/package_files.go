@@ -237,5 +237,11 @@ func (k *packageKind) Mismatch(d protocol.Diagnostic) (string, Quote) {
 	if k.hides(d.File, d.Line) {
 		return "a hidden test cannot use your code: something that the task asks for is missing, or has another type", Quote{}
 	}
-	return cannotUse + d.Message, k.quote(d.File, d.Line, d.Column)
+	message := cannotUse + d.Message
+	if test, ok := Outlined(k.folder, levels.TestFile).Files[d.File]; ok {
+		if signatures := Outlined(k.folder, levels.StarterFile).SignaturesBehind(d.Message, test, d.Line); signatures != nil {
+			message += "\nThe starter has\n\t" + strings.Join(signatures, "\n\t")
+		}
+	}
+	return message, k.quote(d.File, d.Line, d.Column)
 }

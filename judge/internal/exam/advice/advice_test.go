@@ -62,6 +62,7 @@ func TestCommonCompileErrorsAreExplained(t *testing.T) {
 		{body("_ = xs == null\nreturn 0"), "is nil"},
 		{body("return int(float(1))"), "is float64"},
 		{body("sum = 0\nreturn 0"), "sum := "},
+		{body("return 0") + "type Deck struct {\nCards []Card\n}", "Go does not know this name"},
 		{body("total := 0\nreturn total + totl"), "Did you mean total?"},
 		{body("for i := range xs {\n_ = i\n}\nreturn i"), "Declare i before"},
 		{body("best := 0\nfor _, x := range xs {\nbest := x\n}\nreturn best"), "a second best"},

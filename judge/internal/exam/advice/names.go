@@ -28,6 +28,11 @@ func troubledName(d protocol.Diagnostic, file words) string {
 	return ""
 }
 
+// Clash explains a name that is declared both in a solution and in a file of the level's.
+func Clash(file string) string {
+	return fmt.Sprintf("The level declares this name in %s, and the judge uses its own copy of that file. Rename yours, or remove it.", file)
+}
+
 func unknownName(file words, at int) string {
 	name, next := file[at].text, ""
 	if at+1 < len(file) {
@@ -77,8 +82,10 @@ func (all words) declaredBefore(i int) int {
 func (all words) namesNear(name string) []string {
 	const shortest = 3 // of shorter names, any two are alike
 	var near []string
+	inStruct := false
 	for i, w := range all {
-		isField := i > 0 && all[i-1].text == "."
+		inStruct = w.text == "struct" || inStruct && w.text != "}"
+		isField := i > 0 && (all[i-1].text == "." || inStruct && all[i-1].line < w.line)
 		if w.isName && !isField && w.text != name && len(name) >= shortest && max(len(w.text)-len(name), len(name)-len(w.text)) <= 1 {
 			near = append(near, w.text)
 		}
