@@ -77,6 +77,10 @@ func TestEachFunctionEarnsItsOwnPoints(t *testing.T) {
 		{"func Mean", "Func Mean", "compile-error 5/7 | says syntax error…"},
 		{"t[low]", "t[lo]", "compile-error 3/7 | says undefined: lo"},
 		{"slices", "sort", "compile-error 3/7 …"},
+		{"high = 0, 1", "high = 0, []int{}[0:][1]", "runtime-error 3/7 | call Sorted(…"},
+		{"type two", "func init() { setUp() }\nfunc setUp() { high /= low }\ntype two", "runtime-error 3/7 | call Sorted(…"},
+		{"= 0, 1", "int\nfunc init() { high = 1 }\nvar unused = []int{}[0:][1]", "runtime-error 6/7 | says panic: runtime error: index out of range…"},
+		{"type two", "func init() { panic(1) }\ntype two", "runtime-error 0/7 …"},
 		{"fmt.Println(xs)", "", `compile-error 6/7 | says "fmt" imported and not used`},
 	} {
 		expect(t, submit(t, task, strings.Replace(rightStats, change[0], change[1], 1)), change[2])

@@ -17,6 +17,7 @@ type judging struct {
 	solution Solution
 	plain    bool // only the groups' own cases are run
 	runner   *exam.Runner
+	loaded   []protocol.File // the solution, or the part of it that one function needs
 	mistakes *exam.MistakeRunner
 
 	attempts map[*exam.Case]exam.Attempt
@@ -25,8 +26,8 @@ type judging struct {
 	wasted   int64        // the cost of the attempts that ran into a limit
 	notes    []Note
 	ranAway  bool // a group has failed by such an attempt
-	// elsewhere is the first compile error of a whole solution, where one function of several is judged.
-	elsewhere *Failure
+	// elsewhere is what keeps a whole solution from compiling or starting, where one function of several is judged.
+	elsewhere *GroupResult
 }
 
 // run judges each group. It returns none if it cannot begin.
@@ -63,7 +64,25 @@ func (j *judging) run(ctx context.Context) ([]GroupResult, error) {
 	if fault == nil && !j.plain {
 		fault = j.search(ctx, results)
 	}
-	return results, fault
+	if fault != nil || j.plain {
+		return results, fault
+	}
+	return j.checkRequired(results)
+}
+
+// checkRequired takes the points from a solution whose cases never run what the level requires.
+func (j *judging) checkRequired(results []GroupResult) ([]GroupResult, error) {
+	if !slices.ContainsFunc(results, func(g GroupResult) bool { return g.Score > 0 || g.Verdict == Passed }) {
+		return results, nil
+	}
+	switch unused, err := j.runner.Unused(j.exam.Groups, j.loaded); {
+	case err != nil:
+		return nil, err
+	case len(unused) > 0:
+		j.notes = nil
+		return j.everyGroup(CompileError, j.compileFailure(unused[0])), nil
+	}
+	return results, nil
 }
 
 // begin compiles the solution while the cases are made. Its verdict is Passed if they can be run.
@@ -93,7 +112,7 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 	case len(diagnostics) > 0:
 		return CompileError, j.compileFailure(diagnostics[0]), nil
 	}
-	return Passed, Failure{}, nil
+	return Passed, Failure{}, j.avoidCrash(ctx)
 }
 
 func (j *judging) close() {

@@ -34,7 +34,7 @@ func (c *checker) stages() [][]step {
 	}
 	return [][]step{
 		{c.checkForbidden, c.makeCases, c.checkUnstated, c.checkPromises},
-		{c.checkModel, c.checkReference, c.checkGrowth},
+		{c.checkModel, c.checkReference, c.checkGrowth, c.checkRequired},
 		{c.checkText, c.checkKept, c.checkRounding, c.checkUndescribed, c.checkCheck, c.checkUnjudged, c.checkTwins, c.checkGoroutines},
 		{c.checkStarter, c.checkIdle, c.checkConstants, c.checkVariety, c.checkMistakes, c.checkMutants},
 	}

@@ -3,6 +3,7 @@ package author
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/judge/judge/judge/internal/exam"
 )
@@ -40,6 +41,16 @@ func (c *checker) checkModel(context.Context) error {
 	}
 	c.checkSpare()
 	return nil
+}
+
+// checkRequired asks of the model what judging asks of a solution, on the cases that students have.
+func (c *checker) checkRequired(context.Context) error {
+	visible := slices.DeleteFunc(slices.Clone(c.exam.Groups), func(g *exam.Group) bool { return g.Hidden })
+	unused, err := c.runner.Unused(visible, c.exam.ModelFiles())
+	if len(unused) > 0 {
+		c.report.say(Fault, c.level.RequirePos, "no visible case leads %s to all that is required, so it would not pass; add a case that does", c.modelName())
+	}
+	return err
 }
 
 func (c *checker) modelName() string {

@@ -19,6 +19,21 @@ type Branch struct {
 // since the branch that leads there is listed.
 func (r *Runner) Unreached(cases []*Case) ([]Branch, error) {
 	e := r.exam
+	settled, err := r.settledBy(cases)
+	var unreached []Branch
+	for _, one := range settled {
+		if model, fork := e.Model(), one.Fork; fork.File == Trusted(model).Name && !slices.Contains(e.Uncalled(), excerpt.NameAt(model.Source, fork.Line)) {
+			unreached = append(unreached, Branch{Locate(model, fork.Line, fork.Column), !one.Holds})
+		}
+	}
+	slices.SortFunc(unreached, func(a, b Branch) int { return a.Pos.Compare(b.Pos) })
+	return unreached, err
+}
+
+// settledBy returns the conditions of the loaded source that go only one way in
+// cases, in no order. It gives up at a case that has no answer.
+func (r *Runner) settledBy(cases []*Case) (settled []protocol.Settled, _ error) {
+	e := r.exam
 	calls := e.requests(cases)
 	for i := range calls {
 		calls[i].Observe, calls[i].ListForks, calls[i].Limits.Steps = true, i == 0, e.Limits.Steps
@@ -28,7 +43,7 @@ func (r *Runner) Unreached(cases []*Case) ([]Branch, error) {
 	taken := map[protocol.Fork][2]bool{}
 	for len(calls) > 0 {
 		outcomes, err := r.callEach(calls[:min(len(calls), 64)])
-		if err != nil {
+		if err != nil || outcomes[len(outcomes)-1].Fault != nil {
 			return nil, err
 		}
 		for _, outcome := range outcomes {
@@ -45,12 +60,10 @@ func (r *Runner) Unreached(cases []*Case) ([]Branch, error) {
 		}
 		calls = calls[len(outcomes):]
 	}
-	var unreached []Branch
 	for fork, ways := range taken {
-		if model := e.Model(); fork.File == Trusted(model).Name && ways[0] != ways[1] && !slices.Contains(e.Uncalled(), excerpt.NameAt(model.Source, fork.Line)) {
-			unreached = append(unreached, Branch{Locate(model, fork.Line, fork.Column), !ways[0]})
+		if ways[0] != ways[1] {
+			settled = append(settled, protocol.Settled{Fork: fork, Holds: ways[0]})
 		}
 	}
-	slices.SortFunc(unreached, func(a, b Branch) int { return a.Pos.Compare(b.Pos) })
-	return unreached, nil
+	return settled, nil
 }

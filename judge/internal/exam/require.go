@@ -32,6 +32,39 @@ func (r *reader) readRequire() {
 	}
 }
 
+// Unused returns the errors of files that have all that the level requires, but do not
+// get to it in the cases of groups. It leaves the Runner with other source loaded.
+// A level with growth is not asked, as its large inputs may well get there.
+func (r *Runner) Unused(groups []*Group, files []protocol.File) ([]protocol.Diagnostic, error) {
+	e := r.exam
+	if len(e.Level.Require) == 0 || !e.HasAnswers() || slices.ContainsFunc(e.Groups, func(g *Group) bool { return g.growth().Order != "" }) {
+		return nil, nil
+	}
+	var cases []*Case
+	for _, group := range groups {
+		own, err := group.Cases(r.ctx)
+		if err != nil {
+			return nil, err
+		}
+		found, err := group.Found(r.ctx)
+		if err != nil {
+			return nil, err
+		}
+		cases = slices.Concat(cases, own, found)
+	}
+	source := e.Source(files...)
+	source.Forbid = nil // the reference may use it
+	diagnostics, fault, err := r.worker.Load(source)
+	if err != nil || fault != nil || diagnostics != nil {
+		return nil, err
+	}
+	if source.Settled, err = r.settledBy(cases); source.Settled == nil {
+		return nil, err
+	}
+	diagnostics, _, err = r.worker.Load(source)
+	return diagnostics, err
+}
+
 func requireFix(name string) string {
 	words := []string{protocol.Recursion, protocol.Goroutine}
 	if slices.Contains(words, name) || isUsable(name) {

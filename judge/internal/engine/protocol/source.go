@@ -72,6 +72,14 @@ type Source struct {
 	// Require lists what the student's code must use, in the part of it that can
 	// run: names as for Forbid, its own functions, Recursion and Goroutine.
 	Require []string
+	// Settled narrows the part that can run to what a level's cases have run.
+	Settled []Settled
+}
+
+// Settled is a Fork that has always gone one way.
+type Settled struct {
+	Fork  Fork
+	Holds bool
 }
 
 // The things that can be required and are not names.

@@ -17,7 +17,10 @@ func (c *checker) checkRequired() {
 	if len(c.src.Require) == 0 || !slices.ContainsFunc(c.Files, func(file *ast.File) bool { return c.isStudents(file.Package) }) {
 		return
 	}
-	graph := reach.New(c.Types, c.Info, c.Files, c.isStudents)
+	graph := reach.New(c.Types, c.Info, c.Files, c.isStudents, func(pos token.Pos, holds bool) bool {
+		at := c.Position(pos)
+		return slices.Contains(c.src.Settled, protocol.Settled{Fork: protocol.Fork{File: at.Filename, Line: at.Line, Column: at.Column}, Holds: holds})
+	})
 	var place token.Pos
 	for _, name := range c.Types.Scope().Names() {
 		if plain, ok := strings.CutPrefix(name, expected); ok && c.isWanted(c.Types.Scope().Lookup(name)) {
@@ -28,16 +31,39 @@ func (c *checker) checkRequired() {
 	}
 	live := graph.Live()
 	for _, name := range c.src.Require {
-		switch {
-		case name == protocol.Recursion && live.Recurses, name == protocol.Goroutine && live.StartsGoroutine:
-		case name == protocol.Recursion:
-			c.errorf(place, "this level requires recursion, but no function that runs calls itself")
-		case name == protocol.Goroutine:
-			c.errorf(place, "this level requires a goroutine, but no code that runs starts one")
-		case !slices.ContainsFunc(live.Used, func(used types.Object) bool { return c.isNamed(used, name) }):
-			c.errorf(place, "this level requires the use of %s, but no code that runs uses it", name)
+		what, lack := "the use of "+name, "no code that runs uses it"
+		met := slices.ContainsFunc(live.Used, func(used types.Object) bool { return c.isNamed(used, name) })
+		switch name {
+		case protocol.Recursion:
+			what, lack, met = "recursion", "no function that runs calls itself", live.Recurses
+		case protocol.Goroutine:
+			what, lack, met = "a goroutine", "no code that runs starts one", live.StartsGoroutine
+		default:
+			if !met && isOwnName(name) && !c.declares(name) {
+				lack = "your code has no function of exactly that name"
+			}
+		}
+		if len(c.src.Settled) > 0 {
+			lack = "none of the level's inputs leads to that part of your code"
+		}
+		if !met {
+			c.errorf(place, "this level requires %s, but %s", what, lack)
 		}
 	}
+}
+
+// isOwnName reports whether a required name can only be that of a function of the solution's.
+func isOwnName(name string) bool {
+	return token.IsIdentifier(name) && types.Universe.Lookup(name) == nil && !stdlib.IsOffered(name)
+}
+
+func (c *checker) declares(name string) bool {
+	for _, object := range c.Info.Defs {
+		if object != nil && c.isNamed(object, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // isNamed reports whether name is that of a built-in, of a function of the
@@ -46,11 +72,12 @@ func (c *checker) isNamed(object types.Object, name string) bool {
 	switch pkg := object.Pkg(); {
 	case pkg == nil:
 		return object.Parent() == types.Universe && object.Name() == name
-	case object.Parent() != pkg.Scope():
+	case pkg == c.Types && object.Name() == name:
+		_, isFunc := object.Type().Underlying().(*types.Signature)
+		_, isType := object.(*types.TypeName)
+		return isFunc && !isType && object.Parent() != nil && isOwnName(name)
+	case pkg == c.Types, object.Parent() != pkg.Scope():
 		return false
-	case pkg == c.Types:
-		_, isFunc := object.(*types.Func)
-		return isFunc && object.Name() == name && types.Universe.Lookup(name) == nil && !stdlib.IsOffered(name)
 	default:
 		return name == pkg.Path() || name == pkg.Name()+"."+object.Name() || name == pkg.Path()+"."+object.Name()
 	}

@@ -38,6 +38,10 @@ func Fault(fault *protocol.Fault) string {
 	return byCause[fault.Cause]
 }
 
+// TestedPanic is for a student's test that the right code panics in.
+const TestedPanic = "The right code panics on this input, so no bug counts until your test expects that. " +
+	"To test for a panic, begin with: defer func() { if recover() == nil { t.Error(\"no panic\") } }()"
+
 const endlessLoop = "Either a loop never ends, or the code does far more work than it needs to. Check that each loop moves towards its end on every path."
 
 var byCause = map[protocol.Cause]string{

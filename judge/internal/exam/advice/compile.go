@@ -28,7 +28,7 @@ const (
 	openingBrace  = "In Go the { goes at the end of the line that opens the block, not on a line of its own."
 	closedText    = "Text needs a quote at each end, on one line: \"like this\". Single quotes are for one character."
 	resultCount   = "A return must give one value for each result in the function's first line."
-	onlyLive      = "Code that is never called does not count."
+	onlyLive      = "Code that never runs, or that has no effect, does not count."
 	argumentCount = "A call must pass one argument for each of the function's parameters."
 )
 
@@ -36,6 +36,7 @@ const (
 var compileErrors = []rule{
 	{"this level requires recursion", "Answer the smallest input directly. For any other, call the function on a smaller input, and build on its answer. " + onlyLive},
 	{"this level requires a goroutine", "Start one with go f(), and wait for it with a channel or a sync.WaitGroup. " + onlyLive},
+	{"this level requires … has no function", "Write that function yourself, and call it. Capital letters count in names."},
 	{"this level requires", "The level is there to practise this, so make it a part of your answer. " + onlyLive},
 	{"missing function body", openingBrace},
 	{"missing function", Declarations},
@@ -62,6 +63,7 @@ var compileErrors = []rule{
 	{"declared and not used", "Go refuses a variable that is never read. Use it, remove it, or write _ in its place."},
 	{"imported and not used", "Go refuses an import that is never used. Remove it until you need it."},
 	{"missing return", "The function can reach its last } without returning. Add a return at the end."},
+	{"undefined (cannot refer to unexported", "A name that begins with a lower-case letter is private to its package. Use only those that begin with a capital."},
 	{"undefined (type … but does have", "Capital letters count in names."},
 	{"undefined: … (but have", "Capital letters count in names."},
 	{"undefined (type int has no", "This is an int, which has no fields. With range, the first variable is the index: write for _, x := range to get the elements."},

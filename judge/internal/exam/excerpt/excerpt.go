@@ -18,7 +18,7 @@ func Keep(files []string, roots string) []string {
 	for i, text := range files {
 		split[i] = declarations(text)
 	}
-	needed := reached(slices.Concat(split...), &declaration{words: scan(roots)})
+	needed := reachedWithInits(slices.Concat(split...), &declaration{words: scan(roots)})
 	kept := make([]string, len(files))
 	for i, text := range files {
 		out, used := []byte(text), map[string]bool{}
@@ -62,9 +62,31 @@ func NameAt(text string, line int) string {
 // implicit begins the names of the methods that the library calls, with no need for source to name them.
 var implicit = strings.Fields("String GoString Format Error Unwrap Is As Len Less Swap Push Pop Read Write Close Marshal Unmarshal ServeHTTP Set Scan LogValue")
 
-func reached(all []*declaration, roots *declaration) map[*declaration]bool {
+// reachedWithInits adds to what root leads to each init function, but for one that uses only other variables.
+func reachedWithInits(all []*declaration, root *declaration) map[*declaration]bool {
+	variables := map[*declaration][]*declaration{} // of each init function
+	for _, d := range all {
+		if d.keyword == token.FUNC && d.receiver == nil && slices.Contains(d.names, "init") {
+			variables[d] = slices.DeleteFunc(slices.Collect(maps.Keys(reached(all, d))), func(d *declaration) bool { return d.keyword != token.VAR })
+		}
+	}
+	roots := []*declaration{root}
+	for {
+		needed, before := reached(all, roots...), len(roots)
+		for init, used := range variables {
+			if !needed[init] && (len(used) == 0 || slices.ContainsFunc(used, func(v *declaration) bool { return needed[v] })) {
+				roots = append(roots, init)
+			}
+		}
+		if len(roots) == before {
+			return needed
+		}
+	}
+}
+
+func reached(all []*declaration, roots ...*declaration) map[*declaration]bool {
 	needed, types := map[*declaration]bool{}, map[string]bool{}
-	plain, selected := map[string]bool{"init": true}, map[string]bool{}
+	plain, selected := map[string]bool{}, map[string]bool{}
 	for _, d := range all {
 		for _, name := range d.names {
 			types[name] = types[name] || d.keyword == token.TYPE
@@ -72,21 +94,22 @@ func reached(all []*declaration, roots *declaration) map[*declaration]bool {
 	}
 	isNeeded := func(d *declaration) bool {
 		if d.receiver == nil {
-			return d.keyword == token.PACKAGE || slices.ContainsFunc(d.names, func(name string) bool { return plain[name] })
+			return d.keyword == token.PACKAGE || slices.ContainsFunc(d.names, func(name string) bool { return plain[name] && name != "init" })
 		}
 		called := func(name string) bool {
 			return plain[name] || selected[name] || slices.ContainsFunc(implicit, func(start string) bool { return strings.HasPrefix(name, start) })
 		}
 		return slices.ContainsFunc(d.names, called) && !slices.ContainsFunc(d.receiver, func(name string) bool { return types[name] && !plain[name] })
 	}
-	for added := []*declaration{roots}; len(added) > 0; {
+	for added := roots; len(added) > 0; {
 		for _, d := range added {
+			needed[d] = true
 			d.mention(plain, selected)
 		}
 		added = nil
 		for _, d := range all {
 			if !needed[d] && isNeeded(d) {
-				needed[d], added = true, append(added, d)
+				added = append(added, d)
 			}
 		}
 	}

@@ -22,15 +22,24 @@ type Graph struct {
 	pkg        *types.Package
 	info       *types.Info
 	isStudents func(token.Pos) bool
+	settled    Settled
 
-	root    *node
-	nodes   map[types.Object]*node
-	methods []*types.Func
+	root      *node
+	nodes     map[types.Object]*node
+	methods   []*types.Func
+	functions map[types.Object]*ast.FuncDecl
 }
 
+// Settled reports whether the condition that starts at a position, or the range
+// whose keyword is there, is known to go the one way whenever it is reached.
+type Settled func(at token.Pos, holds bool) bool
+
 // New returns the graph of a package. Its roots are the init functions, and all code that is not the student's.
-func New(pkg *types.Package, info *types.Info, files []*ast.File, isStudents func(token.Pos) bool) *Graph {
-	g := &Graph{pkg: pkg, info: info, isStudents: isStudents, root: &node{}, nodes: map[types.Object]*node{}}
+func New(pkg *types.Package, info *types.Info, files []*ast.File, isStudents func(token.Pos) bool, settled Settled) *Graph {
+	g := &Graph{
+		pkg: pkg, info: info, isStudents: isStudents, settled: settled,
+		root: &node{}, nodes: map[types.Object]*node{}, functions: map[types.Object]*ast.FuncDecl{},
+	}
 	var decls []ast.Decl
 	for _, file := range files {
 		decls = append(decls, file.Decls...)
@@ -38,6 +47,8 @@ func New(pkg *types.Package, info *types.Info, files []*ast.File, isStudents fun
 	for _, decl := range decls {
 		if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv != nil {
 			g.methods = append(g.methods, info.Defs[fn.Name].(*types.Func))
+		} else if ok && fn.Body != nil && info.Defs[fn.Name] != nil {
+			g.functions[info.Defs[fn.Name]] = fn
 		}
 	}
 	for _, decl := range decls {

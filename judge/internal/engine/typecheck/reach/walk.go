@@ -5,7 +5,6 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
-	"slices"
 )
 
 // walk adds to from the edges of some code.
@@ -37,9 +36,9 @@ func (g *Graph) visit(from *node, n ast.Node) bool {
 		var names []ast.Expr
 		for _, name := range n.Names {
 			names = append(names, name)
+			g.walk(g.node(g.info.Defs[name]), n.Type)
 		}
-		g.walk(from, n.Type)
-		return !g.assign(from, names, n.Values)
+		return n.Values != nil && !g.assign(from, names, n.Values)
 	default:
 		return !g.skipDead(from, n)
 	}
@@ -136,10 +135,17 @@ func (g *Graph) skipDead(from *node, n ast.Node) bool {
 	case *ast.BlockStmt:
 		g.statements(from, n.List)
 	case *ast.CaseClause:
-		for _, condition := range n.List {
-			g.walk(from, condition)
+		for _, t := range n.List {
+			g.walk(from, t)
 		}
 		g.statements(from, n.Body)
+	case *ast.SwitchStmt:
+		g.walk(from, n.Init, n.Tag)
+		g.clauses(from, n)
+	case *ast.RangeStmt:
+		if g.walk(from, n.X); !g.settled(n.Range, false) {
+			g.walk(from, n.Key, n.Value, n.Body)
+		}
 	case *ast.IfStmt:
 		if g.walk(from, n.Init, n.Cond); !g.always(n.Cond, false) {
 			g.walk(from, n.Body)
@@ -161,10 +167,43 @@ func (g *Graph) skipDead(from *node, n ast.Node) bool {
 	return true
 }
 
+// clauses walks those of a switch that can be chosen, or fallen into.
+func (g *Graph) clauses(from *node, n *ast.SwitchStmt) {
+	always := g.always
+	if n.Tag != nil {
+		always = func(e ast.Expr, matches bool) bool { return g.settled(e.Pos(), matches) }
+	}
+	chosen, decided := map[ast.Stmt]bool{}, false
+	for _, clause := range n.Body.List {
+		for _, e := range clause.(*ast.CaseClause).List {
+			if !decided {
+				g.walk(from, e)
+				chosen[clause], decided = chosen[clause] || !always(e, false), always(e, true)
+			}
+		}
+	}
+	falls := false
+	for _, statement := range n.Body.List {
+		if clause := statement.(*ast.CaseClause); falls || chosen[clause] || clause.List == nil && !decided {
+			g.statements(from, clause.Body)
+			falls = fallsThrough(clause)
+		}
+	}
+}
+
+func fallsThrough(clause *ast.CaseClause) bool {
+	for n := range ast.Preorder(clause) {
+		if branch, ok := n.(*ast.BranchStmt); ok && branch.Tok == token.FALLTHROUGH {
+			return true
+		}
+	}
+	return false
+}
+
 func (g *Graph) statements(from *node, list []ast.Stmt) {
 	dead := false
 	for _, statement := range list {
-		if _, labelled := statement.(*ast.LabeledStmt); labelled || !dead {
+		if _, labelled := statement.(*ast.LabeledStmt); labelled || !dead && !g.isIdle(statement) {
 			g.walk(from, statement)
 			dead = g.leaves(statement)
 		}
@@ -189,12 +228,21 @@ func (g *Graph) leaves(statement ast.Stmt) bool {
 	return false
 }
 
-// always reports whether a condition has one value whatever the variables hold.
+// always reports whether a condition has one value whenever it is reached.
 func (g *Graph) always(condition ast.Expr, value bool) bool {
 	if known := g.info.Types[condition].Value; known != nil {
 		return known.Kind() == constant.Bool && constant.BoolVal(known) == value
 	}
-	both, ok := ast.Unparen(condition).(*ast.BinaryExpr)
-	return ok && (both.Op == token.LOR && value || both.Op == token.LAND && !value) &&
-		slices.ContainsFunc([]ast.Expr{both.X, both.Y}, func(side ast.Expr) bool { return g.always(side, value) })
+	inner, wanted := ast.Unparen(condition), value
+	for not, ok := inner.(*ast.UnaryExpr); ok && not.Op == token.NOT; not, ok = inner.(*ast.UnaryExpr) {
+		inner, wanted = ast.Unparen(not.X), !wanted
+	}
+	switch both, ok := inner.(*ast.BinaryExpr); {
+	case !ok || both.Op != token.LOR && both.Op != token.LAND:
+		return g.settled(ast.Unparen(condition).Pos(), value)
+	case wanted == (both.Op == token.LOR):
+		return g.always(both.X, wanted) || g.always(both.Y, wanted)
+	default:
+		return g.always(both.X, wanted) && g.always(both.Y, wanted)
+	}
 }
