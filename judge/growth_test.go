@@ -49,6 +49,17 @@ const (
 	inversionsBySorts  = `import "sort"; func F(xs []int) (n int) { var s []int; for _, x := range xs { n += len(s) - sort.SearchInts(s, x+1); s = append(s, x); sort.Ints(s) }; return }`
 )
 
+const (
+	wordsOfFile = `text, _ := os.ReadFile("in.txt"); words := strings.Fields(string(text))`
+	countByMap  = `seen := map[string]bool{}; for _, w := range words { seen[w] = true }`
+	countByScan = `var seen []string; for _, w := range words { if !slices.Contains(seen, w) { seen = append(seen, w) } }`
+	ofArgument  = `import ("fmt"; "os"); func main() { var n int; fmt.Sscan(os.Args[1], &n); fmt.Println(F(n)) }; `
+)
+
+func counting(read, count string) string {
+	return `import ("fmt"; "os"; "slices"; "strings"); var _, _ = slices.Max[[]int], strings.Fields; func main() { ` + read + "; " + count + "; fmt.Println(len(seen)) }"
+}
+
 // In each, the reference is the first quick solution.
 var growthLevels = map[string]struct {
 	level       string
@@ -117,6 +128,13 @@ var growthLevels = map[string]struct {
 			var n, count int; fmt.Scan(&n); xs := make([]int, n)
 			for i := range xs { fmt.Scan(&xs[i]); count++; for _, y := range xs[:i] { if y == xs[i] { count--; break } } }
 			fmt.Println(count) }`}},
+	"a program's file": {"kind: program\ngrowth: n log n\ninputs: {files: {in.txt: {len: 0..4000, chars: 'abcdefg '}, mode: [x]}}\n",
+		[]string{counting(wordsOfFile, countByMap)}, []string{counting(wordsOfFile, countByScan)}},
+	"a program's arguments": {"kind: program\ngrowth: n log n\ninputs: {args: {len: 0..600, each: 0..99999}}\nexamples: [{stdin: x}]\n",
+		[]string{counting("words := os.Args", countByMap)}, []string{counting("words := os.Args", countByScan)}},
+	"a number as an argument": {"kind: program\ngrowth: log n\n" + yamlBlock("generate", `import "fmt"
+		func Generate(draw func(lo, hi int) int) []string { return []string{fmt.Sprint(draw(0, 50000))} }`),
+		[]string{ofArgument + powerByHalves}, []string{ofArgument + powerByLoop}},
 	"a number": {"growth: log n\nstatement: n is never negative.\n", []string{powerByHalves}, []string{powerByLoop}},
 	"a drawn number": {"growth: log n\n" + yamlBlock("generate", `func Generate(draw func(lo, hi int) int) int { return draw(0, 50000) }`),
 		[]string{powerByHalves}, []string{powerByLoop}},
@@ -127,7 +145,8 @@ var growthLevels = map[string]struct {
 }
 
 func TestGrowthTellsQuickFromSlow(t *testing.T) {
-	quick := []string{"valid", "a drawn length", "a drawn number", "a driver", "a program", "a window as wide as the list allows"}
+	quick := []string{"valid", "a drawn length", "a drawn number", "a driver", "a program", "a program's file", "a program's arguments",
+		"a number as an argument", "a window as wide as the list allows"}
 	for name, test := range growthLevels {
 		t.Run(name, func(t *testing.T) {
 			if !*slow && !slices.Contains(quick, name) {

@@ -1,6 +1,7 @@
 package judge_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -115,4 +116,14 @@ search: false
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
+}
+
+func TestExactFilesCountTheLastLineBreak(t *testing.T) {
+	t.Parallel()
+	const program = `import "os"; func main() { old, _ := os.ReadFile("log"); os.WriteFile("log", append(old, "x%s"...), 0o666) }`
+	level := "kind: program\nsearch: false\ntests: [{cases: [{files: {log: \"a\\nb\\n\", other: 'kept '}}]}]\n" + yamlBlock("reference", fmt.Sprintf(program, `\n`))
+	expect(t, submit(t, prepare(t, level+"compare: files", "seed"), fmt.Sprintf(program, "")), "passed 1/1")
+	exact := prepare(t, level+"compare: exact-files", "seed")
+	expect(t, submit(t, exact, fmt.Sprintf(program, `\n`)), "passed 1/1")
+	expect(t, submit(t, exact, fmt.Sprintf(program, "")), `wrong-answer 0/1 … | want "a\nb\nx\n" | got "a\nb\nx" | says The file "log" differs only at the end of a line…`)
 }

@@ -191,6 +191,8 @@ type Compare struct {
 	Exit      bool // a program's exit code is compared
 	Files     bool // the files that a program leaves are compared
 	Tolerance float64
+	// ExactFiles, which goes with Files, counts the spaces and line breaks that end lines.
+	ExactFiles bool
 }
 
 // Limits bound one case. A zero field means the judge's default.

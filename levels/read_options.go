@@ -22,21 +22,23 @@ func (r *levelReader) compare(n *yaml.Node, compare *Compare) {
 		case strings.EqualFold(item.Value, "tolerance"):
 			r.fail(item, `tolerance needs a number; write "tolerance: 1e-9"`)
 		default:
-			word := r.oneOf("a way to compare", "unordered", "arguments", "output", "error-text", "exit", "files")(item)
+			word := r.oneOf("a way to compare", "unordered", "arguments", "output", "error-text", "exit", "files", "exact-files")(item)
 			known[word](stringAt(item, "true"))
 		}
 	}
+	compare.Files = compare.Files || compare.ExactFiles
 }
 
 func (r *levelReader) compareKeys(compare *Compare) keys {
 	return keys{
-		"unordered":  into(&compare.Unordered, r.flag),
-		"arguments":  into(&compare.Arguments, r.flag),
-		"output":     into(&compare.Output, r.flag),
-		"error-text": into(&compare.ErrorText, r.flag),
-		"exit":       into(&compare.Exit, r.programFlag),
-		"files":      into(&compare.Files, r.programFlag),
-		"tolerance":  into(&compare.Tolerance, r.tolerance),
+		"unordered":   into(&compare.Unordered, r.flag),
+		"arguments":   into(&compare.Arguments, r.flag),
+		"output":      into(&compare.Output, r.flag),
+		"error-text":  into(&compare.ErrorText, r.flag),
+		"exit":        into(&compare.Exit, r.programFlag),
+		"files":       into(&compare.Files, r.programFlag),
+		"exact-files": into(&compare.ExactFiles, r.programFlag),
+		"tolerance":   into(&compare.Tolerance, r.tolerance),
 	}
 }
 

@@ -213,6 +213,7 @@ func compareDocument(compare levels.Compare) *document {
 	d.set("error-text", compare.ErrorText)
 	d.set("exit", compare.Exit)
 	d.set("files", compare.Files)
+	d.set("exact-files", compare.ExactFiles)
 	d.set("tolerance", compare.Tolerance)
 	return d
 }

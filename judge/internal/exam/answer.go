@@ -43,7 +43,7 @@ func (e *Exam) answer(outcome protocol.Outcome) (Answer, error) {
 		case p.role == printed:
 			answer[i] = value.Text(tidyOutput(outcome.Stdout))
 		case p.role == filesLeft:
-			answer[i] = filesAnswer(outcome.Files)
+			answer[i] = e.filesAnswer(outcome.Files)
 		case p.role == exitCode:
 			answer[i] = value.Value{Kind: value.Int, Int: int64(uint8(outcome.ExitCode))} // as a shell sees it
 		case p.role == result && i < len(outcome.Results):

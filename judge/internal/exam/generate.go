@@ -62,8 +62,8 @@ func (r *reader) describedGenerator(group levels.Group) generator {
 		Func: r.subject, Params: r.params, Inputs: []map[string]*levels.Input{r.Level.Inputs, group.Inputs},
 		Constants: r.constantsOfModel(), Exact: r.Level.Compare.Tolerance == 0,
 	}
-	if r.entry == "main" {
-		planProgram(&plan)
+	if empty := r.leftEmpty(group.Inputs); empty != nil {
+		plan.Program, plan.Inputs = true, append(plan.Inputs, empty)
 	}
 	g, problems := inputs.New(plan)
 	r.problems = append(r.problems, problems...)

@@ -98,7 +98,9 @@ func (e *Exam) cannotGrow(g *Group, asked levels.Growth, whose string) error {
 	case sourceGenerator:
 		why, fix = "cannot grow enough within generate and valid", `draw a length that can reach 1000, as in "n := draw(0, 1000)", or a number if there is no list or text`
 	default:
-		if i := e.firstList(); i >= 0 {
+		if e.entry == "main" && e.params[0] != stdinInput {
+			fix = `let the length of args, of a file or of stdin go from 30 or less to 1000, as in "len: 0..1000", draw a large number in "generate:"`
+		} else if i := e.firstList(); i >= 0 {
 			fix = fmt.Sprintf(`let a length go from 30 or less to 1000, as in "inputs: {%s: {len: 0..1000}}"`, e.params[i].Name)
 		}
 		if e.Level.Valid.Source+g.Valid.Source != "" {
@@ -127,7 +129,7 @@ func (g *Group) newGrowthTest(ctx context.Context, byNumber bool) (test *growth.
 	switch maker := maker.(type) {
 	case described:
 		plan.Make = g.generator.make
-		test, err = plan.FromTypes(ctx, g.Inputs, e.Level.Inputs, prose.Inputs(e.Level.Statement, e.params))
+		test, err = plan.FromTypes(ctx, e.leftEmpty(g.Inputs), g.Inputs, e.Level.Inputs, prose.Inputs(e.Level.Statement, e.params))
 	case sourceGenerator:
 		steered, calls := maker.steered()
 		defer steered.close()

@@ -9,7 +9,6 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
-	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/exam/shell"
 	"github.com/judge/judge/judge/internal/value"
@@ -83,7 +82,7 @@ func (k programKind) CaseYAML(c *Case) (entries []*yaml.Node) {
 	for i, p := range e.parts {
 		switch p.role {
 		case filesLeft:
-			entries = append(entries, key("writes"), writesYAML(changes(e.input(c, filesInput), c.Want[i])))
+			entries = append(entries, key("writes"), writesYAML(changes(e.filesBefore(c), c.Want[i])))
 		case exitCode:
 			entries = append(entries, key("exit"), p.typ.Encode(c.Want[i]))
 		default:
@@ -146,7 +145,7 @@ func (k programKind) example(c *Case) (blocks []string) {
 	for i, p := range e.parts {
 		switch want := c.Want[i]; {
 		case p.role == filesLeft:
-			blocks = append(blocks, describeChanges(changes(e.input(c, filesInput), want))...)
+			blocks = append(blocks, describeChanges(changes(e.filesBefore(c), want))...)
 		case p.role == exitCode && want.Int != 0:
 			blocks = append(blocks, fmt.Sprintf("it exits with code %d, and", want.Int))
 		case p.role == printed:
@@ -228,21 +227,22 @@ func (r *reader) generatedTypes(code levels.Code) []*value.Type {
 	return results
 }
 
-// planProgram leaves empty what a plan does not describe, unless stdin is all that there is.
-func planProgram(plan *inputs.Plan) {
-	if plan.Params[0] == stdinInput {
-		return
+// leftEmpty describes as empty each input of a program that neither the level nor
+// a group describes. It is nil for a function, and where stdin is all that there is.
+func (e *Exam) leftEmpty(ofGroup map[string]*levels.Input) map[string]*levels.Input {
+	if e.entry != "main" || e.params[0] == stdinInput {
+		return nil
 	}
 	empty := map[string]*levels.Input{}
-	for _, param := range plan.Params {
+	for _, param := range e.params {
 		empty[param.Name] = &levels.Input{Choices: []levels.Data{{Node: param.Type.Encode(param.Type.Zero())}}}
 	}
-	for _, stated := range plan.Inputs {
+	for _, stated := range []map[string]*levels.Input{e.Level.Inputs, ofGroup} {
 		for name := range stated {
 			delete(empty, strings.ToLower(name))
 		}
 	}
-	plan.Program, plan.Inputs = true, append(plan.Inputs, empty)
+	return empty
 }
 
 func (programKind) readWritten(r *reader, written levels.Case, c *Case) {

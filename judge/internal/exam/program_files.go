@@ -17,7 +17,7 @@ import (
 )
 
 // A program's files are a map from their names to their texts. In an answer it has
-// all that are in the working folder, each as tidy as printed text.
+// all that are in the working folder, each as tidy as printed text unless the level wants them exact.
 
 func dataFiles(files value.Value) (list []protocol.DataFile) {
 	texts := textsOf(files)
@@ -35,14 +35,22 @@ func textsOf(files value.Value) map[string]string {
 	return texts
 }
 
-func filesAnswer(files []protocol.DataFile) value.Value {
+func (e *Exam) filesAnswer(files []protocol.DataFile) value.Value {
 	var items []value.Value
 	for _, file := range files {
+		if !e.Level.Compare.ExactFiles {
+			file.Text = tidyOutput(file.Text)
+		}
 		if !path.IsAbs(file.Path) {
-			items = append(items, value.Text(file.Path), value.Text(tidyOutput(file.Text)))
+			items = append(items, value.Text(file.Path), value.Text(file.Text))
 		}
 	}
 	return value.NewMap(items)
+}
+
+// filesBefore is the answer of a program that leaves a case's files alone.
+func (e *Exam) filesBefore(c *Case) value.Value {
+	return e.filesAnswer(dataFiles(e.input(c, filesInput)))
 }
 
 // checkFileNames refuses a case whose files could not be in one folder.
@@ -71,7 +79,7 @@ type change struct {
 func changes(before, after value.Value) (all []change) {
 	old := textsOf(before)
 	for _, file := range dataFiles(after) {
-		if text, existed := old[file.Path]; !existed || tidyOutput(text) != file.Text {
+		if text, existed := old[file.Path]; !existed || text != file.Text {
 			all = append(all, change{name: file.Path, text: file.Text})
 		}
 		delete(old, file.Path)
@@ -105,7 +113,7 @@ func (r *reader) readWrites(writes levels.Data, before value.Value) value.Value 
 			files = append(files, protocol.DataFile{Path: name, Text: r.decode(levels.Data{File: writes.File, Node: entry[1]}, value.StringType(), name).Text})
 		}
 	}
-	return filesAnswer(files)
+	return r.filesAnswer(files)
 }
 
 // describeChanges returns blocks of a statement.
@@ -142,6 +150,8 @@ func whyEndsWrong(p part, want, got value.Value) string {
 		return fmt.Sprintf("The file %q must be there when your program ends.", first.name)
 	case !wanted:
 		return fmt.Sprintf("The file %q must not be there when your program ends.", first.name)
+	case tidyOutput(first.text) == tidyOutput(textsOf(want)[first.name]):
+		return fmt.Sprintf(`The file %q differs only at the end of a line. Each space and each line break, \n, counts here.`, first.name)
 	case first.text == "":
 		return fmt.Sprintf("The file %q is empty. If you write through a bufio.Writer, call its Flush.", first.name)
 	}
@@ -165,7 +175,7 @@ func (e *Exam) contrastProgram(wantAnswer, gotAnswer Answer) (want, got string) 
 			return showFile(first.name, want, wanted), showFile(first.name, got, !first.removed)
 		}
 	}
-	if arePlainLines(want, got) {
+	if tidyOutput(want) != tidyOutput(got) && arePlainLines(want, got) {
 		return want, got
 	}
 	return value.Contrast(strconv.Quote(want), strconv.Quote(got), answerLength)

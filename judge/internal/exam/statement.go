@@ -69,6 +69,7 @@ func (e *Exam) conditions() []string {
 	say(e.showsOutput(), "Spaces at the ends of lines are ignored. Print to `os.Stderr` for debugging.")
 	say(compare.Exit, "The exit code is compared.")
 	say(compare.Files, "The files that your program leaves are compared.")
+	say(compare.ExactFiles, "In those, every space and line break counts.")
 	say(compare.ErrorText, "The text of an error must match.")
 	say(compare.ErrorText && e.expectsPanics(), "So must that of a panic.")
 	say(compare.Tolerance > 0, fmt.Sprintf("A number may be off by %g.", compare.Tolerance))

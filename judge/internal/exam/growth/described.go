@@ -114,7 +114,7 @@ func (d *describedGrower) grown(_ context.Context, a arrangement, size int64) ([
 			return nil, nil
 		} else if d.byNumber {
 			args[i].Int = max(least, hardNumber(a, n, index))
-		} else if args[i] = o.long(int(n), spots(a, int(n), index)); o.typ.Kind == value.Map && int64(len(args[i].Items)) < n {
+		} else if args[i] = o.long(int(n), spots(a, int(n), index)); o.typ.Kind == value.Map && o.named() == nil && int64(len(args[i].Items)) < n {
 			return nil, nil // it has too few keys
 		}
 		index++

@@ -87,7 +87,7 @@ func (s *steeredGrower) surveyNumbers(ctx context.Context, wanted int64) error {
 		alone := make([]drawRule, len(s.sizing))
 		alone[call] = drawExactly
 		args, err := s.run(ctx, alone, func(int) int64 { return wanted }, drawLeast, 1)
-		if err != nil || args == nil || len(strings.Fields(args[0].Text)) != len(strings.Fields(usual[0].Text)) {
+		if err != nil || args == nil || len(wordsIn(args)) != len(wordsIn(usual)) {
 			s.most = 0 // a program's input has a list after all
 			return err
 		}
@@ -164,12 +164,20 @@ func (s *steeredGrower) sizeOf(args []value.Value) (size int64) {
 			continue
 		}
 		size = max(size, arg.Int)
-		for word := range strings.FieldsSeq(arg.Text) {
+		for _, word := range wordsIn([]value.Value{arg}) {
 			n, _ := strconv.ParseInt(word, 10, 64)
 			size = max(size, n)
 		}
 	}
 	return size
+}
+
+// wordsIn returns those of a program's input, its arguments and its files.
+func wordsIn(args []value.Value) (words []string) {
+	for _, arg := range args {
+		words = append(append(words, strings.Fields(arg.Text)...), wordsIn(arg.Items)...)
+	}
+	return words
 }
 
 // elementsIn counts a string's bytes, a grid's cells, a map's entries and a tree's nodes.

@@ -2,6 +2,7 @@ package growth
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -79,6 +80,19 @@ func (o valueSet) each(t *value.Type) valueSet {
 	return o.inner(t, func(in *levels.Input) *levels.Input { return in.Each })
 }
 
+// named returns the entries of a map that always has the same keys, as a program's files do, or nil.
+func (o valueSet) named() map[string]valueSet {
+	i := slices.IndexFunc(o.said, func(in *levels.Input) bool { return in.Fields != nil })
+	if o.typ.Kind != value.Map || i < 0 {
+		return nil
+	}
+	entries := map[string]valueSet{}
+	for name := range o.said[i].Fields {
+		entries[name] = o.inner(o.typ.Elem, func(in *levels.Input) *levels.Input { return in.Fields[name] })
+	}
+	return entries
+}
+
 // isGrid reports whether the values are rectangles, as they are in ordinary cases.
 func (o valueSet) isGrid() bool {
 	ragged := slices.ContainsFunc(o.said, func(in *levels.Input) bool { return in.Pos.Line > 0 && (in.Len != nil || in.Each != nil) })
@@ -95,6 +109,13 @@ func (o valueSet) extent(byNumber bool) (least, most int64) {
 		lo, hi := o.numbers(0, float64(min(widest, 1<<53)))
 		return int64(max(lo, 0)), int64(hi)
 	case byNumber || !HasLength(t) || o.stated(rangeOf) != levels.Range{}:
+	case o.named() != nil:
+		for _, entry := range o.named() {
+			if lo, hi := entry.extent(false); hi > most || hi == most && lo > least {
+				least, most = lo, hi
+			}
+		}
+		return least, most
 	case o.isGrid():
 		fewestRows, mostRows := o.lengths(rowsOf)
 		fewestCols, mostCols := o.lengths(colsOf)
@@ -125,6 +146,18 @@ func (o valueSet) numbers(lo, hi float64) (float64, float64) {
 
 // long returns a parameter of the size n, with its elements at spots.
 func (o valueSet) long(n int, spots []spot) value.Value {
+	if entries := o.named(); entries != nil {
+		var items []value.Value
+		for _, name := range slices.Sorted(maps.Keys(entries)) {
+			entry := entries[name]
+			text := entry.value(spots[0])
+			if least, most := entry.extent(false); most > 0 && least <= int64(n) {
+				text = entry.sequence(spots[:min(int64(n), most)])
+			}
+			items = append(items, value.Text(name), text)
+		}
+		return value.NewMap(items)
+	}
 	if !o.isGrid() {
 		return o.sequence(spots)
 	}
@@ -201,6 +234,9 @@ func (o valueSet) value(p spot) value.Value {
 		return atSpot(t.Members, p).Value
 	case t.Kind == value.Bool:
 		return value.Value{Kind: value.Bool, Int: atSpot([]int64{0, 1}, p)}
+	case t.Kind == value.String && isNumeral(letters.Min) && isNumeral(letters.Max):
+		o.typ = &value.Type{Kind: value.Int, Name: "int", Bits: 64}
+		return value.Text(strconv.FormatInt(o.number(p).Int, 10))
 	case t.Kind == value.String && letters != levels.Range{}:
 		return value.Text(atSpot([]string{letters.Min, letters.Max}, p))
 	case t.IsChar() && letters == levels.Range{}:
@@ -219,6 +255,11 @@ func (o valueSet) value(p spot) value.Value {
 		return v
 	}
 	return o.short(p)
+}
+
+func isNumeral(text string) bool {
+	_, err := strconv.ParseInt(text, 10, 64)
+	return err == nil
 }
 
 // short returns a string, a list or a map inside the argument. A string spells out its spot, digit by digit.
