@@ -36,6 +36,9 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	failure := Failure{Message: value.Cut(failed.Why, 0, maxMessage)}
 	if failed.Fault != nil {
 		failure = j.faultFailure(failed.Fault)
+		if j.exam.Subject() != nil && failed.Fault.Cause == protocol.OwnPanic && j.file(topFile(failed.Fault)) == nil {
+			failure.Hint = advice.TestedPanic
+		}
 	}
 	shown := j.exam.Present(failed)
 	failure.Call, failure.Output = value.Cut(shown.Call, 0, maxCall), abridged(failed.Output)
@@ -83,6 +86,13 @@ func (j *judging) smallest(ctx context.Context, group *exam.Group, failed exam.A
 		break
 	}
 	return failed, err
+}
+
+func topFile(fault *protocol.Fault) string {
+	if len(fault.Trace) == 0 {
+		return ""
+	}
+	return fault.Trace[0].File
 }
 
 // faultFailure places a fault at the innermost line that is the student's.

@@ -49,3 +49,50 @@ func TestStudentsTests(t *testing.T) {
 		expect(t, judged(t, task, judge.Solution{Files: []judge.File{{Name: test.name, Text: text}}}), test.want)
 	}
 }
+
+func TestTestsThatCannotCountAreExplained(t *testing.T) {
+	t.Parallel()
+	task := prepare(t, "kind: tests\nsearch: false\npanics: true\nreference: func F(n int) int { if n < 0 { panic(n) }; return n }\n", "seed")
+	failure := func(code string) judge.Failure {
+		return failureOf(t, judged(t, task, judge.Solution{Files: []judge.File{{Name: "a_test.go", Text: `package p; import "testing"; ` + code}}}))
+	}
+	if got := failure("func testF(t *testing.T) { t.Fail() }"); !matches(got.Message, "Your file has no test…") || got.Call != "" {
+		t.Errorf("with no test: %+v", got)
+	}
+	if got := failure("func TestF(t *testing.T) { F(-1) }"); !matches(got.Hint, "The right code panics…recover()…") {
+		t.Errorf("with a panic of the code's: %+v", got)
+	}
+	if got := failure("func TestF(t *testing.T) { panic(1) }"); !matches(got.Hint, "The code called panic itself…") {
+		t.Errorf("with a panic of the test's: %+v", got)
+	}
+}
+
+// A timer tells the time, and so the steps. No range of them may be the bugs' alone.
+func TestTimingDoesNotShowABug(t *testing.T) {
+	t.Parallel()
+	const timing = `package p; import ("testing"; "time")
+		func TestTime(t *testing.T) {
+			start := <-time.After(0)
+			for range 100 { Clamp(50) }
+			if d := (<-time.After(0)).Sub(start); %d < d && d < %d { t.Errorf("%%d", d) }
+		}`
+	task := prepare(t, clampTests, "seed")
+	run := func(from, to int) judge.LevelResult {
+		return judged(t, task, judge.Solution{Files: []judge.File{{Name: "a_test.go", Text: fmt.Sprintf(timing, from, to)}}})
+	}
+	var right []int // the times of the right code, as failures reveal them
+	for last := 0; ; right = append(right, last) {
+		if _, err := fmt.Sscan(failureOf(t, run(last, 1<<30)).Message, &last); err != nil {
+			break
+		}
+	}
+	if len(right) < 2 {
+		t.Fatalf("the right code takes %v", right)
+	}
+	for i := 1; i < len(right); i++ {
+		margin := (right[i] - right[i-1]) / 4
+		if result := run(right[i-1]+margin, right[i]-margin); result.Score > 2 {
+			t.Errorf("a test that fails between %d and %d earns %d", right[i-1], right[i], result.Score)
+		}
+	}
+}

@@ -34,10 +34,10 @@ func newLevelNewCommand(a *app) *cobra.Command {
 			return a.newLevel(args[0], options)
 		},
 	}
-	cmd.Flags().StringVar(&options.kind, "kind", string(levels.Function), "the `KIND` of level: function, program or game")
+	cmd.Flags().StringVar(&options.kind, "kind", string(levels.Function), "the `KIND` of level: function, program, game or tests")
 	cmd.Flags().StringVar(&options.from, "from", "", "copy the built-in `LEVEL`, to change its rules or its map")
 	cmd.MarkFlagsMutuallyExclusive("kind", "from")
-	kinds := []string{string(levels.Function), string(levels.Program), string(levels.Game)}
+	kinds := []string{string(levels.Function), string(levels.Program), string(levels.Game), string(levels.Tests)}
 	_ = cmd.RegisterFlagCompletionFunc("kind", cobra.FixedCompletions(kinds, cobra.ShellCompDirectiveNoFileComp))
 	_ = cmd.RegisterFlagCompletionFunc("from", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		return levels.AllBuiltinIDs(), cobra.ShellCompDirectiveNoFileComp

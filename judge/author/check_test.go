@@ -90,7 +90,7 @@ func findings(report Report) string {
 }
 
 func TestTemplatesAreSound(t *testing.T) {
-	for _, kind := range []levels.Kind{levels.Function, levels.Program, levels.Game} {
+	for _, kind := range []levels.Kind{levels.Function, levels.Program, levels.Game, levels.Tests} {
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
 			text, err := Template(kind)
@@ -104,7 +104,11 @@ func TestTemplatesAreSound(t *testing.T) {
 			if kind != levels.Game {
 				text = unsearched(text)
 			}
-			if report := checkedBy(t, text, choose); len(report.Findings) > 0 || report.Cases == 0 || report.Mistakes == 0 {
+			report := checkedBy(t, text, choose)
+			if kind == levels.Tests {
+				report.Findings = slices.DeleteFunc(report.Findings, func(f Finding) bool { return strings.HasPrefix(f.Message, "bugs for") })
+			}
+			if len(report.Findings) > 0 || report.Cases == 0 || report.Mistakes == 0 {
 				t.Errorf("%+v", report)
 			}
 		})

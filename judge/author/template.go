@@ -14,7 +14,7 @@ var templates embed.FS
 func Template(kind levels.Kind) (string, error) {
 	text, err := templates.ReadFile("templates/" + string(kind) + ".yaml")
 	if err != nil {
-		return "", fmt.Errorf("%q is not a kind of level; choose from %s, %s and %s", kind, levels.Function, levels.Program, levels.Game)
+		return "", fmt.Errorf("%q is not a kind of level; choose from %s, %s, %s and %s", kind, levels.Function, levels.Program, levels.Game, levels.Tests)
 	}
 	return string(text), nil
 }

@@ -12,7 +12,7 @@ func (c *checker) checkSubject(ctx context.Context) error {
 	err := s.run(ctx, [][]step{
 		{s.makeCases, s.checkUnstated, s.checkPromises},
 		{s.checkModel, s.checkReference},
-		{s.checkText, s.checkRounding, s.checkCheck, s.checkMistakes},
+		{s.checkText, s.checkRounding, s.checkCheck, s.checkMistakes, s.checkGiveaways},
 	})
 	if err != nil || c.report.Count(Fault) > 0 {
 		return err

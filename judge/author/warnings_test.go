@@ -1,6 +1,7 @@
 package author
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -119,6 +120,31 @@ func TestOpenTwins(t *testing.T) {
 		open := openTwins(forbid, test.model)
 		if got := strings.Join(open, " "); got != test.want || len(openTwins(append(forbid, open...), test.model)) > 0 {
 			t.Errorf("%s leaves %q, want %q", test.forbid, got, test.want)
+		}
+	}
+}
+
+func TestAMistakeThatGivesItselfAway(t *testing.T) {
+	const code = "type box struct{ %s int }; func Fill(n int) int { if n < 0 { panic(%q) }; return box{n}.%[1]s + %[3]d }"
+	for _, test := range []struct{ field, text, want string }{
+		{"n", "negative", ""},
+		{"size", "negative", "a test that prints a box"},
+		{"n", "too small", `a test that compares the text "too small"`},
+	} {
+		got := warningsOf(t, fmt.Sprintf("kind: tests\nstatement: Test it.\npanics: true\nreference: %s\nmistakes: [{says: Off., code: '%s'}]",
+			fmt.Sprintf(code, "n", "negative", 1), fmt.Sprintf(code, test.field, test.text, 2)))
+		if len(got) != min(1, len(test.want)) || len(got) > 0 && !strings.HasPrefix(got[0].Message, test.want) {
+			t.Errorf("%+v: %+v", test, got)
+		}
+	}
+}
+
+func TestTheModelMustRunWhatIsRequired(t *testing.T) {
+	const level = "reference: func F(n int) int { if n < 0 { return F(-n) }; return n }\nrequire: recursion\nsearch: false\ninputs: {n: %d..9}"
+	for least, faults := range map[int]int{0: 1, -9: 0} {
+		report := checkedBy(t, fmt.Sprintf(level, least), func(c *checker) [][]step { return [][]step{{c.checkRequired}} })
+		if report.Count(Fault) != faults {
+			t.Errorf("from %d:\n%s", least, findings(report))
 		}
 	}
 }

@@ -157,6 +157,9 @@ func (k *testsKind) GivenFiles() []protocol.File {
 }
 
 func (k *testsKind) Present(failed Attempt) Presentation {
+	if failed.Why == noTests {
+		return Presentation{}
+	}
 	if failed.test != "" {
 		return Presentation{Call: failed.test + ", on the right code", At: failed.at}
 	}

@@ -16,7 +16,7 @@ import (
 // A student's tests must tell a bug by what the code does, and by nothing else. So
 // the code is a package of its own, whose files and private names they cannot see,
 // and they cannot ask for a stack or the time. In case they find another way to
-// count steps, the right code is run in two forms, one slower than the bugs and one quicker.
+// count steps, the right code is run as slowly as the bugs are, and also quicker and slower.
 const (
 	subjectPath             = "level/solution"
 	bugPadding, slowPadding = 8, 16 // rounds of an empty loop in each function
@@ -27,11 +27,14 @@ var probes = []string{"runtime", "runtime/debug", "reflect.TypeOf", "reflect.Typ
 // testSuffix is added to the name of a student's file that Go would not take for a test.
 const testSuffix = ".as_test.go"
 
+const noTests = "Your file has no test. A test is a function such as func TestSmall(t *testing.T), whose name begins with Test and then a capital letter."
+
 // A trial is what a student's tests have done so far.
 type trial struct {
 	files  []protocol.File
 	wrong  *Attempt // on the right code
 	steps  int64    // of the longest test on the right code, once it has run
+	empty  bool     // there is no test to run
 	caught map[*bug]bool
 }
 
@@ -91,7 +94,7 @@ func (k *testsKind) run(r *Runner, code string, padding int, steps int64) (*gote
 // verify runs the tests on the right code.
 func (k *testsKind) verify(r *Runner) error {
 	t, steps := r.trial, k.e.Limits.Steps
-	for _, padding := range []int{0, slowPadding} {
+	for _, padding := range []int{0, bugPadding, slowPadding} {
 		result, err := k.run(r, k.e.Level.Reference.Source, padding, steps*int64(1+padding))
 		if err != nil {
 			return err
@@ -100,6 +103,7 @@ func (k *testsKind) verify(r *Runner) error {
 			t.wrong = t.failure(result)
 			break
 		}
+		t.empty = result.Empty
 		for _, test := range result.Tests {
 			t.steps = max(t.steps, test.Steps)
 		}
@@ -148,6 +152,9 @@ func (k *testsKind) try(r *Runner, cases []*Case, _, _ int64) ([]Attempt, error)
 		attempt := *t.wrong
 		attempt.Case = c
 		return []Attempt{attempt}, nil
+	}
+	if t.empty {
+		return []Attempt{{Case: c, Mark: game.Mark{Why: noTests}}}, nil
 	}
 	all, err := c.group.Cases(r.ctx)
 	caught := 0
