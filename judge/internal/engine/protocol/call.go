@@ -4,6 +4,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/judge/judge/internal/trace"
 	"github.com/judge/judge/judge/internal/value"
 )
 
@@ -46,6 +47,9 @@ type Call struct {
 	// when the function returns run on, and reports those that can never end.
 	// Tell asks for the Story. None of them changes a program that starts no goroutine.
 	FindRaces, FindLeaks, Tell bool
+	// Trace asks for Outcome.Trace, of the files that are not Trusted. It changes
+	// neither answers nor steps, but the call takes many times as long.
+	Trace trace.Window
 }
 
 // Panics is a set of the panics that a function's caller could recover from.
@@ -73,6 +77,7 @@ type Outcome struct {
 	// Files are the regular files as the call left them, sorted by path. The paths
 	// of those under System.Dir are relative to it.
 	Files []DataFile
+	Trace *trace.Trace // see Call.Trace
 }
 
 // Streams are the standard streams and the arguments of a program.
