@@ -48,6 +48,7 @@ func parts(settings game.Settings) (game.Parts, error) {
 			Signature: "func Play(view View) []Command",
 			View:      View{},
 			Commands:  []Command(nil),
+			Bots:      builtinBots(rules),
 			Setup: func(settings game.Settings) (game.Referee, error) {
 				a, err := newArena(rules, settings)
 				if err != nil {

@@ -26,7 +26,7 @@ func (a *arena) referee(seed uint64, bot game.Bot, record bool) (game.Match, err
 		result.Why = fmt.Sprintf("at %s your bot gave no answer", creeper.Seconds(m.Tick))
 		return result, err
 	}
-	result.Mark = a.mark(m, d)
+	result.Mark, result.Scores = a.mark(m, d), []int{m.score()}
 	if result.Share < game.Full && m.firstRefused != "" {
 		result.Why += "\nalso, " + m.firstRefused
 	}

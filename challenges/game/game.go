@@ -51,6 +51,28 @@ type Arena struct {
 	View, Commands any
 	// Setup reads a level's map, opponents and goal.
 	Setup func(settings Settings) (Referee, error)
+	// Bots makes each built-in bot, by name, with fresh memory for one seat in one match.
+	Bots map[string]func() Bot
+	// Versus reads the same settings as Setup, for matches between two teams of
+	// any bots. It is nil in a game for one player.
+	Versus func(settings Settings) (Versus, error)
+}
+
+// A Versus is a level's game with every seat open.
+type Versus struct {
+	Teams       [2]string // their names: "red" and "blue"
+	TeamSize    int       // the seats of a team in the level
+	MaxTeamSize int
+	// Play is a Referee for two teams of one size. The seed alone decides the
+	// deal, so that the teams can play it again from each other's side. The
+	// match calls the players by their names, and has no Share.
+	Play func(seed uint64, teams [2][]Player, record bool) (Match, error)
+}
+
+// A Player is a bot in one seat.
+type Player struct {
+	Name string
+	Bot  Bot
 }
 
 // A Referee plays one match. It stops at the first error from the bot, and
@@ -67,24 +89,8 @@ type Match struct {
 	Board   []string // the deciding moment as plain text, with a legend; at most 76 columns
 	Printed string   // what the bot printed at that moment
 	Replay  *Replay
-}
-
-// A Replay is a match as the replay page needs it.
-type Replay struct {
-	// Painter is JavaScript that defines paint(canvas, scene, states, index). It
-	// sizes the canvas and draws states[index]; it gets every state so that a
-	// game can store differences.
-	Painter string
-	Scene   any // what never changes; marshalled as JSON
-	// FrameMillis is how long a frame is shown at normal speed.
-	FrameMillis int
-	Frames      []Frame
-}
-
-// A Frame is one moment of a Replay.
-type Frame struct {
-	Label   string   // "turn 41", "48.2 s"
-	State   any      // marshalled as JSON
-	Events  []string // marked on the scrubber
-	Printed string   // by the bot
+	// Scores has a number for each team of a Versus, or one for a Referee's bot.
+	// Higher is better. Unlike Share it has no ceiling, so it ranks bots that all
+	// reach the goal of one deal. A match that a bot stopped has none.
+	Scores []int
 }

@@ -15,6 +15,13 @@ import (
 func (t *table) board(turn int) []string {
 	me := t.Seats[t.student]
 	lines := []string{fmt.Sprintf("turn %d of %d: you are %s, at x=%d, y=%d, on level %d", turn, t.Turns, me.Team, me.X, me.Y, me.Level)}
+	return append(append(lines, t.grid(t.playerSign)...),
+		"R7 red base of power 7, B7 blue, . unowned; @ you, ! opponent, & ally",
+		clipped("your gems: "+gems.Describe(me.Hand)+", bombs: "+strings.ReplaceAll(fmt.Sprint(me.Bombs), " ", ",")))
+}
+
+// grid pictures the bases, each followed by the sign for the players there.
+func (t *table) grid(playerSign func(x, y int) string) (lines []string) {
 	heading := "     "
 	for x := range t.Bases[0] {
 		heading += fmt.Sprintf("x=%-5d", x)
@@ -23,13 +30,11 @@ func (t *table) board(turn int) []string {
 	for y, row := range t.Bases {
 		line := fmt.Sprintf("y=%-3d", y)
 		for x, base := range row {
-			line += fmt.Sprintf("%-7s", t.baseSign(base)+t.playerSign(x, y))
+			line += fmt.Sprintf("%-7s", t.baseSign(base)+playerSign(x, y))
 		}
 		lines = append(lines, strings.TrimRight(line, " "))
 	}
-	return append(lines,
-		"R7 red base of power 7, B7 blue, . unowned; @ you, ! opponent, & ally",
-		clipped("your gems: "+gems.Describe(me.Hand)+", bombs: "+strings.ReplaceAll(fmt.Sprint(me.Bombs), " ", ",")))
+	return lines
 }
 
 func (t *table) baseSign(base gems.Base) string {

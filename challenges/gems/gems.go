@@ -60,7 +60,14 @@ func parts(settings game.Settings) (game.Parts, error) {
 			"CheckReinforce": k.checkReinforce,
 		},
 		Arenas: map[string]game.Arena{
-			"Match": {Signature: "func Play(view View) Action", View: gems.View{}, Commands: gems.Action{}, Setup: k.setup},
+			"Match": {
+				Signature: "func Play(view View) Action",
+				View:      gems.View{},
+				Commands:  gems.Action{},
+				Setup:     k.setup,
+				Bots:      k.builtinBots(),
+				Versus:    k.setupVersus,
+			},
 		},
 	}, nil
 }

@@ -10,12 +10,14 @@ import (
 	"github.com/judge/judge/reference/gems"
 )
 
-// A table is a match with a bot in every seat but the student's.
+// A table is a match with its players. In a level's own match every seat but the
+// student's has a built-in bot.
 type table struct {
 	*gems.Match
-	student int      // a seat
+	student int      // a seat; between two teams, that of red's first player
+	versus  bool     // the match is between two teams of any bots, so nobody is "you"
 	names   []string // by seat
-	bots    []bot    // by seat
+	bots    []bot    // by seat; nil where play is given the bot
 }
 
 func (t *table) team() string { return t.Seats[t.student].Team }
@@ -110,14 +112,15 @@ func (a *arena) referee(seed uint64, student game.Bot, record bool) (game.Match,
 		notes.add(t, m)
 	}
 	mark := game.Mark{Share: y.share(a.Goal.standing(t), a.Goal.needed()), Why: notes.explain(t, a.Goal, y)}
-	return game.Match{Mark: mark, Board: notes.board, Printed: notes.printed, Replay: recording.result()}, nil
+	scores := []int{a.Goal.standing(t)}
+	return game.Match{Mark: mark, Board: notes.board, Printed: notes.printed, Replay: recording.result(), Scores: scores}, nil
 }
 
 // play asks the next player for an action, and plays it.
 func (t *table) play(student game.Bot) (m move, err error) {
 	m = move{turn: t.Turn, seat: t.Next(), before: t.Seats[t.Next()].Player}
 	m.owner = t.Bases[m.before.Y][m.before.X].Team
-	if m.seat != t.student {
+	if t.bots[m.seat] != nil {
 		m.action = t.bots[m.seat](t.View())
 	} else if m.printed, err = student(t.View(), &m.action); err != nil {
 		return m, err

@@ -19,8 +19,9 @@ type scene struct {
 	Turns   int      `json:"turns"`
 	Goal    string   `json:"goal"`
 	Student int      `json:"student"`
-	Names   []string `json:"names"` // by seat
-	Teams   []string `json:"teams"` // by seat
+	Versus  bool     `json:"versus,omitempty"` // nobody is "you"
+	Names   []string `json:"names"`            // by seat
+	Teams   []string `json:"teams"`            // by seat
 }
 
 // A snapshot is the match after a turn.
@@ -56,11 +57,11 @@ type recorder struct {
 	shown  []gems.Base // as of the last frame
 	did    []string    // by seat
 	frame  game.Frame  // the one being gathered
-	fault  string      // why the student's last action was illegal, if it was
+	faults []string    // by seat: why the last action was illegal, if it was
 }
 
 func newRecorder(t *table, g goal) *recorder {
-	s := scene{Width: len(t.Bases[0]), Height: len(t.Bases), Turns: t.Turns, Student: t.student, Names: t.names}
+	s := scene{Width: len(t.Bases[0]), Height: len(t.Bases), Turns: t.Turns, Student: t.student, Versus: t.versus, Names: t.names}
 	for _, seat := range t.Seats {
 		s.Teams = append(s.Teams, seat.Team)
 	}
@@ -72,6 +73,7 @@ func newRecorder(t *table, g goal) *recorder {
 		table:  t,
 		shown:  make([]gems.Base, s.Width*s.Height),
 		did:    make([]string, len(t.Seats)),
+		faults: make([]string, len(t.Seats)),
 	}
 	r.cut("start")
 	return r
@@ -92,8 +94,12 @@ func (r *recorder) add(m move) {
 	if r.did[m.seat] = m.action.Do; m.illegal != nil {
 		r.did[m.seat] = "illegal"
 	}
-	r.frame.Printed += m.printed
-	r.frame.Events = append(r.frame.Events, r.events(m)...)
+	r.frame.Printed += r.table.signed(m)
+	if r.table.versus {
+		r.frame.Events = append(r.frame.Events, r.versusEvents(m)...)
+	} else {
+		r.frame.Events = append(r.frame.Events, r.events(m)...)
+	}
 	if r.table.Turn > m.turn {
 		r.cut(fmt.Sprint("turn ", m.turn))
 	}
@@ -110,13 +116,10 @@ func (r *recorder) events(m move) (events []string) {
 		}
 		return events
 	}
-	lastFault := r.fault
-	r.fault = ""
 	switch stack := gems.Describe(m.action.Gems); {
+	case r.newFault(m):
+		events = append(events, "illegal: "+m.illegal.Error())
 	case m.illegal != nil:
-		if r.fault = m.illegal.Error(); r.fault != lastFault { // a run of the same fault is one event
-			events = append(events, "illegal: "+r.fault)
-		}
 	case m.action.Do == "bomb":
 		events = append(events, fmt.Sprintf("you bomb %s with power %d", place, m.action.Power))
 	case m.action.Do == "deploy" && m.owner == t.team():
@@ -130,14 +133,39 @@ func (r *recorder) events(m move) (events []string) {
 	return events
 }
 
+// versusEvents describes a move between two teams: a base that changes hands, or a fault.
+func (r *recorder) versusEvents(m move) []string {
+	t := r.table
+	name, place := t.names[m.seat], fmt.Sprintf("x=%d, y=%d", m.before.X, m.before.Y)
+	switch owner := t.Bases[m.before.Y][m.before.X].Team; {
+	case r.newFault(m):
+		return []string{fmt.Sprintf("illegal, by %s: %v", name, m.illegal)}
+	case owner == m.owner || m.owner == gems.Unowned:
+		return nil
+	case owner == gems.Unowned:
+		return []string{fmt.Sprintf("%s bombs %s empty", name, place)}
+	}
+	return []string{fmt.Sprintf("%s takes %s with %s", name, place, gems.Describe(m.action.Gems))}
+}
+
+// newFault reports whether a move is illegal in another way than the player's
+// last, so that a run of the same fault is one event.
+func (r *recorder) newFault(m move) bool {
+	last := r.faults[m.seat]
+	if r.faults[m.seat] = ""; m.illegal != nil {
+		r.faults[m.seat] = m.illegal.Error()
+	}
+	return m.illegal != nil && r.faults[m.seat] != last
+}
+
 // stop ends the recording at a move for which the bot gave no action.
 func (r *recorder) stop(m move) {
 	if r == nil {
 		return
 	}
 	r.did[m.seat] = "illegal"
-	r.frame.Printed += m.printed
-	r.frame.Events = append(r.frame.Events, "your bot gave no action")
+	r.frame.Printed += r.table.signed(m)
+	r.frame.Events = append(r.frame.Events, r.table.botIn(m.seat)+" gave no action")
 	r.cut(fmt.Sprint("turn ", m.turn))
 }
 

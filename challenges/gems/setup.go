@@ -164,7 +164,13 @@ func (a *arena) deal(seed uint64) *table {
 		bot, _ := botNamed(name, a.rules)
 		t.names, t.bots = append(t.names, name), append(t.bots, bot)
 	}
+	a.garrison(t, dice, gems.Enemy(t.team()))
+	return t
+}
 
+// garrison gives the map's bases to a team.
+func (a *arena) garrison(t *table, dice *rand.Rand, team string) {
+	width := len(a.garrisons[0])
 	garrisons, kinds := slices.Concat(a.garrisons...), gems.Kinds()
 	if a.Shuffle {
 		dice.Shuffle(len(garrisons), func(i, j int) { garrisons[i], garrisons[j] = garrisons[j], garrisons[i] })
@@ -172,9 +178,8 @@ func (a *arena) deal(seed uint64) *table {
 	for i, powers := range garrisons {
 		base := &t.Bases[i/width][i%width]
 		for _, power := range powers {
-			base.Team = gems.Enemy(t.team())
+			base.Team = team
 			base.Gems = append(base.Gems, gems.Gem{Kind: kinds[dice.IntN(len(kinds))], Power: power})
 		}
 	}
-	return t
 }
