@@ -20,6 +20,9 @@ const (
 	Package  Kind = "package"  // a Go package against its own tests
 )
 
+// FirstSteps is the track for those who know no Go, and the set of its built-in levels.
+const FirstSteps = "first-steps"
+
 // A Level is one level file, with its defaults filled in.
 type Level struct {
 	ID        string
@@ -28,7 +31,7 @@ type Level struct {
 	Hash      string   // of the file and the Go files that it names
 	Files     []string // those files, the level's own first; none for a built-in level
 	Title     string
-	Track     string // "beginner" or "advanced"
+	Track     string // "first-steps", "beginner" or "advanced"
 	Kind      Kind
 	Teaches   []string
 	Statement string // Markdown, without the examples

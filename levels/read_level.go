@@ -79,7 +79,7 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"kind":      func(*yaml.Node) {},
 		"functions": func(*yaml.Node) {},
 		"title":     into(&level.Title, r.line),
-		"track":     into(&level.Track, r.oneOf("a track", "beginner", "advanced")),
+		"track":     into(&level.Track, r.oneOf("a track", FirstSteps, "beginner", "advanced")),
 		"teaches":   intoList(&level.Teaches, r.line),
 		"statement": into(&level.Statement, r.prose),
 		"hints":     intoList(&level.Hints, r.prose),

@@ -20,7 +20,7 @@ type ownStatement interface {
 // Statement returns the whole statement in Markdown: title, text, signature,
 // given types and examples with their answers.
 func (e *Exam) Statement(ctx context.Context) (string, error) {
-	level, o := e.Level, e.Outline
+	level := e.Level
 	blocks := []string{"# " + level.Title}
 	add := func(more ...string) { blocks = append(blocks, more...) }
 	if level.Statement != "" {
@@ -34,16 +34,15 @@ func (e *Exam) Statement(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if k, ok := e.Kind.(*functionKind); ok && level.Track == levels.FirstSteps {
+		return strings.Join(append(blocks, k.shortStatement(examples)...), "\n\n") + "\n", nil
+	}
 	add("## Your task", e.task())
 	if conditions := e.conditions(); len(conditions) > 0 {
 		add(strings.Join(conditions, " "))
 	}
-	if o.Given != "" {
-		add("You are given:", fenced("go", outline.Tidy(o.Given)))
-	}
-	if level.Driver.Source != "" {
-		add("The tests use your code through `"+o.Entry+"`:", fenced("go", outline.Tidy(level.Driver.Source)))
-	}
+	add(e.givenBlocks()...)
+	add(e.driverBlocks()...)
 	if len(examples) > 0 {
 		add("## Examples")
 	}
@@ -51,6 +50,20 @@ func (e *Exam) Statement(ctx context.Context) (string, error) {
 		add(e.example(example)...)
 	}
 	return strings.Join(blocks, "\n\n") + "\n", nil
+}
+
+func (e *Exam) givenBlocks() []string {
+	if e.Outline.Given == "" {
+		return nil
+	}
+	return []string{"You are given:", fenced("go", outline.Tidy(e.Outline.Given))}
+}
+
+func (e *Exam) driverBlocks() []string {
+	if e.Level.Driver.Source == "" {
+		return nil
+	}
+	return []string{"The tests use your code through `" + e.Outline.Entry + "`:", fenced("go", outline.Tidy(e.Level.Driver.Source))}
 }
 
 // conditions says how answers are compared, and what must and may not be used.

@@ -43,15 +43,20 @@ func (o Outline) WithoutGiven(source string) string {
 	if err != nil {
 		return source
 	}
-	given, _ := parse(o.Given)
-	var names []string
-	for _, decl := range given.declarations() {
-		names = append(names, decl.names...)
-	}
+	names := o.GivenNames()
 	for _, decl := range f.declarations() {
 		if slices.Contains(names, decl.names[0]) {
 			source = strings.Replace(source, decl.text, "", 1)
 		}
 	}
 	return source
+}
+
+// GivenNames returns the names of the given types and constants.
+func (o Outline) GivenNames() (names []string) {
+	given, _ := parse(o.Given) // it was cut from Go that parses
+	for _, decl := range given.declarations() {
+		names = append(names, decl.names...)
+	}
+	return names
 }
