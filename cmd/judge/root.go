@@ -64,6 +64,7 @@ func newRootCommand(a *app) *cobra.Command {
 		newShowCommand(a),
 		newHintCommand(a),
 		newResetCommand(a),
+		newMatchCommand(a),
 		newRunCommand(a),
 		newTestCommand(a),
 		newLevelCommand(a),

@@ -1,0 +1,101 @@
+package exam
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/challenges"
+	"github.com/judge/judge/challenges/game"
+)
+
+// A Venue is the game of one group, with its seats open to any bots.
+type Venue struct {
+	*Group
+	Bots   map[string]func() game.Bot
+	Versus *game.Versus // nil in a game for one player
+}
+
+// Venues returns one for each group of a game level, and none for another level.
+func (e *Exam) Venues() ([]Venue, error) {
+	k, ok := e.Kind.(*gameKind)
+	if !ok {
+		return nil, nil
+	}
+	var venues []Venue
+	for _, g := range e.Groups {
+		if g.referee == nil {
+			continue
+		}
+		v := Venue{Group: g, Bots: k.arena.Bots}
+		if k.arena.Versus != nil {
+			versus, err := k.arena.Versus(func(into any) error { return errors.Join(e.Level.Game.Decode(into), g.Game.Decode(into)) })
+			if err != nil {
+				return nil, e.fault(g.Pos, "%v", err)
+			}
+			v.Versus = &versus
+		}
+		venues = append(venues, v)
+	}
+	return venues, nil
+}
+
+// Play referees a deal: between two teams, or for the one bot of a single team.
+// Its error is a fault of the level, and not one that a bot returned.
+func (v Venue) Play(deal int, teams [][]game.Player, record bool) (match game.Match, err error) {
+	seed := v.exam.hash(v.Name, "deal", deal)
+	panicked := guard(func() {
+		if v.Versus == nil {
+			match, err = v.referee(seed, teams[0][0].Bot, record)
+		} else {
+			match, err = v.Versus.Play(seed, [2][]game.Player(teams), record)
+		}
+	})
+	if errors.Is(err, errStopped) {
+		err = nil
+	}
+	if err = errors.Join(panicked, err); err != nil {
+		return match, fmt.Errorf("in %q of %s: %w", v.Name, v.exam.Level.ID, err)
+	}
+	return match, nil
+}
+
+// GameText returns what students are told about the level's game: its statement and all its given types.
+func (e *Exam) GameText() string {
+	name, _, _ := strings.Cut(e.Level.Reference.Builtin, ".")
+	games := challenges.All()
+	return e.Level.Statement + "\n" + games[slices.IndexFunc(games, func(g game.Game) bool { return g.Name == name })].API
+}
+
+// A Seat is a Runner's source as a bot in one match.
+type Seat struct {
+	player
+	// Longest is the most steps that it took for a turn in which it answered.
+	Longest int64
+}
+
+// Sit starts the loaded source afresh. Its random source depends only on the deal
+// and on the number of the seat. A turnSteps above 0 lowers the limit for one turn.
+func (r *Runner) Sit(v Venue, deal, seat int, turnSteps int64) *Seat {
+	e := r.exam
+	s := &Seat{player: player{Runner: r, limit: e.Limits.Steps, turnLimit: e.callSteps()}}
+	s.Case = &Case{group: v.Group, seed: e.hash(v.Name, fmt.Sprint("seat ", seat), deal)}
+	if turnSteps > 0 {
+		s.turnLimit = min(s.turnLimit, turnSteps)
+	}
+	return s
+}
+
+// Play is a game.Bot. Once it has failed, either Err or Fault says why.
+func (s *Seat) Play(view, commands any) (string, error) {
+	before := s.Steps
+	printed, err := s.turn(view, commands)
+	if err == nil {
+		s.Longest = max(s.Longest, s.Steps-before)
+	}
+	return printed, err
+}
+
+// Err is what stopped the bot, if that was no fault of its own.
+func (s *Seat) Err() error { return s.err }
