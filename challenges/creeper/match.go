@@ -34,7 +34,7 @@ func (m *match) play(bot game.Bot, recording *recorder) error {
 				return err
 			}
 			m.obey(commands)
-			recording.turn(m)
+			recording.turn(m, commands)
 		}
 		m.Step()
 		if m.Base.Mode != creeper.Landed {

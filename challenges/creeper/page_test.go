@@ -1,7 +1,6 @@
 package creeper_test
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,18 +9,9 @@ import (
 	"github.com/judge/judge/challenges/creeper"
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/internal/testkit/browsertest"
-	"github.com/judge/judge/judge/report"
+	"github.com/judge/judge/internal/testkit/replaytest"
 	rules "github.com/judge/judge/reference/creeper"
 )
-
-func replayPage(t *testing.T, title string, match game.Match) []byte {
-	t.Helper()
-	var page bytes.Buffer
-	if err := report.Replay(&page, title, match); err != nil {
-		t.Fatal(err)
-	}
-	return page.Bytes()
-}
 
 func TestTheLargestReplayStaysUnder2MB(t *testing.T) {
 	row := strings.Repeat("9", 36)
@@ -41,7 +31,7 @@ func TestTheLargestReplayStaysUnder2MB(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if size := len(replayPage(t, "large", match)); size >= 2_000_000 {
+	if size := len(replaytest.HTML(t, "large", match)); size >= 2_000_000 {
 		t.Errorf("the page has %d bytes", size)
 	}
 	last := match.Replay.Frames[len(match.Replay.Frames)-1]
@@ -50,31 +40,47 @@ func TestTheLargestReplayStaysUnder2MB(t *testing.T) {
 	}
 }
 
-// countPixels counts the canvas's pixels that meet a condition on r, g and b, between two heights.
-func countPixels(page *browsertest.Page, top, bottom int, condition string) int {
+// countPixels counts the board's pixels that meet a condition on r, g and b.
+func countPixels(page *browsertest.Page, condition string) int {
 	return browsertest.Eval[int](page, fmt.Sprintf(`(() => {
-		const board = document.getElementById("board");
-		const pixels = board.getContext("2d").getImageData(0, %d, board.width, %d).data;
+		const pixels = board.getContext("2d").getImageData(0, 0, board.width, board.height).data;
 		let count = 0;
 		for (let i = 0; i < pixels.length; i += 4) {
 			const r = pixels[i], g = pixels[i+1], b = pixels[i+2];
 			if (pixels[i+3] === 255 && %s) count++;
 		}
 		return count;
-	})()`, top, bottom-top, condition))
+	})()`, condition))
 }
 
-func showFrame(t *testing.T, page *browsertest.Page, match game.Match, tick int) {
-	t.Helper()
-	frame := slices.IndexFunc(match.Replay.Frames, func(f game.Frame) bool { return f.State.(creeper.Snapshot).Tick >= tick })
-	browsertest.Eval[bool](page, fmt.Sprintf(`{
-		const scrubber = document.getElementById("scrubber");
-		scrubber.value = %d;
-		scrubber.dispatchEvent(new Event("input"));
-	}`, frame))
-	if got, want := page.Text("#label"), match.Replay.Frames[frame].Label; got != want {
-		t.Fatalf("the page shows %s, want %s", got, want)
-	}
+// frameAt returns the first frame at or after a tick, or else the last.
+func frameAt(match game.Match, tick int) int {
+	frames := match.Replay.Frames
+	i, _ := slices.BinarySearchFunc(frames, tick, func(f game.Frame, tick int) int { return f.State.(creeper.Snapshot).Tick - tick })
+	return min(i, len(frames)-1)
+}
+
+// unexplained returns the colours that the board's shapes have in some frames, and no shape of the legend has.
+// The ground and the fluid come in many shades, which count as one colour.
+func unexplained(page *browsertest.Page) []string {
+	return browsertest.Eval[[]string](page, `{
+		const context = CanvasRenderingContext2D.prototype, colours = { board: new Set(), legend: new Set() };
+		for (const [method, property] of [["fill", "fillStyle"], ["stroke", "strokeStyle"]]) {
+			const original = context[method], { set } = Object.getOwnPropertyDescriptor(context, property);
+			let colour;
+			Object.defineProperty(context, property, { set(value) { colour = value; set.call(this, value); } });
+			context[method] = function () {
+				colours[this.canvas === board ? "board" : "legend"].add(method + " " + colour.replace(/^rgba.*/, "shades"));
+				original.call(this);
+			};
+		}
+		replayPlayer.show(JSON.parse(document.getElementById("match").textContent));
+		for (let i = 0; i <= 12; i++) {
+			scrubber.value = (scrubber.max * i) / 12;
+			scrubber.dispatchEvent(new Event("input"));
+		}
+		colours.board.size < 5 ? ["nothing was drawn"] : [...colours.board].filter((colour) => !colours.legend.has(colour));
+	}`)
 }
 
 // With JUDGE_SCREENSHOTS set, this test also takes the picture in docs/replay.png.
@@ -89,28 +95,30 @@ func TestTheReplayShowsTheGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page := browsertest.Open(t, replayPage(t, "Conquest", match))
+	page := browsertest.Open(t, replaytest.HTML(t, "creeper-conquest", match))
 
 	const amber, blue = "r === 255 && g === 192 && b === 77", "b > r + 90"
-	const statusBottom, mapTop, mapBottom = 100, 140, 1270
-	fullBar := countPixels(page, 0, statusBottom, amber)
-	dry := countPixels(page, mapTop, mapBottom, blue)
-	quiet := countPixels(page, mapTop, mapBottom, amber)
+	energy := func() int { return browsertest.Eval[int](page, `document.querySelector("#figures i").offsetWidth`) }
+	fullBar, dry, quiet := energy(), countPixels(page, blue), countPixels(page, amber)
 
-	showFrame(t, page, match, 100)
-	if bar := countPixels(page, 0, statusBottom, amber); bar > fullBar/2 {
+	replaytest.Show(page, frameAt(match, 100))
+	if bar := energy(); bar > fullBar/2 {
 		t.Errorf("the energy bar went from %d pixels to %d, but the store was spent", fullBar, bar)
 	}
-	showFrame(t, page, match, 900)
+	replaytest.Show(page, frameAt(match, 900))
 	page.Screenshot("replay")
-	if wet := countPixels(page, mapTop, mapBottom, blue); dry > 0 || wet < 100_000 {
+	if wet := countPixels(page, blue); dry > 0 || wet < 20_000 {
 		t.Errorf("the fluid has %d pixels at the start, and %d in the flood", dry, wet)
 	}
-	if busy := countPixels(page, mapTop, mapBottom, amber); busy < 3*quiet {
+	if busy := countPixels(page, amber); busy < 2*quiet {
 		t.Errorf("energy on the map has %d pixels at the start, and only %d with packets in flight", quiet, busy)
 	}
-	if n := countPixels(page, 0, mapBottom, "(r > 2*g && r > 2*b && r > 99 || g > r + 40 && g > b + 40)"); n > 0 {
+	if n := countPixels(page, "(r > 2*g && r > 2*b && r > 99 || g > r + 40 && g > b + 40)"); n > 0 {
 		t.Errorf("%d pixels are red or green", n)
+	}
+	replaytest.CheckReadable(t, page, "creeper-conquest", frameAt(match, 900))
+	if colours := unexplained(page); len(colours) > 0 {
+		t.Errorf("the legend has nothing with %q", colours)
 	}
 }
 
@@ -118,7 +126,7 @@ func TestTheReplayShowsWallsFlightAndDefeat(t *testing.T) {
 	page := browsertest.Open(t, nil)
 	for _, test := range []struct {
 		level, group string
-		idle         bool
+		stuck        bool
 		tick         int
 	}{
 		{"creeper-settler", "behind the wall", false, 250},
@@ -127,19 +135,31 @@ func TestTheReplayShowsWallsFlightAndDefeat(t *testing.T) {
 		{"creeper-hold", "broken ground", true, 800},
 	} {
 		referee, bot := creeper.BuiltinReferee(t, test.level, test.group)
-		if test.idle {
-			bot = func(_, _ any) (string, error) { return "", nil }
+		if test.stuck {
+			bot = func(_, commands any) (string, error) {
+				*commands.(*[]creeper.Command) = []creeper.Command{{Do: "orbit"}}
+				return "", nil
+			}
 		}
 		match, err := referee(1, bot, true)
 		if err != nil {
 			t.Fatal(err)
 		}
-		page.Load(replayPage(t, test.level, match))
-		showFrame(t, page, match, test.tick)
-		page.Screenshot("creeper " + test.group)
-		showFrame(t, page, match, match.Replay.Frames[len(match.Replay.Frames)-1].State.(creeper.Snapshot).Tick)
-		if got := page.Text("#events li:last-child"); !strings.HasSuffix(got, match.Why) {
-			t.Errorf("%s: the last event is %q, want %q", test.group, got, match.Why)
+		page.Load(replaytest.HTML(t, test.level, match))
+		replaytest.CheckReadable(t, page, "creeper "+test.group, frameAt(match, test.tick))
+		if got := page.Text("#words"); !strings.HasPrefix(got, "you ") || strings.Contains(got, "refused") != test.stuck {
+			t.Errorf("%s: the words are %q", test.group, got)
+		}
+		ending, _, _ := strings.Cut(match.Why, "\n")
+		if got := page.Text("#events li:last-child"); !strings.HasSuffix(got, ending) {
+			t.Errorf("%s: the last event is %q, want %q", test.group, got, ending)
+		}
+		seconds := (match.Replay.Frames[len(match.Replay.Frames)-1].State.(creeper.Snapshot).Tick + 9) / 10
+		if got := page.Text("#events li"); test.stuck && !strings.Contains(got, fmt.Sprintf(`, %d times: {Do: "orbit"} was refused`, seconds)) {
+			t.Errorf("a command that is refused for %d seconds is listed as %q", seconds, got)
+		}
+		if colours := unexplained(page); len(colours) > 0 {
+			t.Errorf("%s: the legend has nothing with %q", test.group, colours)
 		}
 	}
 }

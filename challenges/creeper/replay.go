@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/reference/creeper"
@@ -17,13 +18,13 @@ var painter string
 type scene struct {
 	Terrain [][]int       `json:"terrain"`
 	Goal    string        `json:"goal"`
+	Flies   bool          `json:"flies"` // the base may leave the ground
 	Rules   creeper.Rules `json:"rules"`
 }
 
 const (
 	maxFrameEvents = 4         // so that a careless bot cannot flood the list
 	maxReplayBytes = 1_500_000 // leaves room in a 2 MB page for prints and the player
-	quietTicks     = 300       // before a repeated event is listed again
 	framesPerTurn  = 5         // at most; a long match gets fewer
 )
 
@@ -34,23 +35,39 @@ type recorder struct {
 	events   []string // since the last frame
 	shots    []byte   // since the last frame
 	baseMode creeper.Mode
-	lastSeen map[string]int // the tick of each event's last occurrence
 }
 
 func newRecorder(m *match) *recorder {
-	r := &recorder{scene: scene{m.Terrain, m.goal.String(), m.Rules}, baseMode: m.Base.Mode, lastSeen: map[string]int{}}
+	r := &recorder{scene: scene{m.Terrain, m.goal.String(), m.goal.AwaySeconds > 0, m.Rules}, baseMode: m.Base.Mode}
 	r.cut(m)
 	return r
 }
 
-// turn adds what the bot printed, and its first refused command, to the frame that it was shown.
-func (r *recorder) turn(m *match) {
+// turn adds the bot's commands and prints to the frame that it was shown. The first refusal is an event.
+func (r *recorder) turn(m *match, commands []Command) {
 	if r == nil {
 		return
 	}
 	frame := &r.frames[len(r.frames)-1]
 	frame.Printed = m.printed
-	frame.Events = append(frame.Events, r.news(m, m.refused[:min(len(m.refused), 1)])...)
+	frame.Words = append([]string{ordered(commands)}, m.refused...)
+	frame.Events = append(frame.Events, m.refused[:min(len(m.refused), 1)]...)
+}
+
+// ordered tells a turn's commands, or the first few of many.
+func ordered(commands []Command) string {
+	const most = 3
+	if len(commands) == 0 {
+		return "you give no commands"
+	}
+	var told []string
+	for _, c := range commands[:min(len(commands), most)] {
+		told = append(told, c.String())
+	}
+	if len(commands) > most {
+		told = append(told, fmt.Sprintf("and %d more", len(commands)-most))
+	}
+	return "you command " + strings.Join(told, ", ")
 }
 
 // stop ends the recording at a turn for which the bot gave no answer.
@@ -60,7 +77,8 @@ func (r *recorder) stop(m *match) {
 	}
 	frame := &r.frames[len(r.frames)-1]
 	frame.Printed = m.printed
-	frame.Events = append(frame.Events, "your bot gave no answer")
+	frame.Words = []string{"your bot gave no answer"}
+	frame.Events = append(frame.Events, frame.Words...)
 }
 
 // tick notes a step of the world.
@@ -68,7 +86,7 @@ func (r *recorder) tick(m *match) {
 	if r == nil {
 		return
 	}
-	r.events = append(r.events, r.news(m, m.Events)...)
+	r.events = append(r.events, m.Events...)
 	if m.Base.Mode != r.baseMode {
 		r.baseMode = m.Base.Mode
 		r.events = append(r.events, fmt.Sprint("the base is ", r.baseMode))
@@ -82,17 +100,6 @@ func (r *recorder) tick(m *match) {
 	if m.over() || m.Tick%(creeper.TicksPerSecond/framesPerTurn) == 0 {
 		r.cut(m)
 	}
-}
-
-// news drops the events that keep happening, such as the loss of a site that is laid out again each turn.
-func (r *recorder) news(m *match, events []string) (fresh []string) {
-	for _, event := range events {
-		if last, seen := r.lastSeen[event]; !seen || m.Tick-last > quietTicks {
-			fresh = append(fresh, event)
-		}
-		r.lastSeen[event] = m.Tick
-	}
-	return fresh
 }
 
 // cut finishes a frame.
@@ -118,7 +125,8 @@ func (r *recorder) replay() *game.Replay {
 	return &game.Replay{Painter: painter, Scene: r.scene, FrameMillis: stride * 500 / framesPerTurn, Frames: frames}
 }
 
-// thin keeps the first frame and the last of each stride, which inherits the others' events and prints.
+// thin keeps the first frame and the last of each stride, which inherits the others'
+// events and prints, and their last words.
 func thin(frames []game.Frame, stride int) []game.Frame {
 	kept := []game.Frame{frames[0]}
 	for run := range slices.Chunk(frames[1:], stride) {
@@ -126,6 +134,9 @@ func thin(frames []game.Frame, stride int) []game.Frame {
 		for _, f := range run {
 			frame.Events = append(frame.Events, f.Events...)
 			frame.Printed += f.Printed
+			if f.Words != nil {
+				frame.Words = f.Words
+			}
 		}
 		if extra := len(frame.Events) - maxFrameEvents; extra > 0 { // the end of the match is always last
 			frame.Events = slices.Replace(frame.Events, 0, extra+1, fmt.Sprintf("%d more events", extra+1))

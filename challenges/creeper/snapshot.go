@@ -1,7 +1,6 @@
 package creeper
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -20,7 +19,8 @@ type snapshot struct {
 	Tick      int    `json:"tick"`
 	Stored    int    `json:"stored"`
 	Income    int    `json:"income"`
-	Note      string `json:"note,omitempty"` // on the base, when it is not landed
+	Base      string `json:"base"`     // its mode, or "destroyed"
+	AwayLeft  string `json:"awayLeft"` // the time that it may yet spend off the ground
 }
 
 const (
@@ -46,12 +46,10 @@ func (m *match) snapshot() snapshot {
 		between := func(a, b int) byte { return byte(packetGrain*a + packetGrain*(b-a)*travelled/ticks) }
 		s.Packets = append(s.Packets, between(from.X, to.X), between(from.Y, to.Y))
 	}
-	switch {
-	case m.Lost:
-		s.Note = "Base destroyed"
+	s.Base, s.AwayLeft = string(m.Base.Mode), creeper.Seconds(max(m.awayLeft(), 0))
+	if m.Lost {
+		s.Base = "destroyed"
 		s.Buildings = m.appendBuilding(s.Buildings, m.Base)
-	case m.Base.Mode != creeper.Landed:
-		s.Note = fmt.Sprintf("Base %s: %s left to land", m.Base.Mode, creeper.Seconds(max(m.awayLeft(), 0)))
 	}
 	return s
 }

@@ -54,7 +54,7 @@ func (t *table) playerSign(x, y int) string {
 	sign := ""
 	for i, seat := range t.Seats {
 		switch {
-		case seat.X != x || seat.Y != y:
+		case seat.X != x || seat.Y != y || t.absent(i):
 		case i == t.student:
 			return "@"
 		case seat.Team != t.team():

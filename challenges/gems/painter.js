@@ -4,213 +4,173 @@
 // and round, and each kind of gem has a shape of its own.
 const paint = (() => {
   "use strict";
-  const WIDTH = 930, HEIGHT = 660, TOP = 66, BOTTOM = 92, SHARPNESS = 2;
-  const INK = "#0d121c", PANEL = "#171f2e", TEXT = "#e8edf6", QUIET = "#97a4bb", GOLD = "#ffd866";
+  const { at, rounded, disc, line, star, measure } = sketch;
+  const { ink: INK, white: WHITE, quiet: QUIET } = sketch.colours;
+  const GOLD = "#ffd866";
+  const ROW = 20, TOKEN = 25; // a tile has rows of gems, each as wide as a row is high, and of tokens
   const TEAMS = {
     red: { light: "#ff9466", ground: "#7d3320", stripe: "#8f3f28", corner: 1 },
-    blue: { light: "#62b6ff", ground: "#173f73", corner: 16 },
+    blue: { light: "#62b6ff", ground: "#173f73", corner: 9 },
   };
-  const GEMS = {
-    r: { name: "ruby", colour: "#ff7a93", outline: [[0, -1.1], [1.05, -0.3], [0.66, 0.95], [-0.66, 0.95], [-1.05, -0.3]] },
-    d: { name: "diamond", colour: "#f2f7ff", outline: [[0, -1.2], [1.1, 0], [0, 1.2], [-1.1, 0]] },
-    e: { name: "emerald", colour: "#4fdca4", outline: [[-0.8, -0.95], [0.8, -0.95], [0.8, 0.95], [-0.8, 0.95]] },
-    s: { name: "sapphire", colour: "#93a8ff", outline: Array.from({ length: 12 }, (_, i) => around(i / 12, 1)) },
+  const CARRIED = {
+    d: { name: "diamond", colour: "#f2f7ff", shape: (...style) => star(4, [11], ...style) },
+    e: { name: "emerald", colour: "#4fdca4", shape: (...style) => rounded(-8.5, -9, 17, 18, 0, ...style) },
+    r: { name: "ruby", colour: "#ff7a93", shape: (...style) => star(5, [10.5], ...style) },
+    s: { name: "sapphire", colour: "#93a8ff", shape: (...style) => disc(0, 0, 9.5, ...style) },
+    b: { name: "bomb", colour: "#2b3040", ink: WHITE, shape(...style) { line(5, -6, 9, -10, GOLD, 2.5); disc(0, 0, 9.5, ...style); } },
   };
-  let pen;
+  const STEPS = { n: [0, -1], e: [1, 0], s: [0, 1], w: [-1, 0] };
 
-  function around(turn, radius) {
-    return [radius * Math.cos(2 * Math.PI * turn), radius * Math.sin(2 * Math.PI * turn)];
-  }
+  let zoom = 1; // of the tiles; text grows with it
+  const text = (words, x, y, colour, align) => sketch.text(words, x, y, colour, align, 12 * zoom);
+  const capital = (words) => words[0].toUpperCase() + words.slice(1);
 
-  // at runs draw with the origin at x, y and lengths multiplied by scale.
-  function at(x, y, scale, draw) {
-    pen.save();
-    pen.translate(x, y);
-    pen.scale(scale, scale);
-    draw();
-    pen.restore();
-  }
-
-  function finish(fill, stroke, width = 2) {
-    if (fill) { pen.fillStyle = fill; pen.fill(); }
-    if (stroke) { pen.strokeStyle = stroke; pen.lineWidth = width; pen.stroke(); }
-  }
-
-  function box(x, y, w, h, corner, ...style) {
-    pen.beginPath();
-    pen.roundRect(x, y, w, h, corner);
-    finish(...style);
-  }
-
-  function disc(x, y, radius, ...style) {
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-    finish(...style);
-  }
-
-  function polygon(points, ...style) {
-    pen.beginPath();
-    for (const [x, y] of points) pen.lineTo(x, y);
-    pen.closePath();
-    finish(...style);
-  }
-
-  function text(words, x, y, size, colour, align = "center", widest = WIDTH) {
-    pen.font = `700 ${size}px system-ui, sans-serif`;
-    pen.textAlign = align;
-    pen.textBaseline = "middle";
-    pen.fillStyle = colour;
-    pen.fillText(words, x, y, widest);
-  }
-
-  // gem draws a word such as "r3", 20 units wide.
-  function gem(word) {
-    const { colour, outline } = GEMS[word[0]];
-    const points = outline.map(([x, y]) => [10 * x, 10 * y]);
-    polygon(points, colour, INK, 1.2);
-    polygon(points.map(([x, y]) => [0.68 * x, 0.68 * y]), "#ffffff55");
-    text(word.slice(1), 0, 0.8, 11.5, INK, "center", 14);
-  }
-
-  function bomb(power) {
-    polygon([[5, -7], [10, -12]], null, QUIET, 2.5);
-    disc(10.5, -12.5, 2.2, GOLD);
-    disc(0, 0, 10, "#2b3040", QUIET, 1.2);
-    text(power, 0, 0.8, 11.5, TEXT, "center", 16);
-  }
-
-  function ground(team, w, h) {
-    const { ground: colour, light, stripe, corner } = TEAMS[team];
-    box(0, 0, w, h, corner, colour);
-    if (stripe) at(0, 0, 1, () => {
-      pen.clip();
-      for (let x = -h; x < w; x += 18) polygon([[x, h], [x + h, 0]], null, stripe, 6);
+  // tags returns a short name for each player: "novice 2" is N2. Where two would be alike, they are the seats' numbers.
+  function tags(players) {
+    const short = players.map(({ name, you }) => {
+      const [, initial = "?", second = ""] = name.match(/([a-z])([a-z])?/i) ?? [];
+      return you ? "Me" : initial.toUpperCase() + (name.match(/\d$/)?.[0] ?? second.toLowerCase());
     });
-    box(0, 0, w, h, corner, null, light, 2);
+    return short.map((tag, seat) => (short.indexOf(tag) === short.lastIndexOf(tag) ? tag : `${seat + 1}`));
   }
 
-  // base draws a tile that is 100 units high and w wide.
-  function base(tile, w, index, fresh) {
-    at(3, 3, 1, () => {
-      if (tile?.team) return ground(tile.team, w - 6, 94);
-      box(0, 0, w - 6, 94, 6, "#232b36");
-      for (let i = 1; i <= 5; i++) { // pebbles, the same in every frame
-        disc(10 + ((index * 37 + i * i * 53) % (w - 26)), 10 + ((index * 61 + i * 29) % 74), 1.5 + (i % 3), "#2f3947");
-      }
-    });
-    if (!tile?.team) return;
-    if (fresh) box(3, 3, w - 6, 94, TEAMS[tile.team].corner, "#ffffff30", TEXT, 3);
-    const label = `${tile.team[0].toUpperCase()} ${tile.power}`;
-    box(8, 8, 14 + 8 * label.length, 20, TEAMS[tile.team].corner, TEAMS[tile.team].light);
-    text(label, 15 + 4 * label.length, 18.8, 13, INK);
-    if (tile.count > tile.gems.length) text(`+${tile.count - tile.gems.length}`, w - 10, 19, 12, TEXT, "right");
-    stack(tile.gems, w);
-  }
+  const cast = (scene) => tags(scene.players).map((tag, seat) => ({ ...scene.players[seat], tag, level: 1, hand: [] }));
 
-  // stack piles gems up, four to a row.
-  function stack(words, w) {
-    const scale = words.length > 4 ? 1.05 : words.length > 3 ? 1.1 : 1.35;
-    words.forEach((word, i) => {
-      const row = Math.floor(i / 4), inRow = Math.min(4, words.length - 4 * row);
-      at(w / 2 + ((i % 4) - (inRow - 1) / 2) * 21 * scale, 77 - row * 24, scale, () => gem(word));
-    });
-  }
-
-  function player(team, isStudent, did) {
-    const { light } = TEAMS[team];
-    const rim = isStudent ? GOLD : INK;
-    if (did === "bomb") polygon(Array.from({ length: 20 }, (_, i) => around(i / 20, i % 2 ? 19 : 34)), "#ffd866cc");
-    if (did === "dig") {
-      polygon([[6, 10], [22, -10]], null, "#d9b38c", 3);
-      polygon([[11, -16], [24, -13], [29, 0], [21, -9]], TEXT, INK, 1);
-    }
-    box(-11, 1, 22, 17, team === "red" ? 1 : [11, 11, 4, 4], light, rim, 2.5);
-    box(-9, -17, 18, 18, team === "red" ? 1 : 9, light, rim, 2.5);
-    for (const x of [-3.5, 3.5]) disc(x, -9.5, 1.6, INK);
-    box(-3, -5, 6, 1.5, 1, INK);
-    text(team[0].toUpperCase(), 0, 10.5, 11, INK);
-    if (isStudent) {
-      box(-16, -34, 32, 14, 7, GOLD, INK, 1);
-      text("YOU", 0, -26.5, 10, INK);
-    }
-    if (did === "illegal") {
-      disc(19, -8, 9, TEXT, INK);
-      text("!", 19, -7, 14, INK);
-    }
-  }
-
-  function map(scene, state, tiles, fresh) {
-    const h = Math.min((HEIGHT - TOP - BOTTOM) / scene.height, (WIDTH - 24) / scene.width, 160);
-    const w = Math.min(1.4 * h, (WIDTH - 24) / scene.width);
-    const left = (WIDTH + 24 - w * scene.width) / 2, top = TOP + (HEIGHT - TOP - BOTTOM - h * scene.height) / 2;
-    for (let x = 0; x < scene.width; x++) text(`x=${x}`, left + (x + 0.5) * w, top - 6, 11, QUIET);
-    for (let y = 0; y < scene.height; y++) {
-      text(`y=${y}`, left - 1, top + (y + 0.5) * h, 11, QUIET, "right");
-      for (let x = 0; x < scene.width; x++) {
-        const i = y * scene.width + x;
-        at(left + x * w, top + y * h, h / 100, () => base(tiles[i], (100 * w) / h, i, fresh.has(i)));
-      }
-    }
-    state.players.forEach((p, seat) => {
-      const company = state.players.filter((other) => other.x === p.x && other.y === p.y);
-      const shift = (company.indexOf(p) * Math.min(0.3 * h, (0.7 * w) / company.length));
-      at(left + (p.x + 1) * w - 0.3 * h - shift, top + (p.y + 0.41) * h, h / 100,
-        () => player(scene.teams[seat], seat === scene.student, p.did));
-    });
-  }
-
-  function scores(scene, tiles) {
-    const total = scene.width * scene.height, barWidth = 330, barLeft = (WIDTH - barWidth) / 2;
-    box(barLeft, 6, barWidth, 16, 3, PANEL);
-    for (const team of ["red", "blue"]) {
-      const held = tiles.filter((tile) => tile.team === team).length;
-      const names = scene.names.filter((_, seat) => scene.teams[seat] === team).join(", ");
-      at(team === "red" ? 1 : WIDTH - 281, 1, 1, () => {
-        ground(team, 280, 46);
-        at(24, 23, 0.95, () => player(team, false));
-        text(team.toUpperCase(), 46, 15, 15, TEXT, "left");
-        text(names, 46, 33, 12, TEXT, "left", 160);
-        text(held, 268, 25, 30, TEXT, "right");
+  // replay applies the states up to index, and returns the players and the owned bases.
+  function replay(scene, states, index) {
+    const players = cast(scene), bases = new Map();
+    states.slice(0, index + 1).forEach((state, frame) => {
+      const [signs, ...changes] = state.split(" ");
+      players.forEach((player, seat) => {
+        const [dx, dy] = STEPS[signs[seat]] ?? [0, 0];
+        Object.assign(player, { sign: signs[seat], x: player.x + dx, y: player.y + dy });
       });
-      const share = (barWidth * held) / total;
-      if (held) at(team === "red" ? barLeft : barLeft + barWidth - share, 6, 1, () => ground(team, share, 16));
-    }
-    text(`Goal: ${scene.goal} after turn ${scene.turns}`, WIDTH / 2, 38, 14, TEXT);
-  }
-
-  // row draws things side by side, closer together when there are many.
-  function row(things, left, width, draw) {
-    const step = Math.min(36, width / things.length);
-    things.forEach((thing, i) => at(left + 16 + i * step, 48, Math.min(1.45, step / 18), () => draw(thing)));
-  }
-
-  function inventory(scene, state) {
-    box(0, 0, WIDTH, 78, 10, PANEL);
-    text(`YOUR GEMS · LEVEL ${state.players[scene.student].level}`, 14, 16, 11, QUIET, "left");
-    row(state.hand ?? [], 14, 440, gem);
-    text("YOUR BOMBS", 480, 16, 11, QUIET, "left");
-    row(state.bombs ?? [], 480, 230, bomb);
-    Object.entries(GEMS).forEach(([kind, { name }], i) => {
-      const x = 750 + 80 * (i % 2), y = 24 + 30 * Math.floor(i / 2);
-      at(x, y, 0.8, () => gem(kind));
-      text(name, x + 13, y + 1, 11, QUIET, "left");
+      for (const change of changes) {
+        const [, number, how, what] = change.match(/(\d+)(.)(.*)/);
+        const player = players[number], [initial, power, count, gems] = what.split(",");
+        if (how === "+") player.hand.push(what);
+        else if (how === "-") player.hand.splice(player.hand.indexOf(what), 1);
+        else if (how === "^") player.level = what;
+        else if (what === "") bases.delete(Number(number));
+        else bases.set(Number(number), { team: initial === "r" ? "red" : "blue", power, count, gems: gems.match(/\D\d+/g), fresh: frame === index && frame > 0 });
+      }
     });
+    return { players: players.filter((player) => !player.absent), bases };
   }
 
-  return (canvas, scene, states, index) => {
-    canvas.width = SHARPNESS * WIDTH;
-    canvas.height = SHARPNESS * HEIGHT;
-    pen = canvas.getContext("2d");
-    pen.scale(SHARPNESS, SHARPNESS);
-    pen.lineJoin = "round";
+  // carried draws a word such as "r3". A power too long for the shape is left to the base's label.
+  function carried(word) {
+    const { shape, colour, ink = INK } = CARRIED[word[0]];
+    shape(colour, ink);
+    if (word.length === 3) rounded(-9.5, -5.5, 19, 11, 2, colour);
+    if (word.length <= 3) text(word.slice(1), 0, 0, ink);
+  }
 
-    const tiles = []; // by position; a base that never changed has no entry
-    for (const state of states.slice(0, index + 1)) {
-      for (const tile of state.changed ?? []) tiles[tile.at] = tile;
+  function token({ team, tag, you, sign }) {
+    if (sign === "*") star(20, [19, 12], GOLD);
+    const fill = sign === "!" ? INK : TEAMS[team]?.light ?? WHITE;
+    rounded(-12, -9, 24, 18, TEAMS[team]?.corner ?? 4, fill, you ? GOLD : sign === "!" ? WHITE : INK, you ? 2.5 : 1.5);
+    text(sign === "!" ? "!" : tag, 0, 0, sign === "!" ? WHITE : INK);
+  }
+
+  function ground(team, w, h, fresh) {
+    if (!team) return rounded(0, 0, w, h, 4, "#232b36");
+    const { ground: colour, light, stripe, corner } = TEAMS[team];
+    rounded(0, 0, w, h, corner, colour);
+    if (stripe) at(0, 0, 1, (pen) => {
+      pen.clip();
+      for (let x = -h; x < w; x += 12) line(x, h, x + h, 0, stripe, 4);
+    });
+    rounded(0, 0, w, h, corner, fresh ? "#ffffff30" : null, fresh ? WHITE : light, fresh ? 3 : 1);
+  }
+
+  // label writes a base's team and combined power, or as much as there is room for, and returns its width.
+  function label({ team, power }, w) {
+    const short = Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 0 }).format(power);
+    const words = [`${team[0].toUpperCase()} ${power}`, power].find((each) => measure(each) <= w - 6) ?? short;
+    const fits = measure(words) <= w - 6;
+    text(words, fits ? 4 : w / 2, ROW / 2, WHITE, fits ? "left" : "center");
+    return measure(words) + 6;
+  }
+
+  // crowd returns at most so many tokens for the players on a tile, with you first and the last standing for the rest.
+  function crowd(players, most) {
+    const sorted = players.toSorted((a, b) => Boolean(b.you) - Boolean(a.you));
+    if (sorted.length <= most) return sorted;
+    const rest = sorted.slice(most - 1);
+    return [...sorted.slice(0, most - 1), { tag: `×${rest.length}`, you: rest[0].you }];
+  }
+
+  // tile draws a base's label at the top, the players at the bottom, and gems in the room that is left.
+  function tile(base, players, w, h) {
+    ground(base?.team, w, h, base?.fresh);
+    const rows = Math.floor(h / ROW), across = Math.max(1, Math.floor(w / TOKEN));
+    const tokens = crowd(players, across * (rows - 1));
+    tokens.forEach((player, i) => {
+      const row = Math.floor(i / across), inRow = Math.min(across, tokens.length - across * row);
+      at(w / 2 + ((i % across) - (inRow - 1) / 2) * TOKEN, h - (row + 0.55) * ROW, 1, () => token(player));
+    });
+    if (!base) return;
+    const used = label(base, w);
+    const ownRow = rows - Math.ceil(tokens.length / across) > 1;
+    const left = ownRow ? 1 : used, most = Math.min(Math.floor((w - 1 - left) / ROW), base.gems.length);
+    const shown = base.count <= most ? base.gems : most > 1 ? [...base.gems.slice(1 - most), null] : [];
+    shown.forEach((word, i) => at(left + (i + 0.5) * ROW + 1, ownRow ? 1.45 * ROW : 0.55 * ROW, 1,
+      () => (word ? carried(word) : text("…", 0, 0, WHITE))));
+  }
+
+  function board(canvas, scene, { players, bases }, room) {
+    const LEFT = 28, TOP = 18, GAP = 3;
+    const w = Math.floor(Math.min((room.width - LEFT) / scene.width, 140));
+    const h = Math.floor(Math.max(Math.min((room.height - TOP) / scene.height, w, 110), (w < 80 ? 3 : 2) * ROW + GAP));
+    sketch.begin(canvas, LEFT + w * scene.width, TOP + h * scene.height);
+    for (let x = 0; x < scene.width; x++) text(w < 30 ? x : `x=${x}`, LEFT + (x + 0.5) * w, TOP / 2, QUIET);
+    for (let y = 0; y < scene.height; y++) text(`y=${y}`, 0, TOP + (y + 0.5) * h, QUIET, "left");
+    zoom = Math.max(1, Math.min(w / 85, h / 64, 1.4));
+    for (let i = 0; i < scene.width * scene.height; i++) {
+      const x = i % scene.width, y = Math.floor(i / scene.width);
+      at(LEFT + x * w + GAP / 2, TOP + y * h + GAP / 2, zoom,
+        () => tile(bases.get(i), players.filter((p) => p.x === x && p.y === y), (w - GAP) / zoom, (h - GAP) / zoom));
     }
-    const fresh = new Set(index > 0 ? states[index].changed?.map((tile) => tile.at) : []);
-    scores(scene, tiles);
-    map(scene, states[index], tiles, fresh);
-    at(0, HEIGHT - 78, 1, () => inventory(scene, states[index]));
+    zoom = 1;
+  }
+
+  const inOrder = (a, b) => (a[0] === "b") - (b[0] === "b") || a.slice(1) - b.slice(1) || a.localeCompare(b);
+
+  // teams returns those that have a player or a base at the start.
+  const teams = (scene, states) => Object.keys(TEAMS).filter((team) =>
+    scene.players.some((p) => p.team === team && !p.absent) || states[0].includes(`=${team[0]}`));
+
+  function paint(canvas, scene, states, index, room) {
+    const now = replay(scene, states, index);
+    board(canvas, scene, now, room);
+    const scores = teams(scene, states).map((team) => {
+      const held = [...now.bases.values()].filter((base) => base.team === team).length;
+      return { name: capital(scene.sides[team]), text: `${held} ${held === 1 ? "base" : "bases"}`, share: held / (scene.width * scene.height), colour: TEAMS[team].light };
+    });
+    return {
+      figures: [...scores, { name: "Goal", text: scene.goal }],
+      panels: now.players.filter((player) => player.open).map(({ name, you, level, hand }) => ({
+        name: `${you ? "Your hand" : name}, level ${level}:${hand.length ? "" : " empty"}`,
+        pictures: hand.sort(inOrder).map((word) => ({ name: `${CARRIED[word[0]].name} ${word.slice(1)}`, draw: () => carried(word) })),
+      })),
+    };
+  }
+
+  paint.legend = (scene, states) => {
+    const players = cast(scene).filter((player) => !player.absent).sort((a, b) => b.team.localeCompare(a.team) || a.called.localeCompare(b.called));
+    const sample = (name, player) => ({ name, width: 32, draw: () => token(player) });
+    const land = (name, team, fresh) => ({ name, draw: () => at(-10, -10, 1, () => ground(team, 20, 20, fresh)) });
+    return [
+      ...players.map((player) => sample(player.called, player)),
+      ...teams(scene, states).map((team) => land(`${team} base, with its power`, team)),
+      land("unowned"),
+      land("just changed", players[0].team, true),
+      ...Object.entries(CARRIED).map(([kind, { name }]) => ({ name, draw: () => carried(kind) })),
+      { name: "bombing", draw: () => at(0, 0, 0.62, () => token({ team: players[0].team, tag: "", sign: "*" })) },
+      sample("illegal move", { sign: "!" }),
+      ...(players.length > 1 ? [sample("several players", { tag: "×2" })] : []),
+    ];
   };
+  return paint;
 })();

@@ -14,13 +14,24 @@ import (
 // student's has a built-in bot.
 type table struct {
 	*gems.Match
-	student int      // a seat; between two teams, that of red's first player
-	versus  bool     // the match is between two teams of any bots, so nobody is "you"
-	names   []string // by seat
+	student int      // the seat of "you", or nobody
+	alone   bool     // the opponents are idle, so they are not shown
+	names   []string // by seat; no two are alike
 	bots    []bot    // by seat; nil where play is given the bot
 }
 
+// nobody is the student's seat in a match between two teams of any bots.
+const nobody = -1
+
 func (t *table) team() string { return t.Seats[t.student].Team }
+
+// open reports whether whoever watches the match may see a seat's hand.
+func (t *table) open(seat int) bool { return t.student == nobody || seat == t.student }
+
+func (t *table) absent(seat int) bool { return t.alone && t.Seats[seat].Team != t.team() }
+
+// owner returns the team that now holds the tile of a move.
+func (t *table) owner(m move) string { return t.Bases[m.before.Y][m.before.X].Team }
 
 // playOut finishes the match with a built-in bot in the student's seat.
 func (t *table) playOut(substitute bot) *table { return t.playUntil(t.Turns, substitute) }
@@ -35,6 +46,14 @@ func (t *table) playUntil(lastTurn int, substitute bot) *table {
 
 // needed is the standing that reaches the goal.
 func (g goal) needed() int { return g.Bases + g.Lead }
+
+// describe says what the goal asks for in a match of so many turns.
+func (g goal) describe(turns int) string {
+	if g.Bases > 0 {
+		return fmt.Sprintf("hold %s after turn %d", plural(g.Bases, "base"), turns)
+	}
+	return fmt.Sprintf("lead by %s after turn %d", plural(g.Lead, "base"), turns)
+}
 
 // standing is the number that the goal is about.
 func (g goal) standing(t *table) int {
@@ -118,8 +137,9 @@ func (a *arena) referee(seed uint64, student game.Bot, record bool) (game.Match,
 
 // play asks the next player for an action, and plays it.
 func (t *table) play(student game.Bot) (m move, err error) {
-	m = move{turn: t.Turn, seat: t.Next(), before: t.Seats[t.Next()].Player}
-	m.owner = t.Bases[m.before.Y][m.before.X].Team
+	m = move{turn: t.Turn, seat: t.Next(), before: t.Seats[t.Next()]}
+	m.before.Hand, m.before.Bombs = slices.Clone(m.before.Hand), slices.Clone(m.before.Bombs)
+	m.owner = t.owner(m)
 	if t.bots[m.seat] != nil {
 		m.action = t.bots[m.seat](t.View())
 	} else if m.printed, err = student(t.View(), &m.action); err != nil {
@@ -132,9 +152,11 @@ func (t *table) play(student game.Bot) (m move, err error) {
 // A move is one action of one player, as the referee saw it.
 type move struct {
 	turn, seat int
-	before     gems.Player
+	before     gems.Seat
 	owner      string // of the player's tile, before the action
 	action     gems.Action
 	illegal    error
 	printed    string
 }
+
+func (m move) place() string { return fmt.Sprintf("x=%d, y=%d", m.before.X, m.before.Y) }

@@ -152,20 +152,36 @@ func (a *arena) deal(seed uint64) *table {
 	width, height := len(a.garrisons[0]), len(a.garrisons)
 	t := &table{Match: a.rules.NewMatch(dice, width, height, len(a.Opponents), a.Turns)}
 	t.student = dice.IntN(len(t.Seats))
+	t.alone = !slices.ContainsFunc(a.Opponents, func(name string) bool { return name != "idle" })
 
-	allies, opponents := a.Allies, a.Opponents
+	others := slices.Concat(a.Allies, a.Opponents)
+	ally, opponent := 0, len(a.Allies) // the next of each in others
+	t.names, t.bots = make([]string, len(t.Seats)), make([]bot, len(t.Seats))
 	for i, seat := range t.Seats {
-		name := "you"
-		if seat.Team != t.team() {
-			name, opponents = opponents[0], opponents[1:]
-		} else if i != t.student {
-			name, allies = allies[0], allies[1:]
+		next := &ally
+		if i == t.student {
+			t.names[i] = "you"
+			continue
+		} else if seat.Team != t.team() {
+			next = &opponent
 		}
-		bot, _ := botNamed(name, a.rules)
-		t.names, t.bots = append(t.names, name), append(t.bots, bot)
+		t.names[i] = numbered(others, *next)
+		t.bots[i], _ = botNamed(others[*next], a.rules)
+		*next++
 	}
 	a.garrison(t, dice, gems.Enemy(t.team()))
 	return t
+}
+
+// numbered returns names[i], with a number if other names are the same.
+func numbered(names []string, i int) string {
+	alike := func(list []string) int {
+		return len(slices.DeleteFunc(slices.Clone(list), func(name string) bool { return name != names[i] }))
+	}
+	if alike(names) == 1 {
+		return names[i]
+	}
+	return fmt.Sprint(names[i], " ", alike(names[:i+1]))
 }
 
 // garrison gives the map's bases to a team.

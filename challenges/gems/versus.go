@@ -60,8 +60,7 @@ func (a *arena) versus(seed uint64, teams [2][]game.Player, record bool) (game.M
 // dealVersus sets up a match between two teams, and returns their bots by seat.
 func (a *arena) dealVersus(seed uint64, teams [2][]game.Player) (*table, []game.Bot) {
 	dice := rand.New(rand.NewPCG(seed, 0))
-	t := &table{Match: a.rules.NewMatch(dice, len(a.garrisons[0]), len(a.garrisons), len(teams[0]), a.Turns), versus: true}
-	t.student = slices.IndexFunc(t.Seats, func(seat gems.Seat) bool { return seat.Team == gems.Red })
+	t := &table{Match: a.rules.NewMatch(dice, len(a.garrisons[0]), len(a.garrisons), len(teams[0]), a.Turns), student: nobody}
 	t.bots = make([]bot, len(t.Seats))
 	var players []game.Bot
 	for _, seat := range t.Seats {
@@ -110,16 +109,19 @@ func (t *table) versusBoard(turn int) []string {
 
 // botIn is what messages call the bot in a seat that has no built-in one.
 func (t *table) botIn(seat int) string {
-	if t.versus {
+	if seat != t.student {
 		return t.names[seat]
 	}
 	return "your bot"
 }
 
 // signed returns what a move printed. Between two teams, each line says whose it is.
+// A print can show a hand, so that of a seat which is not open is left out.
 func (t *table) signed(m move) string {
-	if !t.versus {
+	if m.seat == t.student {
 		return m.printed
+	} else if !t.open(m.seat) {
+		return ""
 	}
 	var text strings.Builder
 	for line := range strings.Lines(m.printed) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/internal/testkit/browsertest"
+	"github.com/judge/judge/internal/testkit/replaytest"
 	"github.com/judge/judge/judge/report"
 )
 
@@ -28,15 +29,6 @@ func countingMatch(frames int) game.Match {
 	return game.Match{Mark: game.Mark{Why: "red won"}, Replay: replay}
 }
 
-func replayPage(t *testing.T, title string, match game.Match) []byte {
-	t.Helper()
-	var page bytes.Buffer
-	if err := report.Replay(&page, title, match); err != nil {
-		t.Fatal(err)
-	}
-	return page.Bytes()
-}
-
 func TestReplayInABrowser(t *testing.T) {
 	const markup = `</script><img src=x onerror="throw 1"><!-- {{data}}`
 	match := countingMatch(41)
@@ -44,7 +36,10 @@ func TestReplayInABrowser(t *testing.T) {
 	match.Replay.Frames[1].Printed = markup + "\x1b[2J"
 	match.Replay.Frames[20].Events = []string{"a base falls", markup}
 	match.Replay.Frames[30].Printed = "later"
-	page := browsertest.Open(t, replayPage(t, markup, match))
+	match.Replay.Frames[1].Words = []string{markup}
+	match.Replay.Name, match.Replay.Outcome, match.Scores = markup, markup, []int{1}
+	match.Replay.Crash = &game.Crash{Bot: markup, Message: markup + ".", Hint: markup, File: markup, Line: 7, Source: "\t" + markup}
+	page := browsertest.Open(t, replaytest.HTML(t, markup, match))
 
 	expect := func(selector, want string) {
 		t.Helper()
@@ -61,13 +56,18 @@ func TestReplayInABrowser(t *testing.T) {
 	}
 
 	expectFrame(0)
-	expect("h1", markup)
-	expect("#why", markup)
+	for _, selector := range []string{"h1", "#about", "#outcome", "#why", "#crash-bot", "#crash-hint"} {
+		expect(selector, markup)
+	}
+	expect("#crash-message", markup+".")
+	expect("#crash-source", markup+":7  "+markup)
+	expect("#crash-at", "turn 40")
 	expect("#verdict", "✗ Goal missed")
 	expect("#printed", "")
 
 	page.Click("#forward")
 	expectFrame(1)
+	expect("#words", markup)
 	if got := page.Text("#printed"); !strings.HasPrefix(got, markup) || strings.Contains(got, "\x1b") {
 		t.Errorf("the print reads %q", got)
 	}
@@ -100,13 +100,44 @@ func TestReplayInABrowser(t *testing.T) {
 	expect("#printed", "later")
 }
 
+func TestReplayByKeyboard(t *testing.T) {
+	match := countingMatch(41)
+	match.Replay.FrameMillis = 1_000_000 // so that playing stays on a frame
+	match.Replay.Crash = &game.Crash{Message: "boom"}
+	for _, frame := range []int{10, 20, 30} {
+		match.Replay.Frames[frame].Events = []string{fmt.Sprint("event ", frame)}
+	}
+	page := browsertest.Open(t, replaytest.HTML(t, "keys", match))
+	for _, step := range []struct{ keys, want string }{
+		{" ", "BODY, turn 0, Pause"},
+		{" ", "BODY, turn 0, Play"},
+		{kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft, "BODY, turn 1, Play"},
+		{kb.Tab + " ", "crash-at, turn 40, Play"},
+		{kb.Tab + " ", "back, turn 39, Play"},
+		{kb.Home + kb.Tab + " ", "play, turn 0, Pause"},
+		{" ", "play, turn 0, Play"},
+		{kb.Tab + " " + kb.Enter, "forward, turn 2, Play"},
+		{kb.Tab + " " + kb.ArrowRight, "scrubber, turn 3, Play"},
+		{kb.Tab + kb.End, "speed, turn 3, Play"},
+		{kb.Tab + " ", "BUTTON, turn 10, Play"},
+		{kb.ArrowDown + kb.ArrowDown + kb.ArrowUp, "BUTTON, turn 20, Play"},
+		{kb.Tab + " ", "printed, turn 20, Play"},
+	} {
+		page.Do(chromedp.KeyEvent(step.keys))
+		got := browsertest.Eval[string](page, `[document.activeElement.id || document.activeElement.tagName, label.textContent, play.textContent].join(", ")`)
+		if got != step.want {
+			t.Fatalf("after %q the focus, frame and button are %q, want %q", step.keys, got, step.want)
+		}
+	}
+}
+
 func TestReplayStaysSmallHoweverMuchTheBotPrints(t *testing.T) {
 	match := countingMatch(500)
 	for i := range match.Replay.Frames {
 		match.Replay.Frames[i].Printed = strings.Repeat("<é", 5000)
 	}
 	match.Replay.Frames[7].Printed = "a short print survives"
-	page := replayPage(t, "flood", match)
+	page := replaytest.HTML(t, "flood", match)
 	if len(page) >= 2_000_000 {
 		t.Errorf("the page has %d bytes", len(page))
 	}
