@@ -44,6 +44,7 @@ var layers = []string{
 	"judge/internal/engine",
 	"judge/internal/engine/lower",
 	"judge/internal/engine/host",
+	"judge/internal/engine/literal",
 	"judge/internal/engine/rt",
 	"judge/internal/engine/race",
 	"judge/internal/engine/typecheck",

@@ -60,6 +60,7 @@ func newRootCommand(a *app) *cobra.Command {
 		newInitCommand(a),
 		newWatchCommand(a),
 		newSubmitCommand(a),
+		newTryCommand(a),
 		newListCommand(a),
 		newShowCommand(a),
 		newHintCommand(a),

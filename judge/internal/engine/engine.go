@@ -23,6 +23,7 @@ type Program struct {
 	memory    int64
 	goVersion string
 	testPath  string // of the package under test
+	snippet   *typecheck.Snippet
 	instances map[instanceKey]*instance
 	// checked says that calls use the checked form, and observedChecked that
 	// observed calls do. A panic in one sort of call does not slow the other down.
@@ -54,7 +55,7 @@ func Compile(src protocol.Source, memory int64) (*Program, []protocol.Diagnostic
 	}
 	unit := lower.Build(pkg)
 	return &Program{
-		unit: unit, testList: pkg.TestList, testPath: pkg.Types.Path(), memory: memory, goVersion: src.GoVersion,
+		unit: unit, testList: pkg.TestList, testPath: pkg.Types.Path(), memory: memory, goVersion: src.GoVersion, snippet: pkg.Snippet,
 		checked: unit.Recovers, observedChecked: unit.Recovers, instances: map[instanceKey]*instance{},
 	}, nil
 }
@@ -212,7 +213,7 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks l
 		if fresh {
 			in.initialise()
 		}
-		outcome = in.invoke(call)
+		outcome = p.invoke(in, call)
 	})
 	if budget := call.Limits.Steps; stop == nil && budget > 0 && in.Machine.Steps() > budget {
 		stop = &rt.Stop{Reason: rt.OutOfSteps} // since the last time that the program looked

@@ -19,6 +19,8 @@ type Form interface {
 	Mismatch(d protocol.Diagnostic) (message string, at Quote)
 
 	load(r *Runner, files []protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error)
+	// alone returns a solution with what it is given, and without what tests it.
+	alone(files []protocol.File) protocol.Source
 	// repeat runs an attempt's case under one schedule, and has its story told.
 	repeat(r *Runner, a Attempt, schedule protocol.Schedule) (Attempt, error)
 }
@@ -77,7 +79,15 @@ func (f oneFile) Mismatch(d protocol.Diagnostic) (string, Quote) {
 const cannotUse = "the level's tests cannot use your code: "
 
 func (f oneFile) load(r *Runner, files []protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
-	return r.worker.Load(f.e.Source(files...))
+	src := f.e.Source(files...)
+	if r.Lenient {
+		src.Forbid, src.Require = nil, nil
+	}
+	return r.worker.Load(src)
+}
+
+func (f oneFile) alone(files []protocol.File) protocol.Source {
+	return protocol.Source{Files: files, Given: f.e.given}
 }
 
 func (f oneFile) repeat(r *Runner, a Attempt, schedule protocol.Schedule) (Attempt, error) {

@@ -14,6 +14,9 @@ import (
 
 // A Runner tries source on cases, in a worker of its own. It serves one goroutine at a time.
 type Runner struct {
+	// Lenient makes Load overlook what the level forbids and requires.
+	Lenient bool
+
 	exam   *Exam
 	ctx    context.Context // the worker's life
 	worker *worker.Worker

@@ -77,7 +77,10 @@ type Outcome struct {
 	// Files are the regular files as the call left them, sorted by path. The paths
 	// of those under System.Dir are relative to it.
 	Files []DataFile
-	Trace *trace.Trace // see Call.Trace
+	// See SnippetFunc and SnippetArgsFunc.
+	Shown  []Shown
+	Ending Ending
+	Trace  *trace.Trace // see Call.Trace
 }
 
 // Streams are the standard streams and the arguments of a program.

@@ -74,6 +74,8 @@ type Source struct {
 	Require []string
 	// Settled narrows the part that can run to what a level's cases have run.
 	Settled []Settled
+	// Snippet, if it is set, adds SnippetFunc and SnippetArgsFunc. It does not go with Tests.
+	Snippet *Snippet
 }
 
 // Settled is a Fork that has always gone one way.

@@ -30,6 +30,7 @@ type Program struct {
 	// Libraries are the offered packages, each after those that it imports, and cut
 	// down to the declarations in use: whole ones would take longer than judging does.
 	Libraries []*Package
+	Snippet   *Snippet // nil unless the Source has one
 
 	untrusted map[*token.File]bool
 }
@@ -88,12 +89,19 @@ const maxDiagnostics = 10
 // Check compiles src as far as its types. It returns either a Program or the
 // errors in source order. Students' source is checked only inside a worker.
 func Check(src protocol.Source) (*Program, []protocol.Diagnostic) {
-	pkg, problems := check(src, false)
-	if problems != nil {
+	c := check(src, false, nil)
+	if c.problems != nil {
 		// The compiler's hints ("but have ToUpper") need the whole of each library.
-		pkg, problems = check(src, true)
+		c = check(src, true, nil)
 	}
-	return pkg, problems[:min(len(problems), maxDiagnostics)]
+	if c.problems == nil && src.Snippet != nil {
+		c = c.rewritten()
+	}
+	if c.problems != nil {
+		problems := c.diagnostics()
+		return nil, problems[:min(len(problems), maxDiagnostics)]
+	}
+	return c.Program, nil
 }
 
 // A checker is one attempt at compiling a Source.
@@ -103,6 +111,8 @@ type checker struct {
 	src      protocol.Source
 	problems []problem
 	guarded  bool // the tests are the level's
+
+	snippetBody *ast.BlockStmt
 }
 
 type problem struct {
@@ -110,8 +120,9 @@ type problem struct {
 	protocol.Diagnostic
 }
 
-func check(src protocol.Source, wholeLibraries bool) (*Program, []protocol.Diagnostic) {
-	c := &checker{src: src, Program: &Program{Fset: token.NewFileSet(), untrusted: map[*token.File]bool{}}, info: types.Info{
+// check stops at the first phase that finds problems. Given a plan, it rewrites the snippet.
+func check(src protocol.Source, wholeLibraries bool, plan *Snippet) *checker {
+	c := &checker{src: src, Program: &Program{Snippet: plan, Fset: token.NewFileSet(), untrusted: map[*token.File]bool{}}, info: types.Info{
 		Types:        map[ast.Expr]types.TypeAndValue{},
 		Defs:         map[*ast.Ident]types.Object{},
 		Uses:         map[*ast.Ident]types.Object{},
@@ -124,6 +135,7 @@ func check(src protocol.Source, wholeLibraries bool) (*Program, []protocol.Diagn
 	for _, phase := range []func(){
 		c.loadPackages,
 		c.addGiven,
+		c.addSnippet,
 		func() { c.checkTypes(wholeLibraries) },
 		c.checkForbidden,
 		c.checkRequired,
@@ -132,10 +144,10 @@ func check(src protocol.Source, wholeLibraries bool) (*Program, []protocol.Diagn
 		c.vet,
 	} {
 		if phase(); c.problems != nil {
-			return nil, c.diagnostics()
+			break
 		}
 	}
-	return c.Program, nil
+	return c
 }
 
 func (c *checker) errorf(pos token.Pos, format string, args ...any) {
@@ -205,6 +217,9 @@ func (c *checker) typeError(err error) {
 	}
 	if file := c.Fset.File(e.Pos); e.Soft && (file.Name() == givenFile || file.Name() == driverFile && !c.untrusted[file]) {
 		return // an import that only a left-out declaration used, or a package with no tests
+	}
+	if c.suitsSnippet(e) {
+		return
 	}
 	if detail, ok := strings.CutPrefix(e.Msg, "\t"); ok && len(c.problems) > 0 {
 		at := c.Position(e.Pos)
