@@ -33,7 +33,7 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	if err != nil {
 		return nil, err
 	}
-	failure := Failure{Message: value.Cut(failed.Why, 0, maxMessage)}
+	failure := Failure{Message: value.Abridge(failed.Why, maxMessage)}
 	if failed.Fault != nil {
 		failure = j.faultFailure(failed.Fault)
 		if j.exam.Subject() != nil && failed.Fault.Cause == protocol.OwnPanic && j.file(topFile(failed.Fault)) == nil {
@@ -41,7 +41,7 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 		}
 	}
 	shown := j.exam.Present(failed)
-	failure.Call, failure.Output = value.Cut(shown.Call, 0, maxCall), abridged(failed.Output)
+	failure.Call, failure.Output = value.Cut(shown.Call, 0, maxCall), value.Abridge(failed.Output, maxOutput)
 	failure.Want, failure.Got, failure.Checked, failure.Board = shown.Want, shown.Got, shown.Checked, shown.Board
 	for _, grid := range shown.Grids {
 		failure.Grids = append(failure.Grids, Grid(grid))
@@ -97,7 +97,7 @@ func topFile(fault *protocol.Fault) string {
 
 // faultFailure places a fault at the innermost line that is the student's.
 func (j *judging) faultFailure(fault *protocol.Fault) Failure {
-	failure := Failure{Message: value.Cut(fault.Message, 0, maxMessage), Hint: advice.Fault(fault)}
+	failure := Failure{Message: value.Abridge(fault.Message, maxMessage), Hint: advice.Fault(fault)}
 	for _, frame := range fault.Trace {
 		if j.file(frame.File) != nil {
 			failure.Trace = append(failure.Trace, Frame(frame))
@@ -156,12 +156,4 @@ func (j *judging) quote(failure *Failure, at exam.Quote) {
 		failure.File = path.Join(path.Dir(j.solution.Files[0].Name), at.File)
 		failure.Line, failure.Column, failure.Source = at.Line, at.Column, value.Cut(at.Text, 0, maxSource)
 	}
-}
-
-// abridged keeps the start and the end of a long output.
-func abridged(output string) string {
-	if len(output) <= maxOutput {
-		return output
-	}
-	return value.Cut(output, 0, maxOutput/2) + "\n" + value.Cut(output, len(output)-maxOutput/2, maxOutput)
 }

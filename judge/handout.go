@@ -13,6 +13,10 @@ func (t *Task) Func() string { return t.exam.Outline.Name }
 // Model returns the model solution, which has no files in a students' edition.
 func (t *Task) Model() Solution { return Solution{Files: filesOf(t.exam.ModelFiles())} }
 
+// ShownModel returns the files of the model solution for a student who has passed to read.
+// It returns none if the level has no model, or does not show it.
+func (t *Task) ShownModel() []File { return filesOf(t.exam.ShownModel()) }
+
 // Starter returns the file that a student begins with, or the first of several.
 func (t *Task) Starter() string { return t.StarterFiles()[0].Text }
 

@@ -6,6 +6,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -113,7 +114,8 @@ func contained(work func() error) (err error) {
 	return work()
 }
 
-// Replay plays again the first visible match that the solution loses, or else its first.
+// Replay plays again the first visible match in which the solution crashes, or else
+// the first that it loses, or else its first.
 func (t *Task) Replay(ctx context.Context, solution Solution) (game.Match, error) {
 	if !t.exam.HasMatches() {
 		return game.Match{}, fmt.Errorf("%s is not a game, so it has no replay", t.exam.Level.ID)
@@ -134,21 +136,25 @@ func (t *Task) Replay(ctx context.Context, solution Solution) (game.Match, error
 	return j.runner.Record(match)
 }
 
-// telling returns the first visible match that is lost, or else the first.
+// telling returns the match that Replay shows.
 func (j *judging) telling(ctx context.Context) (*exam.Case, error) {
 	matches, err := j.visibleCases(ctx)
 	if err != nil {
 		return nil, err
 	}
+	var lost *exam.Case
 	for _, match := range matches {
-		if attempt, err := j.runner.Try(match); err != nil || !attempt.Passed() {
+		switch attempt, err := j.runner.Try(match); {
+		case err != nil || attempt.Fault != nil:
 			return match, err
+		case lost == nil && !attempt.Passed():
+			lost = match
 		}
 	}
 	if len(matches) == 0 {
 		return nil, errors.New("every match of this level is hidden")
 	}
-	return matches[0], nil
+	return cmp.Or(lost, matches[0]), nil
 }
 
 // Close ends the workers that ran the level's own Go. The Task can still be

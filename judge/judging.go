@@ -24,6 +24,7 @@ type judging struct {
 	unlike   map[int]bool // the mistakes that the solution is known not to be
 	steps    int64        // on the visible groups
 	wasted   int64        // the cost of the attempts that ran into a limit
+	playedOn int64        // about the cost of the matches that were played only to look for a crash
 	notes    []Note
 	ranAway  bool // a group has failed by such an attempt
 	// elsewhere is what keeps a whole solution from compiling or starting, where one function of several is judged.
@@ -156,15 +157,15 @@ func (j *judging) judge(ctx context.Context, group *exam.Group) (GroupResult, er
 		if !group.Hidden {
 			j.steps += attempt.Steps
 		}
-		if failed == nil && !attempt.Passed() {
-			failed = &attempt
-		}
-		if failed != nil && (!group.Partial || attempt.Costly() && j.wasted > anyPatience) {
+		if failed = graver(failed, attempt); failed != nil && (!group.Partial || attempt.Costly() && j.wasted > anyPatience) {
 			break
 		}
 	}
 	result := resultOf(group, Passed, nil)
 	if failed != nil {
+		if *failed, err = j.laterCrash(*failed, cases[len(shares):]); err != nil {
+			return result, err
+		}
 		result.Verdict = verdictOf(*failed)
 		if result.Failure, err = j.explain(ctx, group, *failed); err != nil {
 			return result, err

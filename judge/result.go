@@ -62,7 +62,8 @@ type Note struct {
 	// Kind is "overflow", "rounding" or "limit" for an input that was found by
 	// search and is not held against the solution, "growth" for its measured
 	// steps, "search" where grading searches further, and "race", "leak" or
-	// "schedule" for a fault of goroutines that the level allows. More may be added.
+	// "schedule" for a fault of goroutines that the level allows. After a pass, "vet"
+	// and "review" are what a reviewer would say; see Task.WithReview. More may be added.
 	Kind string `json:"kind"`
 	Text string `json:"text"` // may quote the student, so it must be escaped
 	File string `json:"file"`
@@ -129,6 +130,9 @@ type Frame struct {
 type Grid struct {
 	Name  string     `json:"name"` // a parameter's name, "want" or "got"
 	Cells [][]string `json:"cells"`
+	// Rows and Cols say what a row and a column stand for. Without them, those are y and x.
+	Rows string `json:"rows,omitempty"`
+	Cols string `json:"cols,omitempty"`
 }
 
 // ForStudent returns the result with nothing of a hidden group but its name,

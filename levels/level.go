@@ -70,6 +70,11 @@ type Level struct {
 	// Panics says that a solution must panic wherever the reference calls panic.
 	Panics bool
 
+	// Axes label the grids in a failure.
+	Axes []Axes
+	// ShowSolution is nil if neither the level nor its course says; see ShowsSolution.
+	ShowSolution *bool
+
 	Compare   Compare
 	Limits    Limits
 	Forbid    []string
@@ -87,6 +92,8 @@ type Level struct {
 	Withheld []string
 	// Searched says, in a students' edition, that grading searches for more cases.
 	Searched bool
+	// ShownModel is, in a students' edition, the model solution if students may see it. It is never run.
+	ShownModel []File
 }
 
 // A Pos is a place in a file. Lines and columns count from 1.
@@ -212,6 +219,8 @@ type Course struct {
 	Levels      []*Level
 	Weights     map[string]int // by level id; a level's points are multiplied by it; absent means 1
 	Assignments []Assignment
+	// ShowSolution holds for the levels that do not say. It is nil if the course does not either.
+	ShowSolution *bool
 	// Problems are the faults of the files that could not be loaded.
 	Problems Problems
 	// Broken are the levels that have Problems, as far as they could be read.

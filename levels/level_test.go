@@ -179,7 +179,7 @@ func TestAFaultHasItsPlaceAndItsFix(t *testing.T) {
 	}
 	for _, test := range []struct{ text, place, says string }{
 		{"titel: x", "3:1", `did you mean "title"?`},
-		{"author: x", "3:1", "choose from allow, check"},
+		{"author: x", "3:1", "choose from allow, axes, check"},
 		{"id: x", "3:1", "the id is the name of the file"},
 		{"title: x\ntitle: y", "4:1", "already set on line 3"},
 		{"title: x\nTitle: y", "4:1", "already set on line 3"},

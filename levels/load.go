@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -66,6 +67,7 @@ func Parse(file, text string) (*Level, error) {
 func (c *Course) add(level *Level, problems Problems) {
 	c.Problems = append(c.Problems, problems...)
 	if len(problems) == 0 {
+		level.ShowSolution = cmp.Or(level.ShowSolution, c.ShowSolution)
 		c.Levels = append(c.Levels, level)
 	} else if level != nil {
 		c.Broken = append(c.Broken, level)

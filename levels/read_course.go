@@ -30,6 +30,8 @@ func (r *courseReader) courseKeys() keys {
 		"levels":      into(&r.order, r.ids),
 		"weights":     into(&r.course.Weights, r.weights),
 		"assignments": into(&r.course.Assignments, r.assignments),
+
+		"show-solution": into(&r.course.ShowSolution, r.choice),
 	}
 }
 

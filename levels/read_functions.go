@@ -9,7 +9,7 @@ import (
 )
 
 // ownKeys are those of a level that each of its functions states for itself.
-var ownKeys = []string{"inputs", "generate", "valid", "check", "examples", "tests", "mistakes", "searched", "grown"}
+var ownKeys = []string{"inputs", "generate", "valid", "check", "examples", "tests", "mistakes", "searched", "grown", "axes"}
 
 // inheritedKeys hold for each function that does not state them again.
 var inheritedKeys = []string{"compare", "tolerance", "limits", "search", "growth", "forbid", "require", "panics", "allow"}

@@ -109,6 +109,10 @@ func (r *levelReader) levelKeys(level *Level) keys {
 		"game":      into(&level.Game, r.settings),
 		"signature": into(&level.Signature, r.source),
 		"withheld":  intoList(&level.Withheld, r.line),
+
+		"axes":          into(&level.Axes, r.axes),
+		"show-solution": into(&level.ShowSolution, r.choice),
+		"shown-model":   into(&level.ShownModel, r.shownFiles),
 	})
 }
 
@@ -153,9 +157,9 @@ func (r *reader) suggested(key string) bool {
 func (r *levelReader) checkKind(n *yaml.Node) {
 	unused := map[Kind][]string{
 		Function: {"game"},
-		Tests:    {"game", "functions", "solution", "signature", "growth", "require", "rules"},
-		Program:  {"game", "driver", "panics", "functions"},
-		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth", "panics", "functions"},
+		Tests:    {"game", "functions", "solution", "signature", "growth", "require", "rules", "show-solution"},
+		Program:  {"game", "driver", "panics", "functions", "axes"},
+		Game:     {"inputs", "examples", "cases", "generate", "check", "driver", "compare", "tolerance", "valid", "search", "growth", "panics", "functions", "axes"},
 	}
 	names := slices.Concat(unused[r.kind], packageKeys)
 	if r.kind == Package {

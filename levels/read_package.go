@@ -25,7 +25,7 @@ var (
 	packageKeys     = []string{"package", "given", "shares", "skips", "from", "run"}
 	keysForPackages = []string{
 		"version", "kind", "title", "track", "teaches", "statement", "hints", "allow", "limits", "forbid", "withheld",
-		"tests", "name", "points", "hidden", "partial",
+		"tests", "name", "points", "hidden", "partial", "show-solution", "shown-model",
 	}
 )
 

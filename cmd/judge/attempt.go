@@ -22,13 +22,14 @@ import (
 type attempt struct {
 	id, seed string
 	solution judge.Solution
-	// compare asks for modelSteps if the solution passes.
+	// compare asks for modelSteps and showsModel if the solution passes.
 	compare bool
 
 	level      *levels.Level     // nil if it is broken
 	result     judge.LevelResult // as a student may see it, and not weighted
 	started    bool              // the solution is more than the starter
 	modelSteps int64
+	showsModel bool  // the solution has passed, and the model may now be read
 	fault      error // of the judge or the level
 	unusable   bool  // the fault was found before any judging
 }
@@ -62,6 +63,7 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog, stderr *display.S
 	if t.result = t.result.ForStudent(); t.result.Verdict != judge.Passed {
 		giveUp()
 	}
+	t.showsModel = t.compare && t.result.Verdict == judge.Passed && task.ShownModel() != nil
 	model.Wait()
 }
 

@@ -32,7 +32,7 @@ func newLevelExportCommand(a *app) *cobra.Command {
 		Long: `Write the students' edition of a level file or a folder of them; by default, of
 the current folder. It has no reference, solution, mistakes' code or hidden
 groups. The visible cases are written out, smallest first, with their answers
-and those of each mistake.
+and those of each mistake. A level with show-solution keeps its model solution.
 
 Only files of an earlier export are ever overwritten.`,
 		Example: `  judge level export my-course --out students

@@ -62,6 +62,9 @@ func (a *app) run(ctx context.Context, args, dataPaths []string, findRaces bool)
 	if err != nil {
 		return err
 	}
+	if files, err = a.asProgram(files); err != nil {
+		return err
+	}
 	data, err := readDataFiles(dataPaths)
 	if err != nil {
 		return err

@@ -12,15 +12,23 @@ import (
 )
 
 func newShowCommand(a *app) *cobra.Command {
-	return &cobra.Command{
+	var solution bool
+	cmd := &cobra.Command{
 		Use:               "show [LEVEL]",
-		Short:             "Show the task of a level",
-		Example:           "  judge show gems-power\n  judge show               the level that you are at",
+		Short:             "Show the task of a level, or its model solution",
+		Example:           "  judge show gems-power\n  judge show               the level that you are at\n  judge show gems-power --solution",
 		GroupID:           forStudents,
 		Args:              arguments(0, 1),
 		ValidArgsFunction: a.completeLevel,
-		RunE:              func(cmd *cobra.Command, args []string) error { return a.show(cmd.Context(), args) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if solution {
+				return a.showSolution(cmd.Context(), args)
+			}
+			return a.show(cmd.Context(), args)
+		},
 	}
+	cmd.Flags().BoolVar(&solution, "solution", false, "show the model solution, once you have passed and if the level allows it")
+	return cmd
 }
 
 func (a *app) show(ctx context.Context, args []string) error {

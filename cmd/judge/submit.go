@@ -81,6 +81,11 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 	if err != nil {
 		return err
 	}
+	if options.replay != "" && options.level+options.assignment == "" && !options.all && s.isWorkspace(options.paths) {
+		if options.paths[0], err = s.gameToReplay(); err != nil {
+			return err
+		}
+	}
 	attempts, err := s.attempts(options)
 	if err != nil {
 		return err

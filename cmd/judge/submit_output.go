@@ -94,12 +94,20 @@ func (s *student) nextSteps(attempts []*attempt, progress workspace.Progress, op
 		}
 	}
 	if failed < 0 && s.workspace != nil && progress.Levels != nil {
+		if attempts[0].showsModel {
+			commands = append(commands, solutionCommand(attempts[0].id))
+		}
 		next := progress.Next(s.catalog.usableIDs())
 		if next == "" {
-			return "\nYou have passed every level. Well done!\n"
+			return commandList(look, commands) + "\nYou have passed every level. Well done!\n"
 		}
 		commands = append(commands, display.Command{Line: "judge show " + next, Does: "read the task to solve next"})
 	}
+	return commandList(look, commands)
+}
+
+// commandList is a paragraph of commands, or nothing.
+func commandList(look text.Look, commands []display.Command) string {
 	if len(commands) == 0 {
 		return ""
 	}

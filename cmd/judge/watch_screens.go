@@ -65,6 +65,8 @@ func (w *watcher) result() string {
 		text += "\n" + safetext.Clean(t.fault.Error()) + "\n"
 	} else if t.level.Kind == levels.Game && t.result.Verdict == judge.WrongAnswer {
 		text += "\n" + display.Commands(look, display.Command{Line: "judge submit " + t.id + " --replay match.html", Does: "watch the match"})
+	} else if t.showsModel {
+		text += "\n" + display.Commands(look, solutionCommand(t.id))
 	}
 	return text
 }

@@ -25,6 +25,7 @@ statement: |
   There are 1 to 6 consumers, each listed after its parent, with a `Rate` from 1 to
   9 and a `Need` from 0 to 9. There are 1 to 4 ticks, each with a supply from 0 to 6.
 reference: creeper.Share
+axes: {result: [tick, consumer]}
 examples:
   - args: [[{Parent: -1, Rate: 9, Need: 9}, {Parent: -1, Rate: 9, Need: 9}, {Parent: -1, Rate: 9, Need: 2}], [4, 4, 4]]
     want: [[2, 1, 1], [1, 2, 1], [2, 2, 0]]

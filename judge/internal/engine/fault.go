@@ -6,6 +6,7 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/rt"
+	"github.com/judge/judge/judge/internal/value"
 )
 
 // stoppedOutcome is that of a call which did not return.
@@ -48,14 +49,7 @@ func faultOf(stop *rt.Stop, call protocol.Call) *protocol.Fault {
 	case rt.NeedsChecks, rt.NeedsWatch, rt.Broken:
 		fault.Kind, fault.Message = protocol.JudgeError, "the judge's engine failed: "+stop.Message
 	}
-	fault.Message, fault.Value = shortened(fault.Message), shortened(fault.Value)
-	return fault
-}
-
-func shortened(text string) string {
 	const longest = 4 << 10
-	if len(text) > longest {
-		return text[:longest] + "…"
-	}
-	return text
+	fault.Message, fault.Value = value.Abridge(fault.Message, longest), value.Cut(fault.Value, 0, longest)
+	return fault
 }

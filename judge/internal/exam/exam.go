@@ -76,6 +76,7 @@ func New(level *levels.Level, seed string) (*Exam, error) {
 	if r.readTask(r) {
 		r.given = r.Outline.Imports(r.Outline.Given, r.Outline.Wanted) + r.Outline.Given
 		r.readCheck()
+		r.readAxes()
 		r.readGroups()
 		r.readSolutions()
 		r.readRequire()

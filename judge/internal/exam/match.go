@@ -70,7 +70,7 @@ func (p *player) turn(view, commands any) (string, error) {
 	if p.err = err; err == nil && p.Fault == nil {
 		answer, p.err = e.answer(outcome)
 	}
-	printed := value.Cut(outcome.Output, 0, kept)
+	printed := value.Abridge(outcome.Output, kept)
 	if answer == nil {
 		return printed, errStopped
 	}

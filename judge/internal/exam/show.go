@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/levels"
 )
 
 // The most that is shown, in bytes.
@@ -111,8 +112,9 @@ func (e *Exam) showsOutput() bool { return len(e.parts) > 0 && e.parts[len(e.par
 
 // A Grid is an argument or an answer that is best seen in two dimensions.
 type Grid struct {
-	Name  string
-	Cells [][]string
+	Name       string
+	Cells      [][]string
+	Rows, Cols string // what a row and a column stand for, if the level says
 }
 
 // grids returns the arguments that are grids, and then want and got if they are.
@@ -120,14 +122,19 @@ func (e *Exam) grids(a Attempt) []Grid {
 	var grids []Grid
 	for i, arg := range a.Case.Args {
 		if t := e.params[i].Type; isGrid(t, arg) {
-			grids = append(grids, Grid{e.params[i].Name, cells(t, arg)})
+			grids = append(grids, e.labelled(Grid{Name: e.params[i].Name, Cells: cells(t, arg)}, e.params[i].Name))
 		}
 	}
 	if len(a.Got) != 1 || e.Level.Compare.Unordered || e.check != nil {
 		return grids
 	}
 	if t := e.parts[0].typ; isGrid(t, a.Case.Want[0]) && len(a.Got[0].Items) > 0 && area(a.Got[0]) <= gridCells {
-		grids = append(grids, Grid{"want", cells(t, a.Case.Want[0])}, Grid{"got", cells(t, a.Got[0])})
+		of := levels.ResultAxes
+		if e.parts[0].role == argument {
+			of = e.params[e.parts[0].param].Name
+		}
+		want, got := Grid{Name: "want", Cells: cells(t, a.Case.Want[0])}, Grid{Name: "got", Cells: cells(t, a.Got[0])}
+		grids = append(grids, e.labelled(want, of), e.labelled(got, of))
 	}
 	return grids
 }

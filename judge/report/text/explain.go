@@ -149,8 +149,12 @@ func shown(text string) string {
 }
 
 // prose wraps sentences. A word may be up to three lines long, as a path can be.
+// Lines are left out before any is wrapped, so that their count is that of the text.
 func prose(text string, width int) string {
-	return excerpt(safetext.Wrap(shown(text), width), maxMessageLines, 3*width)
+	text = shown(text)
+	share := max(3, maxMessageLines/(strings.Count(text, "\n")+1))
+	wrapped := safetext.Wrap(excerpt(text, maxMessageLines, share*width), width)
+	return eachLine(wrapped, func(row string) string { return safetext.Truncate(row, 3*width) })
 }
 
 // excerpt keeps the first and last lines of a long text, and the start of each long line.
@@ -158,6 +162,9 @@ func excerpt(text string, most, width int) string {
 	rows := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	if len(rows) > most+1 {
 		gap := fmt.Sprintf("… %d more lines …", len(rows)-most)
+		if strings.HasSuffix(text, "…") { // the judge kept only its start
+			gap = fmt.Sprintf("… at least %d more lines …", len(rows)-most)
+		}
 		rows = slices.Concat(rows[:most/2], []string{gap}, rows[len(rows)-most/2:])
 	}
 	for i, row := range rows {

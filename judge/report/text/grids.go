@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,7 +20,25 @@ const (
 // A cell is a place in a grid.
 type cell struct{ x, y int }
 
-func (c cell) String() string { return fmt.Sprintf("x=%d, y=%d", c.x, c.y) }
+// axes returns what goes before the number of a row, and before that of a column.
+func axes(grid judge.Grid) (row, column string) {
+	return cellText(cmp.Or(grid.Rows, "y")) + "=", cellText(cmp.Or(grid.Cols, "x")) + "="
+}
+
+// in names the cell as a grid is labelled. A table is read row first, and a map x first.
+func (c cell) in(grid judge.Grid) string {
+	row, column := axes(grid)
+	if grid.Rows == "" {
+		return fmt.Sprintf("%s%d, %s%d", column, c.x, row, c.y)
+	}
+	return fmt.Sprintf("%s%d, %s%d", row, c.y, column, c.x)
+}
+
+// sideWidth is the room that the labels take, left of the cells of so many rows.
+func sideWidth(grid judge.Grid, rows int) int {
+	row, column := axes(grid)
+	return max(safetext.Width(row)+len(strconv.Itoa(rows-1))+1, safetext.Width(column))
+}
 
 // A view is the part of the grids that is drawn, and how they differ.
 type view struct {
@@ -45,11 +64,11 @@ func grids(all []judge.Grid, look Look) string {
 	}
 
 	var notes []string
-	switch {
+	switch answer := all[len(all)-1]; {
 	case len(differences) == 1:
-		notes = append(notes, fmt.Sprintf("The cell in [brackets] differs: %v.", differences[0]))
+		notes = append(notes, fmt.Sprintf("The cell in [brackets] differs: %s.", differences[0].in(answer)))
 	case len(differences) > 1:
-		notes = append(notes, fmt.Sprintf("%d cells differ, in [brackets]. The first is %v.", len(differences), differences[0]))
+		notes = append(notes, fmt.Sprintf("%d cells differ, in [brackets]. The first is %s.", len(differences), differences[0].in(answer)))
 	}
 	if !whole {
 		notes = append(notes, "Only a part of the grids is drawn.")
@@ -113,14 +132,18 @@ func chooseView(all []judge.Grid, differences []cell, width int) (view, bool) {
 		centre = differences[0]
 	}
 	widest = max(widest, len(strconv.Itoa(size.x-1)))
-	columns := min(size.x, max(1, (width-len("y=")-len(strconv.Itoa(size.y))-len(" x="))/(widest+2)))
+	side := 0
+	for _, grid := range all {
+		side = max(side, sideWidth(grid, size.y+1)+len("  "))
+	}
+	columns := min(size.x, max(1, (width-side)/(widest+2)))
 	rows := min(size.y, maxGridRows)
 	v.from = cell{max(0, min(centre.x-columns/2, size.x-columns)), max(0, min(centre.y-rows/2, size.y-rows))}
 	v.to = cell{v.from.x + columns, v.from.y + rows}
 	return v, columns == size.x && rows == size.y
 }
 
-// draw returns the lines of one grid: its name, the x of each column, then the rows.
+// draw returns the lines of one grid: its name, the number of each column, then the rows.
 func draw(grid judge.Grid, v view, look Look) []string {
 	name, mark := look.Strong(safetext.Line(grid.Name)), look.Strong
 	switch grid.Name {
@@ -134,14 +157,15 @@ func draw(grid judge.Grid, v view, look Look) []string {
 		return []string{name, look.Faint(fmt.Sprintf("(%d rows)", len(grid.Cells)))}
 	}
 
-	side := len("y=") + len(strconv.Itoa(v.to.y-1))
-	heading := fmt.Sprintf("%*s", side+1, "x=")
+	side := sideWidth(grid, v.to.y)
+	rowLabel, heading := axes(grid)
+	heading = strings.Repeat(" ", side-safetext.Width(heading)) + heading
 	for x := range columns {
 		heading += fmt.Sprintf(" %*d ", widest, v.from.x+x)
 	}
 	picture := []string{name, look.Faint(strings.TrimRight(heading, " "))}
 	for y, row := range rows {
-		line := look.Faint(fmt.Sprintf("%-*s", side+1, "y="+strconv.Itoa(v.from.y+y)))
+		line := look.Faint(safetext.Pad(rowLabel+strconv.Itoa(v.from.y+y), side))
 		for x, text := range row {
 			text = strings.Repeat(" ", widest-safetext.Width(text)) + text
 			if v.differing[cell{v.from.x + x, v.from.y + y}] {

@@ -38,7 +38,7 @@ func Level(look text.Look, result judge.LevelResult, details Details) string {
 		headline = "   " + safetext.Truncate(text.Headline(*group.Failure), look.Width/2)
 		parts = append(parts, text.Beneath(*group.Failure, inner))
 	} else if group != nil {
-		parts = append(parts, failure(inner, *group))
+		parts = append(parts, withLaterCrash(inner, *group, result.Groups)...)
 	}
 	if len(result.Groups) > 1 && !failedAsAWhole(result) {
 		parts = append(parts, groups(inner, result.Groups))
@@ -109,6 +109,28 @@ func groupToShow(result judge.LevelResult) *judge.GroupResult {
 	return best
 }
 
+// withLaterCrash shows a group's failure. If that is only a wrong answer, it adds a crash
+// from another group. A bot's crash takes the place of its missed goal, whose board is large.
+func withLaterCrash(look text.Look, first judge.GroupResult, all []judge.GroupResult) []string {
+	i := slices.IndexFunc(all, func(group judge.GroupResult) bool {
+		stopped := group.Verdict != judge.WrongAnswer && missedGoal(first)
+		return group.Failure != nil && (group.Verdict == judge.RuntimeError || stopped)
+	})
+	if i < 0 || first.Verdict != judge.WrongAnswer {
+		return []string{failure(look, first)}
+	}
+	lead := fmt.Sprintf("Also, in the group %q: %s", all[i].Name, text.Outcome(all[i]))
+	parts := []string{failure(look, first)}
+	if missedGoal(first) {
+		lead, parts = fmt.Sprintf("Your bot missed a goal. Fix this first, from a later match: %s", text.Outcome(all[i])), nil
+	}
+	return append(parts, safetext.Wrap(lead+".", look.Width), failure(look, all[i]))
+}
+
+func missedGoal(group judge.GroupResult) bool {
+	return group.Verdict == judge.WrongAnswer && group.Failure != nil && len(group.Failure.Board) > 0
+}
+
 // isClearer prefers a mistake that the level can name, and then a smaller input.
 // Matches of a game have no size, and are taken in order.
 func isClearer(a, b *judge.Failure) bool {
@@ -146,7 +168,7 @@ func groups(look text.Look, all []judge.GroupResult) string {
 			name += " (hidden)"
 		}
 		cells := row(look, name, group.Verdict, group.Score, group.MaxScore)
-		if group.Verdict == judge.WrongAnswer && group.Failure != nil && len(group.Failure.Board) > 0 {
+		if missedGoal(group) {
 			cells[len(cells)-1] = look.Faint("goal missed") // a bot gives no answer to be wrong
 		} else if group.Verdict == judge.RuntimeError {
 			cells[len(cells)-1] = look.Faint(text.Outcome(group))
