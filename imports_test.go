@@ -47,6 +47,7 @@ var layers = []string{
 	"judge/internal/engine/literal",
 	"judge/internal/engine/rt",
 	"judge/internal/engine/race",
+	"judge/internal/engine/snapshot",
 	"judge/internal/engine/typecheck",
 	"judge/internal/engine/typecheck/reach",
 	"judge/internal/engine/stdlib",

@@ -1,5 +1,7 @@
 package trace
 
+import "slices"
+
 // An Object is a piece of memory at one step: a variable, what a pointer points
 // at, the array behind a slice, or the contents of a map, a channel or a closure.
 type Object struct {
@@ -63,3 +65,15 @@ type Place struct {
 	// Path has the Index of each Item on the way from the object's Value to the part.
 	Path []int `json:"path,omitempty"`
 }
+
+// Equal reports whether two values are the same. It does not look at the objects that they refer to.
+func (v Value) Equal(w Value) bool {
+	return v.Kind == w.Kind && v.Type == w.Type && v.Text == w.Text && v.To.Equal(w.To) &&
+		v.Offset == w.Offset && v.Len == w.Len && v.Cap == w.Cap && v.Closed == w.Closed &&
+		slices.EqualFunc(v.Items, w.Items, func(a, b Item) bool {
+			return a.Index == b.Index && a.Value.Equal(b.Value) && (a.Key == b.Key || a.Key != nil && b.Key != nil && a.Key.Equal(*b.Key))
+		})
+}
+
+// Equal reports whether two places are the same.
+func (p Place) Equal(q Place) bool { return p.Object == q.Object && slices.Equal(p.Path, q.Path) }

@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/judge/judge/internal/trace"
 	"github.com/judge/judge/judge/internal/engine/lower"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/rt"
@@ -19,6 +20,7 @@ import (
 
 // A Program is source that compiles. It serves one goroutine at a time.
 type Program struct {
+	source    protocol.Source
 	unit      *lower.Unit
 	memory    int64
 	goVersion string
@@ -40,6 +42,7 @@ type Program struct {
 	streams  streams
 	testList protocol.TestList
 	tests    *testLog // nil unless tests are running
+	tracing  *tracing // nil unless it is the copy that a trace is made of
 }
 
 type instanceKey struct {
@@ -55,7 +58,7 @@ func Compile(src protocol.Source, memory int64) (*Program, []protocol.Diagnostic
 	}
 	unit := lower.Build(pkg)
 	return &Program{
-		unit: unit, testList: pkg.TestList, testPath: pkg.Types.Path(), memory: memory, goVersion: src.GoVersion, snippet: pkg.Snippet,
+		source: src, unit: unit, testList: pkg.TestList, testPath: pkg.Types.Path(), memory: memory, goVersion: src.GoVersion, snippet: pkg.Snippet,
 		checked: unit.Recovers, observedChecked: unit.Recovers, instances: map[instanceKey]*instance{},
 	}, nil
 }
@@ -122,6 +125,10 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 		call.Resume, p.history, p.observed, p.watched = false, nil, false, false
 	}
 	p.history = append(p.history, call)
+	if call.Trace != (trace.Window{}) {
+		defer func() { p.history = nil }() // this program's state has not kept up
+		return p.trace(call.Trace)
+	}
 	pending := p.history[len(p.history)-1:]
 	if before := len(p.history) - 2; before >= 0 && p.history[before].FindLeaks { // winding down may have changed the state
 		p.history[before].FindLeaks, pending = false, p.history
@@ -209,13 +216,18 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks l
 			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all, GoVersion: p.goVersion,
 		}))
 	}
-	stop := in.Machine.Run(budgetOf(call), func() {
+	budget := budgetOf(call)
+	if p.tracing != nil && !p.holding {
+		budget.Trace = p.tracing.selection
+		defer func() { p.tracing.trace, p.tracing.steps = in.Tracer.Trace() }()
+	}
+	stop := in.Machine.Run(budget, func() {
 		if fresh {
 			in.initialise()
 		}
 		outcome = p.invoke(in, call)
 	})
-	if budget := call.Limits.Steps; stop == nil && budget > 0 && in.Machine.Steps() > budget {
+	if stop == nil && budget.Steps > 0 && in.Machine.Steps() > budget.Steps {
 		stop = &rt.Stop{Reason: rt.OutOfSteps} // since the last time that the program looked
 	}
 	if in.stopped = stop != nil; in.stopped {

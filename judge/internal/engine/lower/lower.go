@@ -7,6 +7,7 @@
 //	pass     adds steps, checks and the like to the tree
 //	forks    finds the conditions of the source, for the passes that observe
 //	access   says which reads and writes could race, for the pass that watches them
+//	marks    finds the student's statements and variables, for the pass that traces
 //	tree     defines the tree, and prints it
 //	symbols  names what the functions share, and links it to the host
 package lower
@@ -22,6 +23,7 @@ import (
 	"github.com/judge/judge/judge/internal/engine/lower/access"
 	"github.com/judge/judge/judge/internal/engine/lower/build"
 	"github.com/judge/judge/judge/internal/engine/lower/forks"
+	"github.com/judge/judge/judge/internal/engine/lower/marks"
 	"github.com/judge/judge/judge/internal/engine/lower/pass"
 	"github.com/judge/judge/judge/internal/engine/lower/symbols"
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
@@ -39,20 +41,23 @@ type Unit struct {
 	prog   *ssa.Program
 	order  build.Order
 	forks  func() *forks.Index // finds them when they are first needed
+	marks  *marks.Index        // nil unless it is traced
 	// Recovers says that the source mentions recover. Such a program can go on
 	// after a panic, so only its checked form will do.
 	Recovers bool
 }
 
 // Build converts a program and its libraries to SSA.
-func Build(source *typecheck.Program) *Unit {
+func Build(source *typecheck.Program) *Unit { return newUnit(source, nil) }
+
+func newUnit(source *typecheck.Program, marked *marks.Index) *Unit {
 	prog := ssa.NewProgram(source.Fset, ssa.InstantiateGenerics|ssa.BareInits|ssa.BuildSerially)
 	for _, pkg := range slices.Concat(source.Libraries, source.Packages) {
-		prog.CreatePackage(pkg.Types, pkg.Files, pkg.Info, true)
+		prog.CreatePackage(pkg.Types, pkg.Files, pkg.Info, true).SetDebugMode(marked != nil && source.Find(pkg.Types) != nil)
 	}
 	prog.Build()
 	unit := &Unit{
-		source: source, prog: prog, order: build.FindOrder(source.AllFiles(), source.Info),
+		source: source, prog: prog, marks: marked, order: build.FindOrder(source.AllFiles(), source.Info),
 		forks: sync.OnceValue(func() *forks.Index { return forks.Find(source) }),
 	}
 	for _, object := range source.Info.Uses {
@@ -91,6 +96,7 @@ type Program struct {
 	Entry     string           // the name of the function asked for
 	Signature *types.Signature // of Entry
 	Recorder  *rt.Recorder     // nil unless the form is Observed
+	Tracer    *rt.Tracer       // nil unless the unit is traced
 	Owners    Owners
 }
 
@@ -132,9 +138,15 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 	if form.Observed {
 		program.Recorder = rt.NewRecorder(len(u.forks().Positions))
 	}
+	if u.marks != nil {
+		u.startTracer(program)
+	}
 	passes := u.passes(form, program)
 	file := &tree.File{Import: HostPath}
 	for i := 0; i < len(table.Funcs); i++ { // building one function names others
+		if u.marks != nil {
+			u.marks.Of(table.Funcs[i])
+		}
 		f := build.Function(table.Funcs[i], table, options, &at)
 		for _, run := range passes {
 			run(f)
@@ -159,6 +171,9 @@ func (u *Unit) passes(form Form, program *Program) []pass.Pass {
 	}
 	if form.Holding {
 		all = append(all, pass.Holds(program.Owners.inDriver))
+	}
+	if u.marks != nil {
+		all = append(all, pass.Trace(u.marks, program.Tracer))
 	}
 	if form.Checked {
 		all = append(all, pass.Checks, pass.Lines)

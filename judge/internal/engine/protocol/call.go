@@ -49,6 +49,7 @@ type Call struct {
 	FindRaces, FindLeaks, Tell bool
 	// Trace asks for Outcome.Trace, of the files that are not Trusted. It changes
 	// neither answers nor steps, but the call takes many times as long.
+	// No later call can Resume it.
 	Trace trace.Window
 }
 

@@ -81,6 +81,10 @@ type TestPlan struct {
 	Timeout time.Duration
 	// Seeds are the files under testdata/fuzz, with paths such as "FuzzParse/empty".
 	Seeds []DataFile
+	// Traced narrows Call.Trace to the test or subtest of that full name. Its trace
+	// ends early if it logs a message at the File and Line of TracedUntil.
+	Traced      string
+	TracedUntil Frame
 }
 
 // A TestEvent is one thing that happened while tests ran. Only the judge's own

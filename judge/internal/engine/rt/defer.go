@@ -118,6 +118,7 @@ func (m *Machine) Guard(body func()) {
 		g.landing, g.guard, g.panicking, g.deferred = nil, own, own.panicking, own.deferred
 		g.callers, g.defers = g.callers[:own.callers], g.defers[:own.lists+1]
 		*m.Depth, *m.Line = own.depth, own.line
+		m.tracer.unwind()
 		if own.lists < g.exiting { // recovering from a panic does not stop a Goexit
 			g.guard = own.outer
 			m.Goexit()

@@ -40,6 +40,9 @@ type goroutine struct {
 	guard       *guard // the innermost
 	landing     *guard // where a recovered panic is unwinding to
 	exiting     int    // how many of defers a Goexit has yet to run
+
+	traced    []*tracedCall // its calls of the student's functions, if there is a Tracer
+	wasTraced bool          // it has made such a call
 }
 
 const mainID = 1

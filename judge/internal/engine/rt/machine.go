@@ -43,6 +43,7 @@ type Machine struct {
 
 	*state
 	mainThread mainThread
+	tracer     *Tracer // or nil
 }
 
 // A Site is a line of the source.
@@ -114,6 +115,7 @@ func (m *Machine) Reset(env Env) {
 	}
 	*m.Fuel = 0
 	m.Bridge.Reset()
+	m.tracer.reset()
 }
 
 // Close ends every goroutine of the program.
@@ -137,6 +139,7 @@ func (m *Machine) Run(budget Budget, f func()) *Stop {
 	m.startMeter(budget)
 	m.main = &goroutine{id: mainID, turn: make(chan struct{}, 1), racer: m.mainRacer()}
 	m.report, m.story = protocol.Goroutines{}, story{}
+	m.tracer.begin(budget.Trace)
 	m.follow(budget.Schedule)
 	m.current, *m.Depth, *m.Line = m.main, 0, 0
 	m.threads.Add(1)

@@ -18,6 +18,8 @@ type Budget struct {
 	Tell bool
 	// FindRaces stops a program that is not watched when it starts a goroutine.
 	FindRaces bool
+	// Trace says which steps a machine with a Tracer records.
+	Trace Selection
 }
 
 // What native work costs, in steps.

@@ -40,6 +40,7 @@ func (m *Machine) Raise(cause protocol.Cause, value layout.Iface) {
 	if value.T == 0 {
 		value = m.Bridge.FromNative(new(runtime.PanicNilError))
 	}
+	m.tracer.notePanic(value)
 	g, trace := m.current, m.trace()
 	p := &panicking{value: value, cause: cause, earlier: g.panicking, callers: len(g.callers) + 1}
 	g.panicking = p
@@ -68,6 +69,7 @@ func (m *Machine) Recover() layout.Iface {
 	}
 	p.recovered = true
 	m.rememberCause(p)
+	m.tracer.noteRecover()
 	return p.value
 }
 

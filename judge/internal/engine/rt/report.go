@@ -23,6 +23,7 @@ const openingEvents, endingEvents = 500, 1500
 
 // tell adds an event of the running goroutine's to the story, if that is wanted.
 func (m *Machine) tell(event protocol.Event) {
+	m.tracer.noteMeeting(event)
 	if !m.budget.Tell || m.current.id < 0 {
 		return
 	}

@@ -44,6 +44,7 @@ type Stop struct {
 // stop ends the run on the spot. It leaves by Goexit, which unwinds the
 // interpreter's frames in linear time, where a panic takes quadratic time.
 func (m *Machine) stop(s *Stop) {
+	m.tracer.noteStop()
 	m.current.gone = true
 	m.stopped <- s
 	runtime.Goexit()

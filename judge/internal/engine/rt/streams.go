@@ -51,6 +51,7 @@ func (o *output) Write(b []byte) (int, error) {
 		m.stop(&Stop{Reason: OutOfOutput, Cause: protocol.TooMuchOutput, Trace: m.trace()})
 	}
 	m.printed += len(b)
+	m.tracer.notePrinted(b)
 	return o.w.Write(b)
 }
 

@@ -17,7 +17,10 @@ type Tests struct {
 func (m *Machine) TestPlan() *protocol.TestPlan { return m.env.Tests.Plan }
 
 // ReportTest sends an event, apart from all that the program prints.
-func (m *Machine) ReportTest(event protocol.TestEvent) { m.env.Tests.Report(event) }
+func (m *Machine) ReportTest(event protocol.TestEvent) {
+	m.tracer.noteTest(event)
+	m.env.Tests.Report(event)
+}
 
 // AllSteps returns the steps since the program started.
 func (m *Machine) AllSteps() int64 { return m.elapsed() }

@@ -17,6 +17,8 @@ func (f *Func) instruction(instr ssa.Instruction) {
 	switch instr := instr.(type) {
 	case *ssa.Phi, *ssa.Extract:
 		// Their registers are written by edges and by tuples.
+	case *ssa.DebugRef:
+		// It only keeps a value at hand for a trace.
 	case *ssa.Jump:
 		f.emit(f.jump(instr.Block(), 0))
 	case *ssa.If:

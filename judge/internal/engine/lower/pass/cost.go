@@ -45,7 +45,7 @@ func isFree(instr ssa.Instruction) bool {
 
 func steps(instr ssa.Instruction) int {
 	switch instr := instr.(type) {
-	case *ssa.Phi, *ssa.Jump, *ssa.Extract:
+	case *ssa.Phi, *ssa.Jump, *ssa.Extract, *ssa.DebugRef:
 		return 0
 	case *ssa.Alloc:
 		return 1 + bulk(instr.Type().Underlying().(*types.Pointer).Elem())

@@ -109,6 +109,11 @@ func (s *Table) Global(g *ssa.Global) *tree.Var {
 	return s.globals[g]
 }
 
+// LinkGlobal makes Link store a package-level variable of the source in *held.
+func (s *Table) LinkGlobal(g *ssa.Global, held *rt.Held) {
+	s.shared = append(s.shared, shared{s.Global(g).Name, func(cell reflect.Value) { *held = rt.Held{Type: s.TypeOf(g).Elem(), Value: cell} }})
+}
+
 // Shared returns a new variable that the host uses too. Link stores its address in *address.
 func Shared[T any](s *Table, address **T) *tree.Var {
 	return share(s, "n"+strconv.Itoa(len(s.shared)), address)
