@@ -6,13 +6,10 @@
 package judge
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 
-	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/internal/cache"
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/levels"
@@ -112,49 +109,6 @@ func contained(work func() error) (err error) {
 		}
 	}()
 	return work()
-}
-
-// Replay plays again the first visible match in which the solution crashes, or else
-// the first that it loses, or else its first.
-func (t *Task) Replay(ctx context.Context, solution Solution) (game.Match, error) {
-	if !t.exam.HasMatches() {
-		return game.Match{}, fmt.Errorf("%s is not a game, so it has no replay", t.exam.Level.ID)
-	}
-	j := judging{exam: t.exam, solution: solution}
-	defer j.close()
-	verdict, failure, err := j.begin(ctx)
-	if err != nil {
-		return game.Match{}, err
-	}
-	if verdict != Passed {
-		return game.Match{}, fmt.Errorf("no match was played: %s", failure.Message)
-	}
-	match, err := j.telling(ctx)
-	if err != nil {
-		return game.Match{}, err
-	}
-	return j.runner.Record(match)
-}
-
-// telling returns the match that Replay shows.
-func (j *judging) telling(ctx context.Context) (*exam.Case, error) {
-	matches, err := j.visibleCases(ctx)
-	if err != nil {
-		return nil, err
-	}
-	var lost *exam.Case
-	for _, match := range matches {
-		switch attempt, err := j.runner.Try(match); {
-		case err != nil || attempt.Fault != nil:
-			return match, err
-		case lost == nil && !attempt.Passed():
-			lost = match
-		}
-	}
-	if len(matches) == 0 {
-		return nil, errors.New("every match of this level is hidden")
-	}
-	return cmp.Or(lost, matches[0]), nil
 }
 
 // Close ends the workers that ran the level's own Go. The Task can still be

@@ -15,10 +15,14 @@ import (
 // errStopped tells a referee that the bot has given no answer.
 var errStopped = errors.New("the bot stopped")
 
-// Record plays a match, and returns it with its replay.
-func (r *Runner) Record(c *Case) (game.Match, error) {
+// Record plays a match, and returns it with its replay, which names the group and the match.
+func (r *Runner) Record(c *Case) (game.Match, Attempt, error) {
 	p := player{Runner: r, limit: r.exam.Limits.Steps, turnLimit: r.exam.callSteps()}
-	return p.play(c, true)
+	match, err := p.play(c, true)
+	if err == nil {
+		match.Replay.Name = c.group.Name + ", " + r.exam.Call(c)
+	}
+	return match, p.Attempt, err
 }
 
 // A player is the loaded source as a referee's bot, for one match.
