@@ -13,11 +13,13 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// An Entrant is a bot in a match: a Solution, or else Native, or else the built-in bot that Name names.
+// An Entrant is a bot in a match: a Solution, or else a Person, or else the built-in bot that Name names.
 type Entrant struct {
 	Name     string
 	Solution *Solution
-	Native   game.Bot // takes each of the entrant's seats
+	// Person must be the first entrant, and takes one seat. Alone, a person plays the
+	// level's own match, beside and against its built-in bots.
+	Person game.Person
 }
 
 // MatchOptions say what Task.Match plays. Only Entrants is required.
@@ -79,6 +81,9 @@ type matchmaker struct {
 
 // formSides makes two teams, or in a game for one player a side of each entrant.
 func (m *matchmaker) formSides() error {
+	if err := m.seatPerson(); err != nil {
+		return err
+	}
 	size, err := m.sideSize()
 	if err != nil {
 		return err
@@ -98,6 +103,22 @@ func (m *matchmaker) formSides() error {
 			side = slices.Repeat(side, cmp.Or(m.Seats, m.game.Versus.TeamSize))
 		}
 		m.sides = append(m.sides, side)
+	}
+	return nil
+}
+
+// seatPerson fits the match to a person, if one plays.
+func (m *matchmaker) seatPerson() error {
+	switch n, versus := len(m.Entrants), m.game.Versus; {
+	case n == 0 || m.Entrants[0].Person == nil || versus == nil:
+	case n == 1:
+		m.game.Versus = nil
+	case n%2 == 1 || n > 2*versus.MaxTeamSize:
+		return fmt.Errorf("you and %d bots do not make two teams of the same size, with at most %d seats each\n"+
+			"Name one opponent, or your allies and then one more opponent than allies. The built-in bots are %s",
+			n-1, versus.MaxTeamSize, strings.Join(m.game.Bots(), ", "))
+	default:
+		m.Seats = n / 2
 	}
 	return nil
 }
@@ -131,8 +152,8 @@ func (m *matchmaker) enter(e Entrant) (err error) {
 	switch {
 	case e.Solution != nil:
 		entrant.Files, m.solutions[entrant] = untrusted(e.Solution.Files), *e.Solution
-	case e.Native != nil:
-		entrant.Native = func() game.Bot { return e.Native }
+	case e.Person != nil:
+		entrant.Person = e.Person
 	default:
 		if entrant, err = m.game.Builtin(e.Name); err != nil {
 			return err
@@ -239,7 +260,7 @@ func (m *matchmaker) play(round int, sides []int) ([]MatchScore, error) {
 		failure.Output = played.Printed
 		scores[f.Team].Forfeit = &BotFailure{Bot: f.Name, Verdict: verdictOf(f.Attempt), Turn: f.Attempt.Turn, Failure: failure}
 		if played.Replay != nil {
-			played.Replay.Crash = &game.Crash{Bot: f.Name, Message: failure.Message, Hint: failure.Hint, File: failure.File, Line: failure.Line, Source: failure.Source}
+			played.Replay.Crash = failure.crash(f.Name)
 		}
 	}
 	scores[0].Summary, scores[0].Board, scores[0].Game = played.Why, played.Board, played.Match

@@ -49,6 +49,13 @@ func parts(settings game.Settings) (game.Parts, error) {
 			View:      View{},
 			Commands:  []Command(nil),
 			Bots:      builtinBots(rules),
+			ByHand: func(settings game.Settings, seed uint64, person game.Person) (game.Match, error) {
+				a, err := newArena(rules, settings)
+				if err != nil {
+					return game.Match{}, err
+				}
+				return a.byHand(seed, person)
+			},
 			Setup: func(settings game.Settings) (game.Referee, error) {
 				a, err := newArena(rules, settings)
 				if err != nil {

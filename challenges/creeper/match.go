@@ -10,7 +10,8 @@ import (
 // A match is a world with a goal, and a bot that is asked once a second.
 type match struct {
 	*creeper.World
-	goal goal
+	goal      goal
+	recording *recorder // may be nil
 
 	creeperBases int      // at the start
 	away         int      // ticks that the base has spent off the ground
@@ -23,24 +24,34 @@ func (a *arena) newMatch(m creeper.Map) *match {
 	return &match{World: creeper.NewWorld(a.rules, m), goal: a.Goal, creeperBases: len(m.CreeperBases)}
 }
 
-// play runs the match until it is decided or the bot fails. The recorder may be nil.
-func (m *match) play(bot game.Bot, recording *recorder) error {
+// A player takes a turn: it has the match carry out its commands, and returns them.
+type player func(*match) ([]Command, error)
+
+func botPlayer(bot game.Bot) player {
+	return func(m *match) (commands []Command, err error) {
+		if m.printed, err = bot(m.view(), &commands); err == nil {
+			m.obey(commands)
+		}
+		return commands, err
+	}
+}
+
+// play runs the match until it is decided or the player fails.
+func (m *match) play(turn player) error {
 	for !m.over() {
 		if m.Tick%creeper.TicksPerSecond == 0 {
-			var commands []Command
-			var err error
-			if m.printed, err = bot(m.view(), &commands); err != nil {
-				recording.stop(m)
+			commands, err := turn(m)
+			if err != nil {
+				m.recording.stop(m, err)
 				return err
 			}
-			m.obey(commands)
-			recording.turn(m, commands)
+			m.recording.turn(m, commands)
 		}
 		m.Step()
 		if m.Base.Mode != creeper.Landed {
 			m.away++
 		}
-		recording.tick(m)
+		m.recording.tick(m)
 	}
 	return nil
 }

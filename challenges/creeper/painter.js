@@ -180,7 +180,7 @@ const paint = (() => {
   function figures(scene, state, now) {
     const capacity = scene.rules.StoreCapacity;
     return [
-      { name: "Energy", text: `${state.stored} / ${capacity}`, share: state.stored / Math.max(capacity, 1) },
+      { name: "Energy", text: state.stored, share: state.stored / Math.max(capacity, 1) },
       { name: "Income", text: `${state.income} a tick` },
       { name: "Creeper bases", text: now.creepers.length },
       ...(now.deposits.length ? [{ name: "Reserve", text: now.deposits.reduce((sum, d) => sum + d.reserve, 0) }] : []),

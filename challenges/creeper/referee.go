@@ -11,19 +11,23 @@ import (
 
 // referee plays one match of a student's bot. Its deciding moment is its end.
 func (a *arena) referee(seed uint64, bot game.Bot, record bool) (game.Match, error) {
+	return a.judge(seed, botPlayer(bot), record)
+}
+
+// judge plays one match of a bot's or a person's.
+func (a *arena) judge(seed uint64, turn player, record bool) (game.Match, error) {
 	d, err := a.deal(seed)
 	if err != nil {
 		return game.Match{}, err
 	}
 	m := a.newMatch(d.Map)
-	var recording *recorder
 	if record {
-		recording = newRecorder(m)
+		m.recording = newRecorder(m)
 	}
-	err = m.play(bot, recording)
-	result := game.Match{Board: m.board(), Printed: m.printed, Replay: recording.replay()}
+	err = m.play(turn)
+	result := game.Match{Board: m.board(), Printed: m.printed, Replay: m.recording.replay()}
 	if err != nil {
-		result.Why = fmt.Sprintf("at %s your bot gave no answer", creeper.Seconds(m.Tick))
+		result.Why = fmt.Sprintf("at %s %s", creeper.Seconds(m.Tick), stopped(err))
 		return result, err
 	}
 	result.Mark, result.Scores = a.mark(m, d), []int{m.score()}
@@ -31,6 +35,14 @@ func (a *arena) referee(seed uint64, bot game.Bot, record bool) (game.Match, err
 		result.Why += "\nalso, " + m.firstRefused
 	}
 	return result, nil
+}
+
+// stopped says how a player's error has ended a match.
+func stopped(err error) string {
+	if errors.Is(err, game.ErrQuit) {
+		return err.Error()
+	}
+	return "your bot gave no answer"
 }
 
 // mark gives full marks to a win within par, from half upwards to a slower
@@ -92,6 +104,6 @@ func (a *arena) deal(seed uint64) (deal, error) {
 // playOut plays a whole match with a built-in bot.
 func (a *arena) playOut(on creeper.Map, s strategy) *match {
 	m := a.newMatch(on)
-	_ = m.play(s.bot(a.rules), nil) // a strategy cannot fail
+	_ = m.play(botPlayer(s.bot(a.rules))) // a strategy cannot fail
 	return m
 }

@@ -71,13 +71,13 @@ func ordered(commands []Command) string {
 }
 
 // stop ends the recording at a turn for which the bot gave no answer.
-func (r *recorder) stop(m *match) {
+func (r *recorder) stop(m *match, err error) {
 	if r == nil {
 		return
 	}
 	frame := &r.frames[len(r.frames)-1]
 	frame.Printed = m.printed
-	frame.Words = []string{"your bot gave no answer"}
+	frame.Words = []string{stopped(err)}
 	frame.Events = append(frame.Events, frame.Words...)
 }
 

@@ -51,6 +51,8 @@ type Arena struct {
 	View, Commands any
 	// Setup reads a level's map, opponents and goal.
 	Setup func(settings Settings) (Referee, error)
+	// ByHand reads the same settings, and plays and records that match with a person in the bot's place.
+	ByHand func(settings Settings, seed uint64, person Person) (Match, error)
 	// Bots makes each built-in bot, by name, with fresh memory for one seat in one match.
 	Bots map[string]func() Bot
 	// Versus reads the same settings as Setup, for matches between two teams of
@@ -69,10 +71,11 @@ type Versus struct {
 	Play func(seed uint64, teams [2][]Player, record bool) (Match, error)
 }
 
-// A Player is a bot in one seat.
+// A Player is a bot in one seat, or in at most one seat of a match a person.
 type Player struct {
-	Name string
-	Bot  Bot
+	Name   string
+	Bot    Bot
+	Person Person // if there is no Bot; the match is then recorded, and shows no other hand
 }
 
 // A Referee plays one match. It stops at the first error from the bot, and

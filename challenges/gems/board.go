@@ -14,10 +14,14 @@ import (
 //	y=1  R1     .@     .
 func (t *table) board(turn int) []string {
 	me := t.Seats[t.student]
+	return append(t.overview(turn), clipped("your gems: "+gems.Describe(me.Hand)+", bombs: "+strings.ReplaceAll(fmt.Sprint(me.Bombs), " ", ",")))
+}
+
+// overview is the board without the student's hand.
+func (t *table) overview(turn int) []string {
+	me := t.Seats[t.student]
 	lines := []string{fmt.Sprintf("turn %d of %d: you are %s, at x=%d, y=%d, on level %d", turn, t.Turns, me.Team, me.X, me.Y, me.Level)}
-	return append(append(lines, t.grid(t.playerSign)...),
-		"R7 red base of power 7, B7 blue, . unowned; @ you, ! opponent, & ally",
-		clipped("your gems: "+gems.Describe(me.Hand)+", bombs: "+strings.ReplaceAll(fmt.Sprint(me.Bombs), " ", ",")))
+	return append(append(lines, t.grid(t.playerSign)...), "R7 red base of power 7, B7 blue, . unowned; @ you, ! opponent, & ally")
 }
 
 // grid pictures the bases, each followed by the sign for the players there.

@@ -29,7 +29,7 @@ func RecordTeams(t *testing.T, size, width, height int, base string) game.Match 
 		t.Fatal(err)
 	}
 	var teams [2][]game.Player
-	for side, name := range []string{"ada", "<b>grace hopper, the admiral"} {
+	for side, name := range []string{"ada", "<b>a bot with a very long name"} {
 		teams[side] = team(slices.Repeat([]string{"champion"}, size)...)
 		for i := range size {
 			teams[side][i].Name = fmt.Sprint(name, " ", i+1)

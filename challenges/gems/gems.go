@@ -65,6 +65,7 @@ func parts(settings game.Settings) (game.Parts, error) {
 				View:      gems.View{},
 				Commands:  gems.Action{},
 				Setup:     k.setup,
+				ByHand:    k.byHand,
 				Bots:      k.builtinBots(),
 				Versus:    k.setupVersus,
 			},

@@ -150,8 +150,8 @@ const paint = (() => {
     });
     return {
       figures: [...scores, { name: "Goal", text: scene.goal }],
-      panels: now.players.filter((player) => player.open).map(({ name, you, level, hand }) => ({
-        name: `${you ? "Your hand" : name}, level ${level}:${hand.length ? "" : " empty"}`,
+      panels: now.players.filter((player) => player.open).map(({ called, you, level, hand }) => ({
+        name: `${you ? "Your hand" : called}, level ${level}:${hand.length ? "" : " empty"}`,
         pictures: hand.sort(inOrder).map((word) => ({ name: `${CARRIED[word[0]].name} ${word.slice(1)}`, draw: () => carried(word) })),
       })),
     };
@@ -168,7 +168,7 @@ const paint = (() => {
       land("just changed", players[0].team, true),
       ...Object.entries(CARRIED).map(([kind, { name }]) => ({ name, draw: () => carried(kind) })),
       { name: "bombing", draw: () => at(0, 0, 0.62, () => token({ team: players[0].team, tag: "", sign: "*" })) },
-      sample("illegal move", { sign: "!" }),
+      sample("illegal action", { sign: "!" }),
       ...(players.length > 1 ? [sample("several players", { tag: "×2" })] : []),
     ];
   };

@@ -17,6 +17,7 @@ type table struct {
 	student int      // the seat of "you", or nobody
 	alone   bool     // the opponents are idle, so they are not shown
 	names   []string // by seat; no two are alike
+	person  *person  // in the student's seat; nil if a bot is there
 	bots    []bot    // by seat; nil where play is given the bot
 }
 
@@ -110,21 +111,27 @@ func (y baseline) share(standing, needed int) int {
 
 // referee plays one match of the student's bot.
 func (a *arena) referee(seed uint64, student game.Bot, record bool) (game.Match, error) {
+	return a.judge(seed, game.Player{Bot: student}, record)
+}
+
+// judge plays one match with a bot or a person in the student's seat.
+func (a *arena) judge(seed uint64, student game.Player, record bool) (game.Match, error) {
 	y, err := a.fairDeal(seed)
 	if err != nil {
 		return game.Match{}, err
 	}
 	t := a.deal(y.seed)
+	t.seatPerson(student.Person, a.Goal)
 	var recording *recorder
 	if record {
 		recording = newRecorder(t, a.Goal)
 	}
 	notes := notebook{legal: map[string]int{}}
 	for !t.Over() {
-		m, err := t.play(student)
+		m, err := t.play(student.Bot)
 		if err != nil {
 			recording.stop(m)
-			why := fmt.Sprintf("turn %d: your bot gave no action", m.turn)
+			why := fmt.Sprintf("turn %d: %s", m.turn, t.stopped(m.seat))
 			return game.Match{Mark: game.Mark{Why: why}, Board: t.board(m.turn), Printed: m.printed, Replay: recording.result()}, err
 		}
 		recording.add(m)
@@ -140,13 +147,21 @@ func (t *table) play(student game.Bot) (m move, err error) {
 	m = move{turn: t.Turn, seat: t.Next(), before: t.Seats[t.Next()]}
 	m.before.Hand, m.before.Bombs = slices.Clone(m.before.Hand), slices.Clone(m.before.Bombs)
 	m.owner = t.owner(m)
-	if t.bots[m.seat] != nil {
+	switch {
+	case t.bots[m.seat] != nil:
 		m.action = t.bots[m.seat](t.View())
-	} else if m.printed, err = student(t.View(), &m.action); err != nil {
-		return m, err
+		m.illegal = t.Act(m.action)
+	case t.person != nil && m.seat == t.student:
+		m.action, err = t.person.move()
+	default:
+		if m.printed, err = student(t.View(), &m.action); err == nil {
+			m.illegal = t.Act(m.action)
+		}
 	}
-	m.illegal = t.Act(m.action)
-	return m, nil
+	if err == nil && t.person != nil {
+		err = t.person.hear(m)
+	}
+	return m, err
 }
 
 // A move is one action of one player, as the referee saw it.

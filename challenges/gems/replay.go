@@ -41,7 +41,7 @@ const shownGems = 6
 //
 // A tournament's page holds hundreds of matches, so a frame's state is a short
 // text of what has changed. It starts with a sign for each seat that has moved:
-// the initial of a walk's direction, * for a bomb, ! for an illegal move and . for
+// the initial of a walk's direction, * for a bomb, ! for an illegal action and . for
 // any other. Then come, with spaces between them:
 //
 //	2+r3      seat 2 gains a ruby of power 3; b3 is a bomb
@@ -115,8 +115,7 @@ func (r *recorder) stop(m move) {
 		return
 	}
 	t := r.table
-	stopped := t.botIn(m.seat) + " gave no action"
-	r.signs += "!"
+	stopped := t.stopped(m.seat)
 	r.frame.Printed += t.signed(m)
 	r.frame.Words, r.frame.Events = append(r.frame.Words, stopped), append(r.frame.Events, stopped)
 	r.cut(fmt.Sprint("turn ", m.turn))

@@ -103,7 +103,7 @@ func everyTurnHasWords(t *testing.T, page *browsertest.Page) {
 
 func aStuckBotLooksStuck(t *testing.T, page *browsertest.Page) {
 	page.Load(replaytest.HTML(t, "stuck", gems.Record(t, "gems-settler", 1, func(rules.View) rules.Action { return rules.Action{Do: "deploy"} })))
-	const fault = "you make an illegal move: a deploy needs at least one gem"
+	const fault = "you attempt an illegal action: a deploy needs at least one gem"
 	if got := texts(page, "#events li"); !slices.Equal(got, []string{"turn 1 to turn 70, 70 times: " + fault}) {
 		t.Errorf("the events are %q", got)
 	}

@@ -40,14 +40,14 @@ func (k kit) setupVersus(settings game.Settings) (game.Versus, error) {
 func (a *arena) versus(seed uint64, teams [2][]game.Player, record bool) (game.Match, error) {
 	t, players := a.dealVersus(seed, teams)
 	var recording *recorder
-	if record {
+	if record || t.person != nil {
 		recording = newRecorder(t, goal{Lead: 1})
 	}
 	for !t.Over() {
 		m, err := t.play(players[t.Next()])
 		if err != nil {
 			recording.stop(m)
-			why := fmt.Sprintf("turn %d: %s gave no action", m.turn, t.botIn(m.seat))
+			why := fmt.Sprintf("turn %d: %s", m.turn, t.stopped(m.seat))
 			return game.Match{Mark: game.Mark{Why: why}, Board: t.versusBoard(m.turn), Printed: m.printed, Replay: recording.result()}, err
 		}
 		recording.add(m)
@@ -63,9 +63,13 @@ func (a *arena) dealVersus(seed uint64, teams [2][]game.Player) (*table, []game.
 	t := &table{Match: a.rules.NewMatch(dice, len(a.garrisons[0]), len(a.garrisons), len(teams[0]), a.Turns), student: nobody}
 	t.bots = make([]bot, len(t.Seats))
 	var players []game.Bot
-	for _, seat := range t.Seats {
+	for i, seat := range t.Seats {
 		waiting := &teams[slices.Index(teamNames[:], seat.Team)]
 		t.names, players = append(t.names, (*waiting)[0].Name), append(players, (*waiting)[0].Bot)
+		if ask := (*waiting)[0].Person; ask != nil {
+			t.student = i
+			t.seatPerson(ask, goal{Lead: 1})
+		}
 		*waiting = (*waiting)[1:]
 	}
 	a.garrison(t, dice, gems.Blue)
@@ -107,12 +111,15 @@ func (t *table) versusBoard(turn int) []string {
 		[]string{"R7 red base of power 7, B7 blue, . unowned; @ a player"})
 }
 
-// botIn is what messages call the bot in a seat that has no built-in one.
-func (t *table) botIn(seat int) string {
-	if seat != t.student {
-		return t.names[seat]
+// stopped says that a seat without a built-in bot has ended the match.
+func (t *table) stopped(seat int) string {
+	switch {
+	case seat != t.student:
+		return t.names[seat] + " gave no action"
+	case t.person != nil:
+		return game.ErrQuit.Error()
 	}
-	return "your bot"
+	return "your bot gave no action"
 }
 
 // signed returns what a move printed. Between two teams, each line says whose it is.

@@ -32,9 +32,9 @@ func (t *table) words(m move) string {
 	stack := gems.Describe(m.action.Gems)
 	switch do := m.action.Do; {
 	case m.illegal != nil && t.open(m.seat):
-		return does("make", fmt.Sprint(" an illegal move: ", m.illegal))
+		return does("attempt", fmt.Sprint(" an illegal action: ", m.illegal))
 	case m.illegal != nil:
-		return does("make", " an illegal move")
+		return does("attempt", " an illegal action")
 	case do == "walk":
 		return does(do, " "+m.action.Direction)
 	case do == "dig" && t.open(m.seat):
@@ -52,7 +52,7 @@ func (t *table) words(m move) string {
 }
 
 // events picks out what matters in a move: the student's own deploys, bombs and
-// levels, the loss of a base, and the illegal moves of open seats.
+// levels, the loss of a base, and the illegal actions of open seats.
 func (t *table) events(m move) (events []string) {
 	lost := m.owner != gems.Unowned && t.owner(m) != m.owner
 	own := m.seat == t.student

@@ -14,10 +14,13 @@ import (
 type Entrant struct {
 	Name   string
 	Files  []protocol.File // a student's source, or else
-	Native func() game.Bot // makes the bot for one seat
+	Native func() game.Bot // makes the bot for one seat, or else
+	Person game.Person     // types the moves of one seat
 	// TurnSteps, if above 0, lowers the level's limit on the steps of one turn.
 	TurnSteps int64
 }
+
+func (e *Entrant) isSource() bool { return e.Native == nil && e.Person == nil }
 
 // A Fixture is a match that is to be played.
 type Fixture struct {
@@ -81,7 +84,7 @@ func (t *Table) Close() {
 
 // Admit compiles an entrant. The error is a *Refusal if its source is at fault.
 func (t *Table) Admit(entrant *Entrant) error {
-	if entrant.Native != nil {
+	if !entrant.isSource() {
 		return nil
 	}
 	runner, err := t.game.exam.Start(t.ctx)
@@ -118,7 +121,7 @@ func (t *Table) seat(entrants []*Entrant) ([]*exam.Runner, error) {
 		return true
 	})
 	for i, entrant := range entrants {
-		if entrant.Native == nil && runners[i] == nil {
+		if entrant.isSource() && runners[i] == nil {
 			if err := t.Admit(entrant); err != nil {
 				return nil, err
 			}
@@ -157,9 +160,9 @@ func (t *Table) play(f Fixture, filter func(game.Bot) game.Bot) (Result, error) 
 	}
 	players, seats := make([]game.Player, len(entrants)), make([]*exam.Seat, len(entrants))
 	for i, entrant := range entrants {
-		if players[i].Name = seatName(entrants, i); entrant.Native != nil {
+		if players[i] = (game.Player{Name: seatName(entrants, i), Person: entrant.Person}); entrant.Native != nil {
 			players[i].Bot = entrant.Native()
-		} else {
+		} else if entrant.isSource() {
 			seats[i] = runners[i].Sit(venue, f.Round, i, entrant.TurnSteps)
 			players[i].Bot = filter(seats[i].Play)
 		}

@@ -15,6 +15,8 @@ type Venue struct {
 	*Group
 	Bots   map[string]func() game.Bot
 	Versus *game.Versus // nil in a game for one player
+
+	byHand func(seed uint64, person game.Person) (game.Match, error)
 }
 
 // Venues returns one for each group of a game level, and none for another level.
@@ -29,8 +31,12 @@ func (e *Exam) Venues() ([]Venue, error) {
 			continue
 		}
 		v := Venue{Group: g, Bots: k.arena.Bots}
+		settings := func(into any) error { return errors.Join(e.Level.Game.Decode(into), g.Game.Decode(into)) }
+		v.byHand = func(seed uint64, person game.Person) (game.Match, error) {
+			return k.arena.ByHand(settings, seed, person)
+		}
 		if k.arena.Versus != nil {
-			versus, err := k.arena.Versus(func(into any) error { return errors.Join(e.Level.Game.Decode(into), g.Game.Decode(into)) })
+			versus, err := k.arena.Versus(settings)
 			if err != nil {
 				return nil, e.fault(g.Pos, "%v", err)
 			}
@@ -41,18 +47,21 @@ func (e *Exam) Venues() ([]Venue, error) {
 	return venues, nil
 }
 
-// Play referees a deal: between two teams, or for the one bot of a single team.
+// Play referees a deal: between two teams, or for the one player of a single team.
 // Its error is a fault of the level, and not one that a bot returned.
 func (v Venue) Play(deal int, teams [][]game.Player, record bool) (match game.Match, err error) {
 	seed := v.exam.hash(v.Name, "deal", deal)
 	panicked := guard(func() {
-		if v.Versus == nil {
-			match, err = v.referee(seed, teams[0][0].Bot, record)
-		} else {
+		switch first := teams[0][0]; {
+		case len(teams) == 2:
 			match, err = v.Versus.Play(seed, [2][]game.Player(teams), record)
+		case first.Person != nil:
+			match, err = v.byHand(seed, first.Person)
+		default:
+			match, err = v.referee(seed, first.Bot, record)
 		}
 	})
-	if errors.Is(err, errStopped) {
+	if errors.Is(err, errStopped) || errors.Is(err, game.ErrQuit) {
 		err = nil
 	}
 	if err = errors.Join(panicked, err); err != nil {

@@ -110,7 +110,7 @@ func newCrash(c *game.Crash) *crash {
 }
 
 // pauseMillis is the playing time after which a repeated event is listed anew.
-const pauseMillis = 5000
+const pauseMillis = 2500
 
 // listEvents counts an event that comes again within pause frames, in place of listing it again.
 func listEvents(frames []game.Frame, pause int) []event {
