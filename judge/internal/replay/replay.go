@@ -63,7 +63,7 @@ func Pack(match game.Match) (string, error) {
 		return "", err
 	}
 	var packed bytes.Buffer
-	compressor, err := flate.NewWriter(&packed, flate.DefaultCompression)
+	compressor, err := flate.NewWriter(&packed, flate.BestCompression)
 	if err != nil {
 		return "", err
 	}
