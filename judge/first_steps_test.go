@@ -37,7 +37,7 @@ examples: [{args: [2], note: twice 2}]
 		got, err := task.Statement(t.Context())
 		task.Close()
 		if err != nil || strings.Contains(got, "type Coin") != test.given || strings.Contains(got, "func Spend") != test.driver ||
-			!strings.HasSuffix(got, "func Double(c Coin) int\nSpend(2) // returns 4: twice 2\n```\n") {
+			!strings.HasSuffix(got, "func Double(c Coin) int\nSpend(2) // returns 4 (twice 2)\n```\n") {
 			t.Errorf("%s gives %v and\n%s", test.text, err, got)
 		}
 	}

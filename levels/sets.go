@@ -18,6 +18,11 @@ const (
 
 // addedSets has the built-in levels that are graded only when a teacher names their set.
 var addedSets = map[string][]string{
+	FirstSteps: {
+		"steps-functions", "steps-values", "steps-if", "steps-loops", "steps-slices",
+		"steps-strings", "steps-maps", "steps-structs", "steps-results", "steps-errors",
+		"steps-pointers", "steps-methods", "steps-interfaces", "steps-closures", "steps-goroutines",
+	},
 	"concurrency": {"gems-dig", "creeper-energy", "waves-pipeline"},
 }
 
@@ -29,9 +34,14 @@ func IsBuiltinPath(path string) bool { return strings.HasPrefix(strings.ToLower(
 // AllBuiltinIDs is BuiltinIDs for every built-in level.
 func AllBuiltinIDs() []string { return values(builtinPlan().order) }
 
+// BuiltinSets returns the names that may follow "builtin:" in a path.
+func BuiltinSets() []string {
+	return slices.Concat([]string{coreSet}, slices.Sorted(maps.Keys(addedSets)), []string{everySet})
+}
+
 // loadSets reads the levels of the sets that a built-in path names.
 func loadSets(path string) (*Course, error) {
-	known := slices.Concat([]string{coreSet}, slices.Sorted(maps.Keys(addedSets)), []string{everySet})
+	known := BuiltinSets()
 	var names []string
 	for name := range strings.SplitSeq(strings.ToLower(path[len(setPrefix):]), ",") {
 		name = strings.TrimPrefix(strings.TrimSpace(name), setPrefix)
@@ -48,10 +58,11 @@ func inSets(ids []string, sets ...string) []string {
 	if slices.Contains(sets, everySet) {
 		return ids
 	}
-	return slices.DeleteFunc(ids, func(id string) bool { return !slices.Contains(sets, setOf(id)) })
+	return slices.DeleteFunc(ids, func(id string) bool { return !slices.Contains(sets, BuiltinSet(id)) })
 }
 
-func setOf(id string) string {
+// BuiltinSet returns the name of the set that a built-in level is in.
+func BuiltinSet(id string) string {
 	for name, ids := range addedSets {
 		if slices.Contains(ids, id) {
 			return name

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/judge/judge/levels"
@@ -60,6 +61,12 @@ func gradedCourse(path string) (*levels.Course, error) {
 		return levels.Builtin()
 	}
 	return levels.Load(path)
+}
+
+// setsHelp returns the paragraph of a command's help that says how to choose built-in levels.
+func setsHelp(otherwise string) string {
+	return "Without --levels, " + otherwise + ".\nTo choose sets of them, write --levels builtin:core," + levels.FirstSteps +
+		".\nThe sets are: " + strings.Join(levels.BuiltinSets(), ", ") + "."
 }
 
 // gradedIDs returns the ids of the levels in gradedCourse.

@@ -28,7 +28,9 @@ zip that Canvas or Moodle gives you.
 
 OUT gets results.json, grades.csv, canvas.csv, moodle.csv, report.html and a
 feedback file for each student. Run the command again to resume it or to
-regrade: it judges only what has changed, and says whose scores did.`,
+regrade: it judges only what has changed, and says whose scores did.
+
+` + setsHelp("only the 29 built-in levels of the set core are graded"),
 		Example: `  judge grade submissions.zip --out graded --seed "a phrase of your own"
   judge grade clones --out hw1 --levels course --assignment hw1 \
       --prefix hw1- --roster class.csv --adjust late.csv --seed "$SEED"

@@ -26,7 +26,9 @@ func newInitCommand(a *app) *cobra.Command {
 get new and corrected levels. It never overwrites your work.
 
 Without DIR, it updates the workspace that you are in. Outside one, it uses the
-current folder if that is empty, and otherwise makes ` + defaultWorkspace + `.`,
+current folder if that is empty, and otherwise makes ` + defaultWorkspace + `.
+
+` + setsHelp("a workspace has every built-in level"),
 		Example: `  judge init my-levels
   judge init my-levels --levels course    with the levels that your teacher gave`,
 		GroupID:           forStudents,
@@ -91,10 +93,30 @@ func (a *app) initWorkspace(ctx context.Context, dir string) error {
 		return err
 	}
 	if changes.Created {
-		a.tellOfNewWorkspace(dir, len(changes.Added))
-	} else {
-		a.tellOfChanges(changes)
+		a.tellOfNewWorkspace(dir, len(changes.Added), catalog.skipping(catalog.ids[0]))
+		return nil
 	}
+	a.tellOfChanges(changes)
+	return a.introduceFirstSteps(dir, catalog, changes.Added)
+}
+
+// introduceFirstSteps tells of the first steps if a workspace has just gained them all. A student
+// whose progress names no level is at the start of the others, which now has to be written down.
+func (a *app) introduceFirstSteps(dir string, catalog *catalog, added []string) error {
+	steps, rest := catalog.firstSteps()
+	if len(steps) == 0 || slices.ContainsFunc(steps, func(id string) bool { return !slices.Contains(added, id) }) {
+		return nil
+	}
+	ws, err := a.findWorkspace([]string{dir})
+	if ws == nil {
+		return err
+	}
+	s := &student{app: a, catalog: catalog, workspace: ws}
+	s.remember(func(progress *workspace.Progress) {
+		progress.Current = cmp.Or(progress.Current, progress.Next(rest), rest[0])
+	})
+	a.say("\nThe new first steps teach Go from the start. You keep your place, and can take them at any time:\n")
+	fmt.Fprint(a.stdout, display.Commands(a.stdout.Look(), display.Command{Line: "judge watch " + steps[0], Does: "start the first steps"}))
 	return nil
 }
 
@@ -102,8 +124,8 @@ func movedLevels(path string) error {
 	return fmt.Errorf("the levels of this workspace are no longer at %s\nSay where they are now with \"judge init --levels PATH\"", path)
 }
 
-func (a *app) tellOfNewWorkspace(dir string, levels int) {
-	place, next := "this folder", []display.Command{{Line: "judge watch", Does: "start the first level"}}
+func (a *app) tellOfNewWorkspace(dir string, levels int, skip []display.Command) {
+	place, next := "this folder", append([]display.Command{{Line: "judge watch", Does: "start the first level"}}, skip...)
 	if !sameFile(dir, ".") {
 		place = safetext.Line(dir)
 		next = slices.Insert(next, 0, display.Command{Line: "cd " + shellWord(dir), Does: "go there, and open the folder in your editor"})

@@ -45,7 +45,7 @@ func (a *app) list(format string) error {
 	}
 	current := ""
 	if s.workspace != nil {
-		current = progress.Next(s.catalog.usableIDs())
+		current = s.nextLevel(progress)
 	}
 	fmt.Fprint(a.stdout, display.List(a.stdout.Look(), entries, current))
 	return nil

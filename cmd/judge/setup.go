@@ -36,7 +36,9 @@ What students can read holds no reference and no hidden group of yours.
 Run it again to bring a setup up to date; files that you changed are kept.
 
 A setup carries this judge. On Windows or macOS, give --binary the Linux one.
-With --url it fetches the judge from your own address, and checks its hash.`,
+With --url it fetches the judge from your own address, and checks its hash.
+
+` + setsHelp("it judges only the 29 built-in levels of the set core"),
 		Example: `  judge setup github --levels course --assignment loops --out loops-template
   judge setup gradescope --levels course --out autograder.zip
   judge setup github-grading --levels course --shards 4 --out grading`,

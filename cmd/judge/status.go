@@ -29,14 +29,17 @@ func (a *app) status() error {
 	}
 	look := a.stdout.Look()
 	fmt.Fprintf(a.stdout, "%s  %d of %s passed\n\n", display.Bar(look, passed, len(ids)), passed, display.Count(len(ids), "level"))
-	if passed == len(ids) {
-		a.say(`You have passed every level. Well done! "judge init" adds new ones when there are any.`)
-		return nil
+	if len(s.reachable()) < len(ids) {
+		a.say("There are new levels that teach Go from the start: \"judge init\" adds them, and keeps your place.\n")
 	}
 
 	id := s.workspace.Folder(".")
 	if s.catalog.peek(id) == nil || progress.Levels[id].Passed {
-		id = progress.Next(ids)
+		id = s.nextLevel(progress)
+	}
+	if id == "" {
+		a.say(`%s "judge init" adds new ones when there are any.`, s.wellDone(progress))
+		return nil
 	}
 	level, err := s.catalog.named(id)
 	if err != nil {
@@ -51,12 +54,12 @@ func (a *app) status() error {
 		a.say("Your best score on it is %d/%d.", record.Best*weight, record.MaxScore*weight)
 	}
 	a.say("Write your answer in %s.\n", look.Code(s.solutionPath(id)))
-	fmt.Fprint(a.stdout, display.Commands(look,
-		display.Command{Line: "judge watch", Does: "show the task, and judge each save"},
-		display.Command{Line: "judge submit " + id, Does: "judge it once"},
-		display.Command{Line: "judge hint", Does: "get a hint"},
-		display.Command{Line: "judge list", Does: "see every level"},
-	))
+	fmt.Fprint(a.stdout, display.Commands(look, append([]display.Command{
+		{Line: "judge watch", Does: "show the task, and judge each save"},
+		{Line: "judge submit " + id, Does: "judge it once"},
+		{Line: "judge hint", Does: "get a hint"},
+		{Line: "judge list", Does: "see every level"},
+	}, s.catalog.skipping(id)...)...))
 	return nil
 }
 

@@ -107,7 +107,7 @@ func (s *student) chosenLevel(args []string) (*levels.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	ids := s.catalog.usableIDs()
+	ids := s.route(progress)
 	id := progress.Next(ids)
 	if id == "" {
 		id = ids[max(0, slices.Index(ids, progress.Current))]

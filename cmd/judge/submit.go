@@ -175,10 +175,10 @@ func (s *student) requiredLevels(places []place, options submitOptions) ([]strin
 		return s.catalog.assignment(options.assignment)
 	case options.all, options.isGrade():
 		return s.catalog.gradedIDs(), nil
-	case wholeWorkspace:
+	case wholeWorkspace: // a level that is not graded counts once it is started, so that added ones change no total
 		graded := s.catalog.gradedIDs()
 		return slices.DeleteFunc(slices.Clone(s.catalog.ids), func(id string) bool {
-			return !slices.Contains(graded, id) && !s.workspace.Has(id)
+			return !slices.Contains(graded, id) && !s.workspace.Started(id)
 		}), nil
 	}
 	return nil, nil

@@ -97,9 +97,9 @@ func (s *student) nextSteps(attempts []*attempt, progress workspace.Progress, op
 		if attempts[0].showsModel {
 			commands = append(commands, solutionCommand(attempts[0].id))
 		}
-		next := progress.Next(s.catalog.usableIDs())
+		next := s.nextLevel(progress)
 		if next == "" {
-			return commandList(look, commands) + "\nYou have passed every level. Well done!\n"
+			return commandList(look, commands) + "\n" + s.wellDone(progress) + "\n"
 		}
 		commands = append(commands, display.Command{Line: "judge show " + next, Does: "read the task to solve next"})
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -119,7 +120,7 @@ func (w *watcher) press(ctx context.Context, key rune) {
 	case 'n':
 		w.open(ctx, w.next())
 	case 'p':
-		w.open(ctx, w.neighbour(-1))
+		w.open(ctx, w.previous())
 	default:
 		if w.page != nil && w.page.Scroll(key) {
 			w.show(w.page)
@@ -130,15 +131,22 @@ func (w *watcher) press(ctx context.Context, key rune) {
 // next is the level after this one that is not passed, or simply the one after.
 func (w *watcher) next() string {
 	progress, _ := w.progress() // without it, no level counts as passed
-	progress.Current = w.neighbour(1)
-	if id := progress.Next(w.ids); id != "" {
-		return id
-	}
-	return progress.Current
+	progress.Current = w.current
+	route := w.route(progress)
+	progress.Current = route[(slices.Index(route, w.current)+1)%len(route)]
+	return cmp.Or(progress.Next(route), progress.Current)
 }
 
-func (w *watcher) neighbour(step int) string {
-	return w.ids[(slices.Index(w.ids, w.current)+step+len(w.ids))%len(w.ids)]
+// previous goes round to the last level, but not from a first step, to which next would not return.
+func (w *watcher) previous() string {
+	ids := w.reachable()
+	if i := slices.Index(ids, w.current); i > 0 {
+		return ids[i-1]
+	}
+	if steps, _ := w.catalog.firstSteps(); slices.Contains(steps, w.current) {
+		return w.current
+	}
+	return ids[len(ids)-1]
 }
 
 // saved returns a level whose solution has changed and stopped changing, or "". If

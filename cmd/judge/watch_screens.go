@@ -34,8 +34,8 @@ func (w *watcher) advice() string {
 	if w.last == nil || w.last.result.Verdict != judge.Passed {
 		return fmt.Sprintf("Edit %s, and save it to have it judged.", look.Code(w.solutionPath(w.current)))
 	}
-	if progress, err := w.progress(); err == nil && progress.Next(w.ids) == "" {
-		return look.Good("You have passed every level. Well done!")
+	if progress, err := w.progress(); err == nil && w.nextLevel(progress) == "" {
+		return look.Good(w.wellDone(progress))
 	}
 	return fmt.Sprintf("Press %s for the next level, %s.", look.Strong("n"), w.next())
 }

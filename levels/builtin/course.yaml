@@ -1,6 +1,23 @@
 version: 1
 title: Gems, pirates and the creeper
 levels:
+  # The first steps, each of which uses only what those before it teach.
+  - steps-functions
+  - steps-values
+  - steps-if
+  - steps-loops
+  - steps-slices
+  - steps-strings
+  - steps-maps
+  - steps-structs
+  - steps-results
+  - steps-errors
+  - steps-pointers
+  - steps-methods
+  - steps-interfaces
+  - steps-closures
+  - steps-goroutines
+
   # The beginner track. Each comment names the idea that the level adds.
   - waves-budget        # arithmetic, and converting between int and float64
   - gems-power          # a loop over a slice of structs

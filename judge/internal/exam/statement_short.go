@@ -25,7 +25,7 @@ func (k *functionKind) shortStatement(examples []*Case) (blocks []string) {
 	for _, example := range examples {
 		code += "\n" + k.Call(example) + " // " + e.describe(example.Want)
 		if note := strings.Fields(example.Note); len(note) > 0 {
-			code += ": " + strings.Join(note, " ")
+			code += " (" + strings.Join(note, " ") + ")"
 		}
 	}
 	blocks = append(blocks, fenced("go", code))

@@ -184,6 +184,11 @@ func (w *Workspace) hand(h handout, changes *Changes) error {
 		}
 		changes.Added = append(changes.Added, h.id)
 	}
+	for _, file := range h.starter { // one that is untouched is ours, even if the settings that said so were lost
+		if text, err := textfile.Read(w.path(h.id, file.Name), maxFileSize); err == nil && text == file.Text {
+			w.settings.Written[h.id+"/"+file.Name] = fingerprint(text)
+		}
+	}
 	files := h.given
 	if !w.Started(h.id) && !w.hasOwnTests(h) {
 		files = slices.Concat(files, h.starter)
