@@ -105,6 +105,7 @@ func (c collector) note(format string, args ...any) {
 func (c collector) fromFiles() error {
 	files, err := c.search(c.student.handin.Tree)
 	c.listSkipped(files)
+	c.noteUncounted(files)
 	for i, t := range c.tasks {
 		hash := c.keep(files.solutions[t.ID])
 		c.student.work[i].graded, c.student.work[i].latest = hash, hash
@@ -155,6 +156,7 @@ func (c collector) fromHistory(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	c.noteUncounted(latest)
 	type version struct {
 		commit Commit
 		files  snapshot

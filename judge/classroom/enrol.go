@@ -22,8 +22,9 @@ type enrolled struct {
 	Student
 	handin      *handin.Handin // nil if there is none
 	adjustments []adjustment
-	work        []work // by task
-	unreadable  error  // why the work could not be read, if so
+	work        []work   // by task
+	uncounted   []string // the sets of built-in levels with work that is not graded
+	unreadable  error    // why the work could not be read, if so
 }
 
 // enrol makes one student of each person on the roster and each folder, joining those that match.

@@ -19,14 +19,15 @@ import (
 // A grader is one call of Grade.
 type grader struct {
 	Options
-	part     *levels.Course // the course, or its assignment
-	ids      []string       // of the whole course, so that solutions to other levels are recognised
-	sought   []string       // ids, or for sets of built-in levels those of every set, which a workspace has
-	tasks    []*task
-	pile     *handin.Pile
-	students []*enrolled
-	class    *Class
-	pool     pool
+	part      *levels.Course                 // the course, or its assignment
+	ids       []string                       // of the whole course, so that solutions to other levels are recognised
+	sought    []string                       // ids, or for sets of built-in levels those of every set, which a workspace has
+	uncounted map[string]func() []judge.File // the starters of added levels that are sought, but not graded
+	tasks     []*task
+	pile      *handin.Pile
+	students  []*enrolled
+	class     *Class
+	pool      pool
 }
 
 // A task is a level that is being graded.
@@ -60,6 +61,7 @@ func newGrader(options Options) (*grader, error) {
 	if g.Course.File == "" && len(g.Course.Broken) == 0 && !slices.ContainsFunc(g.Course.Levels, func(level *levels.Level) bool { return !level.Builtin }) {
 		g.sought = levels.AllBuiltinIDs()
 	}
+	g.uncounted = g.uncountedStarters()
 	if err := g.prepare(); err != nil {
 		g.close()
 		return nil, fmt.Errorf("nothing was graded, since the totals would be wrong without these levels:\n%w", err)
@@ -122,6 +124,7 @@ func (g *grader) grade(ctx context.Context) error {
 	if err := g.each(ctx, "Reading", len(g.students), g.Jobs, read); err != nil {
 		return err
 	}
+	g.warnOfUncounted()
 	verdicts, err := g.judgeAll(ctx)
 	if err != nil {
 		return err
