@@ -71,6 +71,7 @@ func newRootCommand(a *app) *cobra.Command {
 		newLevelCommand(a),
 		newSetupCommand(a),
 		newGradeCommand(a),
+		newTournamentCommand(a),
 		newMergeCommand(a),
 		newVersionCommand(a),
 	)

@@ -3,7 +3,8 @@
 // Grade finds each student's work in a folder or a zip, judges it, and returns
 // a Class. Results are saved in the output folder as they finish, so a run that
 // is killed resumes, and a later one judges only what has changed. Merge joins
-// the shards of a class that was graded on several machines.
+// the shards of a class that was graded on several machines. PlayTournament and
+// MergeTournament do the same for matches between the students' bots.
 //
 // Nothing that a student hands in is trusted. Only Go files are read, no link
 // is followed, and nothing that a repository configures is run.

@@ -192,26 +192,32 @@ func (g *grader) choose() error {
 
 // each calls do for 0 to n-1, jobs at a time, and reports the progress.
 func (g *grader) each(ctx context.Context, stage string, n, jobs int, do func(context.Context, int) error) error {
-	var mu sync.Mutex
-	done := 0
-	advance := func(by int) {
-		mu.Lock()
-		defer mu.Unlock()
-		if done += by; g.Progress != nil && n > 0 {
-			g.Progress(stage, done, n)
-		}
-	}
-	advance(0)
+	advance := g.progress(stage, n)
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(jobs)
 	for i := 0; i < n && groupCtx.Err() == nil; i++ {
 		group.Go(func() error {
 			err := do(groupCtx, i)
 			if err == nil {
-				advance(1)
+				advance()
 			}
 			return err
 		})
 	}
 	return cmp.Or(group.Wait(), ctx.Err())
+}
+
+// progress reports that a stage of n jobs has begun. Any goroutine may call advance when one is done.
+func (g *grader) progress(stage string, n int) (advance func()) {
+	var mu sync.Mutex
+	done := -1
+	advance = func() {
+		mu.Lock()
+		defer mu.Unlock()
+		if done++; g.Progress != nil && n > 0 {
+			g.Progress(stage, done, n)
+		}
+	}
+	advance()
+	return advance
 }

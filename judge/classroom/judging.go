@@ -112,7 +112,9 @@ func (g *grader) run(ctx context.Context, j job, result *judge.LevelResult, alon
 
 // doubtful reports whether a busy machine could be the cause of a result.
 func doubtful(result *judge.LevelResult) bool {
-	return slices.ContainsFunc(result.Groups, func(group judge.GroupResult) bool {
-		return group.Verdict == judge.TimeLimit || group.Verdict == judge.MemoryLimit || group.Verdict == judge.JudgeError
-	})
+	return slices.ContainsFunc(result.Groups, func(group judge.GroupResult) bool { return doubtfulVerdict(group.Verdict) })
+}
+
+func doubtfulVerdict(v judge.Verdict) bool {
+	return v == judge.TimeLimit || v == judge.MemoryLimit || v == judge.JudgeError
 }

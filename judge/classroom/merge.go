@@ -25,7 +25,7 @@ func Merge(dirs []string, out string) (*Class, error) {
 	}
 	class.Results = *results
 	for _, dir := range dirs {
-		if err := class.copySaved(dir); err != nil {
+		if err := class.copySaved(dir, "report lacks its students' code"); err != nil {
 			return nil, errors.Join(err, class.Close())
 		}
 	}
@@ -39,7 +39,7 @@ func join(dirs []string, out string) (*Results, error) {
 	}
 	var whole *Results
 	var shared pool
-	found := map[int]string{}
+	found := shardSet{}
 	for _, dir := range dirs {
 		shard, err := readShard(dir, out, &shared)
 		if err != nil {
@@ -52,27 +52,52 @@ func join(dirs []string, out string) (*Results, error) {
 		} else {
 			whole.Students = append(whole.Students, shard.Students...)
 		}
-		if other, twice := found[shard.Shard.Index]; twice {
-			return nil, fmt.Errorf("%s and %s are both shard %s; give each shard once", other, dir, shard.Shard)
+		if err := found.add(dir, shard.Shard); err != nil {
+			return nil, err
 		}
-		found[shard.Shard.Index] = dir
 	}
-	for shard := (Shard{Index: 1, Count: whole.Shard.Count}); shard.valid(); shard.Index++ {
-		if _, ok := found[shard.Index]; !ok {
-			return nil, fmt.Errorf("shard %s is missing, and only %d of the %d were given; make it with: judge grade --shard %[1]s", shard, len(found), shard.Count)
-		}
+	if err := found.complete(whole.Shard.Count, "grade"); err != nil {
+		return nil, err
 	}
 	whole.Shard = Shard{}
 	slices.SortFunc(whole.Students, func(a, b Student) int { return cmp.Compare(a.ID, b.ID) })
 	return whole, nil
 }
 
-func readShard(dir, out string, shared *pool) (*Results, error) {
+// A shardSet has the folder of each shard that was given, by its index.
+type shardSet map[int]string
+
+func (s shardSet) add(dir string, shard Shard) error {
+	if other, twice := s[shard.Index]; twice {
+		return fmt.Errorf("%s and %s are both shard %s; give each shard once", other, dir, shard)
+	}
+	s[shard.Index] = dir
+	return nil
+}
+
+// complete names the first of count shards that is missing, and the command that makes it.
+func (s shardSet) complete(count int, command string) error {
+	for shard := (Shard{Index: 1, Count: count}); shard.valid(); shard.Index++ {
+		if _, ok := s[shard.Index]; !ok {
+			return fmt.Errorf("shard %s is missing, and only %d of the %d were given; make it with: judge %s --shard %[1]s", shard, len(s), count, command)
+		}
+	}
+	return nil
+}
+
+func checkShardDir(dir, out string) error {
 	if inside, _ := within(dir, out); inside == "." {
-		return nil, fmt.Errorf("%s is one of the shards; merge them into a folder of their own", out)
+		return fmt.Errorf("%s is one of the shards; merge them into a folder of their own", out)
 	}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return nil, fmt.Errorf("%s is a file; give each shard's whole output folder", dir)
+		return fmt.Errorf("%s is a file; give each shard's whole output folder", dir)
+	}
+	return nil
+}
+
+func readShard(dir, out string, shared *pool) (*Results, error) {
+	if err := checkShardDir(dir, out); err != nil {
+		return nil, err
 	}
 	shard, err := readResults(dir, func(student *Student) {
 		for i := range student.Levels {
@@ -110,11 +135,11 @@ func difference(a, b *Results) string {
 }
 
 // copySaved copies a shard's code, verdicts and adjustments, so that the
-// merged folder can be used for a regrade.
-func (c *Class) copySaved(dir string) error {
+// merged folder can be used for a regrade. loss says what goes wrong without them.
+func (c *Class) copySaved(dir, loss string) error {
 	saved := filepath.Join(dir, savedDir)
 	if _, err := os.Stat(saved); errors.Is(err, fs.ErrNotExist) {
-		c.warn("%s has no folder %q, so the report lacks its students' code", dir, savedDir)
+		c.warn("%s has no folder %q, so the %s", dir, savedDir, loss)
 	}
 	if data, err := os.ReadFile(filepath.Join(saved, adjustmentsFile)); err == nil {
 		if err := c.keepAdjustments(data); err != nil {

@@ -2,7 +2,7 @@
 //
 // Usage, from the root of the repository, on a machine that is otherwise idle:
 //
-//	go run ./tools/bench [-students N] [-release BINARY] [-exercism DIR] [start|submit|search|goroutines|test|run|grade|scale|size...]
+//	go run ./tools/bench [-students N] [-release BINARY] [-exercism DIR] [start|submit|search|goroutines|test|run|grade|scale|tournament|league|size...]
 package main
 
 import (
@@ -63,7 +63,7 @@ func (b *bench) measure(chosen []string) (err error) {
 	for _, m := range []struct {
 		name string
 		run  func() error
-	}{{"size", b.size}, {"start", b.start}, {"submit", b.submit}, {"search", b.search}, {"goroutines", b.goroutines}, {"test", b.test}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}} {
+	}{{"size", b.size}, {"start", b.start}, {"submit", b.submit}, {"search", b.search}, {"goroutines", b.goroutines}, {"test", b.test}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}, {"tournament", b.tournament}, {"league", b.league}} {
 		if len(chosen) == 0 || slices.Contains(chosen, m.name) {
 			fmt.Printf("\n%s\n", m.name)
 			if err := m.run(); err != nil {

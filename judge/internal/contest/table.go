@@ -46,6 +46,7 @@ type Forfeit struct {
 
 // A Refusal is the error for a source that does not compile.
 type Refusal struct {
+	Entrant    *Entrant
 	Diagnostic protocol.Diagnostic // the first, or else
 	Fault      *protocol.Fault     // the limit that the compiler reached
 }
@@ -95,9 +96,9 @@ func (t *Table) Admit(entrant *Entrant) error {
 	case loadErr != nil:
 		err = loadErr
 	case fault != nil:
-		err = &Refusal{Fault: fault}
+		err = &Refusal{Entrant: entrant, Fault: fault}
 	case len(diagnostics) > 0:
-		err = &Refusal{Diagnostic: diagnostics[0]}
+		err = &Refusal{Entrant: entrant, Diagnostic: diagnostics[0]}
 	default:
 		t.workers = append(t.workers, loaded{entrant, runner})
 		return nil

@@ -138,3 +138,21 @@ func botFailures(look text.Look, failures []judge.BotFailure) (parts []string) {
 	}
 	return parts
 }
+
+// Leaders returns the top of a tournament's standings, after an empty line. A row
+// has a bot's rank, name and rating, and the matches that it won, drew and lost.
+func Leaders(look text.Look, rows [][]string) string {
+	const most = 10
+	if len(rows) == 0 {
+		return ""
+	}
+	heading := []string{"rank", "bot", "rating", "won", "drawn", "lost"}
+	for i := range heading {
+		heading[i] = look.Faint(heading[i])
+	}
+	table := columns(append([][]string{heading}, rows[:min(len(rows), most)]...))
+	if len(rows) > most {
+		table += fmt.Sprintf("\nand %d more", len(rows)-most)
+	}
+	return "\n" + safetext.Indent(table, margin) + "\n"
+}

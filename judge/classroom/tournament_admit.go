@@ -1,0 +1,167 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"go/scanner"
+	"go/token"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/internal/contest"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/report/text"
+)
+
+// An admission is what a trial found out about a bot's source.
+type admission struct {
+	Status         Status
+	Verdict        judge.Verdict // of a bot that may not play
+	Reason, Detail string
+	TurnSteps      int64
+}
+
+// admitAll makes an entry of each student, and gives each bot its trial.
+func (h *host) admitAll(ctx context.Context) error {
+	var trials []*entry
+	for _, student := range h.students {
+		e := h.entryOf(student)
+		if h.entries = append(h.entries, e); e.Status == "" {
+			trials = append(trials, e)
+		}
+	}
+	slices.SortStableFunc(h.entries, func(a, b *entry) int { return cmp.Compare(a.Student, b.Student) })
+	err := h.twice(ctx, "Trying the bots", len(trials), 1, func(table *contest.Table, i int, alone bool) (bool, error) {
+		e, a := trials[i], admission{}
+		if key := "trial-" + digest(h.conditions, e.SourceHash); !h.class.saved.Get(key, &a) {
+			var err error
+			if a, err = h.trial(table, &e.Entrant); err != nil {
+				return false, err
+			}
+			if final, err := h.keep(key, a, a.Verdict, alone); !final || err != nil {
+				return false, err
+			}
+		}
+		e.Status, e.Reason, e.Detail, e.TurnSteps = a.Status, a.Reason, a.Detail, a.TurnSteps
+		return true, nil
+	})
+	first := map[string]string{}
+	for _, e := range trials {
+		if shape := shapeOf(e.Files); e.Status == Ranked {
+			e.SameAs, first[shape] = first[shape], cmp.Or(first[shape], e.Student)
+		}
+	}
+	return err
+}
+
+// entryOf leaves the status empty if there is a source to try.
+func (h *host) entryOf(student *enrolled) *entry {
+	hash := student.work[0].graded
+	e := &entry{contest.Entrant{Name: student.ID}, Standing{Student: student.ID, Name: student.Name, SourceHash: hash}}
+	switch solution := h.class.solution(hash); {
+	case student.unreadable != nil:
+		e.Status, e.Reason, e.Detail = CouldNotJudge, "the work could not be read", student.unreadable.Error()
+	case student.NothingHandedIn:
+		e.Status, e.Reason = NoBot, "no bot: nothing was handed in"
+	case hash == "":
+		details := slices.Clone(student.Notes)
+		for _, file := range student.Unmatched {
+			details = append(details, file.Path+": "+file.Reason)
+		}
+		e.Status, e.Reason, e.Detail = NoBot, "no bot was found", strings.Join(details, "; ")
+	case hashOf(solution) != hash:
+		e.Status, e.Reason, e.Detail = CouldNotJudge, "the saved bot is damaged", "delete the .jsonl files in "+savedDir
+	case solution.Unreadable != "":
+		e.Status, e.Reason, e.Detail = CompileError, text.Verdict(judge.CompileError), solution.Unreadable
+	default:
+		for _, file := range solution.Files {
+			e.Files = append(e.Files, protocol.File{Name: file.Name, Text: file.Text})
+		}
+	}
+	return e
+}
+
+// trial compiles a bot, and finds out whether it runs away. A match that runs into
+// a limit costs as much as ten others, and in a game of teams a bot has dozens.
+//
+// So the bot plays itself. If that runs away, it plays an idle bot from each side.
+// If those do too, it may not play. Otherwise it plays, but a turn is given up far sooner.
+func (h *host) trial(table *contest.Table, bot *contest.Entrant) (admission, error) {
+	const leastSteps, margin = 250_000, 8
+	if err := table.Admit(bot); err != nil || h.game.Versus == nil {
+		return refused(bot, err)
+	}
+	idle, err := h.game.Builtin("idle")
+	if err != nil {
+		return admission{}, err
+	}
+	var longest int64
+	var ranAway *contest.Forfeit
+	for i, pair := range [][]*contest.Entrant{{bot, bot}, {bot, idle}, {idle, bot}} {
+		played, err := table.Play(h.fixture(1, pair))
+		if err != nil {
+			return refused(bot, err)
+		}
+		switch longest = max(longest, played.Longest); {
+		case played.Forfeit != nil && played.Forfeit.Attempt.Costly():
+			ranAway = played.Forfeit
+		case i == 0:
+			return admission{Status: Ranked}, nil
+		default:
+			return admission{Status: Ranked, TurnSteps: max(leastSteps, margin*longest)}, nil
+		}
+		if kind := ranAway.Attempt.Fault.Kind; kind == protocol.JudgeError || kind == protocol.TimeLimit {
+			break // no lower limit would cut these short
+		}
+	}
+	fault := ranAway.Attempt.Fault
+	forfeit := forfeitOf(bot, fault, ranAway.Attempt.Turn)
+	if fault.Kind == protocol.JudgeError {
+		return admission{Status: CouldNotJudge, Verdict: forfeit.Verdict, Reason: forfeit.String(), Detail: fault.Message}, nil
+	}
+	return admission{Status: RunsAway, Verdict: forfeit.Verdict, Reason: "runs away: " + forfeit.String(), Detail: fault.Message}, nil
+}
+
+// refused turns an error of Table.Admit into an admission.
+func refused(bot *contest.Entrant, err error) (admission, error) {
+	refusal, ok := errors.AsType[*contest.Refusal](err)
+	if !ok {
+		return admission{Status: Ranked}, err
+	}
+	a := admission{Status: CompileError, Verdict: judge.CompileError, Reason: text.Verdict(judge.CompileError), Detail: err.Error()}
+	if d := refusal.Diagnostic; refusal.Fault != nil {
+		if a.Verdict = judge.Verdict(refusal.Fault.Kind); a.Verdict == judge.JudgeError {
+			a.Status, a.Reason = CouldNotJudge, text.Verdict(a.Verdict)
+		}
+	} else if owns(bot, d.File) {
+		a.Reason += fmt.Sprintf(", at %s:%d", fileName(d.File), d.Line)
+	}
+	return a, nil
+}
+
+func owns(bot *contest.Entrant, file string) bool {
+	return slices.ContainsFunc(bot.Files, func(f protocol.File) bool { return f.Name == file })
+}
+
+func fileName(file string) string { return safetext.Truncate(safetext.Line(path.Base(file)), 40) }
+
+// shapeOf hashes source without its comments and layout.
+func shapeOf(files []protocol.File) string {
+	var words []string
+	for _, file := range files {
+		var s scanner.Scanner
+		s.Init(token.NewFileSet().AddFile("", -1, len(file.Text)), []byte(file.Text), nil, 0)
+		for _, tok, literal := s.Scan(); tok != token.EOF; _, tok, literal = s.Scan() {
+			if tok == token.SEMICOLON {
+				literal = ""
+			}
+			words = append(words, tok.String(), literal)
+		}
+	}
+	return digest(words...)
+}

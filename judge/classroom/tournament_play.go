@@ -1,0 +1,250 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/classroom/internal/pairing"
+	"github.com/judge/judge/judge/internal/contest"
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/replay"
+	"github.com/judge/judge/judge/report/text"
+)
+
+const (
+	maxAllPairs = 30
+	// The default rounds give a bot about as many matches in any class: the 58 that it has among 30.
+	ringRounds     = 14
+	mostPairRounds = 8
+	soloRounds     = 6
+	// Rounds are recorded until there are so many replays, which is more than a page holds.
+	enoughDuels, enoughSolos = 900, 90
+)
+
+// A bout is a match in the plan.
+type bout struct {
+	round  int
+	bots   []*entry
+	record bool
+}
+
+// plan settles the format, and returns the matches of this run's shard.
+// Neighbours in the list tend to share their bots, and so their workers.
+func (h *host) plan() []bout {
+	t := h.tournament
+	players := slices.DeleteFunc(slices.Clone(h.entries), func(e *entry) bool { return e.Status != Ranked })
+	rounds, enough := ringRounds, enoughDuels
+	switch t.Format = Rings; {
+	case h.game.Versus == nil:
+		t.Format, rounds, enough = SameMaps, soloRounds, enoughSolos
+	case len(players) <= maxAllPairs:
+		t.Format, rounds = AllPairs, min(mostPairRounds, maxAllPairs/max(1, len(players)-1))
+	}
+	if t.Rounds < 1 {
+		t.Rounds = rounds
+	}
+	for round := 1; round <= t.Rounds; round++ {
+		t.Groups = append(t.Groups, h.game.Group(round))
+	}
+	bouts := h.pair(players)
+	for i := range bouts {
+		bouts[i].record = (bouts[i].round-1)*len(bouts)/t.Rounds < enough
+	}
+	if t.Shard = h.Shard; !t.Shard.valid() {
+		return bouts
+	}
+	facts := []string{fmt.Sprintf("%q %d", t.Groups, t.Seats)}
+	for _, e := range h.entries {
+		facts = append(facts, e.Student, e.Standing.Name, e.SourceHash, string(e.Status), fmt.Sprint(e.TurnSteps))
+	}
+	t.Shard.Class = digest(facts...)
+	return bouts[len(bouts)*(t.Shard.Index-1)/t.Shard.Count : len(bouts)*t.Shard.Index/t.Shard.Count]
+}
+
+func (h *host) pair(players []*entry) (bouts []bout) {
+	var pairs []pairing.Pair
+	switch t := h.tournament; t.Format {
+	case SameMaps:
+		for _, player := range players {
+			for round := 1; round <= t.Rounds; round++ {
+				bouts = append(bouts, bout{round: round, bots: []*entry{player}})
+			}
+		}
+	case AllPairs:
+		pairs = pairing.All(len(players), t.Rounds)
+	case Rings:
+		var names []string
+		for _, player := range players {
+			names = append(names, player.Student)
+		}
+		pairs = pairing.Rings(names, t.Rounds, t.Seed)
+	}
+	for _, p := range pairs {
+		a, b := players[p.A], players[p.B]
+		bouts = append(bouts, bout{round: p.Round, bots: []*entry{a, b}}, bout{round: p.Round, bots: []*entry{b, a}})
+	}
+	return bouts
+}
+
+func (h *host) key(b bout) string {
+	parts := []string{h.conditions, fmt.Sprint(b.round, b.record)}
+	for _, e := range b.bots {
+		parts = append(parts, e.Student, e.SourceHash, fmt.Sprint(e.TurnSteps))
+	}
+	return "match-" + digest(parts...)
+}
+
+// playAll fills in the matches: those that are saved, and then the others.
+func (h *host) playAll(ctx context.Context, bouts []bout) error {
+	const longestRun = 30
+	t := h.tournament
+	t.Matches = make([]Match, len(bouts))
+	var pending []int
+	for i, b := range bouts {
+		if !h.class.saved.Get(h.key(b), &t.Matches[i]) {
+			pending = append(pending, i)
+		}
+	}
+	t.Played, t.Reused = len(pending), len(bouts)-len(pending)
+	run := max(1, min(longestRun, len(pending)/(2*h.Jobs)))
+	return h.twice(ctx, "Playing", len(pending), run, func(table *contest.Table, i int, alone bool) (_ bool, err error) {
+		b, m := bouts[pending[i]], &t.Matches[pending[i]]
+		if *m, err = h.play(table, b); err != nil {
+			return false, err
+		}
+		verdict := judge.Passed
+		if m.Forfeit != nil {
+			verdict = m.Forfeit.Verdict
+		}
+		return h.keep(h.key(b), m, verdict, alone)
+	})
+}
+
+// twice does jobs 0 to n-1, in runs that each have a table. Those that are not
+// final are then done again, one at a time.
+func (h *host) twice(ctx context.Context, stage string, n, run int, do func(table *contest.Table, i int, alone bool) (final bool, err error)) error {
+	final := make([]bool, n)
+	advance := h.progress(stage, n)
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(h.Jobs)
+	for start := 0; start < n && groupCtx.Err() == nil; start += run {
+		group.Go(func() (err error) {
+			table := h.game.Table(groupCtx)
+			defer table.Close()
+			for i := start; i < min(start+run, n) && groupCtx.Err() == nil; i++ {
+				if final[i], err = do(table, i, false); err != nil {
+					return err
+				}
+				advance()
+			}
+			return nil
+		})
+	}
+	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
+		return err
+	}
+	var again []int
+	for i := range final {
+		if !final[i] {
+			again = append(again, i)
+		}
+	}
+	return h.each(ctx, "Trying again, alone", len(again), 1, func(ctx context.Context, i int) error {
+		table := h.game.Table(ctx)
+		defer table.Close()
+		_, err := do(table, again[i], true)
+		return err
+	})
+}
+
+// keep saves a result as Grade would, and reports whether it is final.
+func (h *host) keep(key string, result any, verdict judge.Verdict, alone bool) (final bool, _ error) {
+	if doubtfulVerdict(verdict) && !alone || verdict == judge.JudgeError {
+		return alone, nil
+	}
+	return true, h.class.saved.Put(key, result)
+}
+
+// fixture gives each bot the seats of a team.
+func (h *host) fixture(round int, bots []*contest.Entrant) contest.Fixture {
+	f := contest.Fixture{Round: round, Public: true}
+	for _, bot := range bots {
+		f.Teams = append(f.Teams, slices.Repeat([]*contest.Entrant{bot}, h.tournament.Seats))
+	}
+	return f
+}
+
+// play plays a match, and saves its replay.
+func (h *host) play(table *contest.Table, b bout) (Match, error) {
+	m := Match{Round: b.round}
+	var bots []*contest.Entrant
+	for _, e := range b.bots {
+		m.Bots, bots = append(m.Bots, e.Student), append(bots, &e.Entrant)
+	}
+	fixture := h.fixture(b.round, bots)
+	fixture.Record = b.record
+	played, err := table.Play(fixture)
+	if refusal, ok := errors.AsType[*contest.Refusal](err); ok { // it compiled in its trial, so the machine is at fault
+		m.Forfeit = &Forfeit{Bot: refusal.Entrant.Name, Verdict: judge.JudgeError}
+		return m, nil
+	} else if err != nil {
+		return m, err
+	}
+	switch m.Scores = played.Scores; {
+	case played.Forfeit != nil:
+		f := played.Forfeit
+		if m.Forfeit = forfeitOf(bots[f.Team], f.Attempt.Fault, f.Attempt.Turn); len(bots) == 2 && m.Forfeit.Verdict != judge.JudgeError {
+			m.Winner = m.Bots[1-f.Team]
+		}
+	case len(bots) == 2 && m.Scores[0] > m.Scores[1]:
+		m.Winner = m.Bots[0]
+	case len(bots) == 2 && m.Scores[0] < m.Scores[1]:
+		m.Winner = m.Bots[1]
+	}
+	if played.Replay != nil {
+		err = h.saveReplay(&m, played)
+	}
+	return m, err
+}
+
+func (h *host) saveReplay(m *Match, played contest.Result) error {
+	played.Replay.Name = fmt.Sprintf("%s, round %d", h.game.Group(m.Round), m.Round)
+	if f := m.Forfeit; f != nil {
+		played.Replay.Crash = &game.Crash{Bot: played.Forfeit.Name, Message: f.String()}
+	}
+	packed, err := replay.Pack(played.Match)
+	if err != nil {
+		return err
+	}
+	saved := savedReplay{digest(played.Replay.Painter), packed}
+	m.Replay = digest(saved.Painter, packed)[:32]
+	return errors.Join(h.class.saved.Put(painterKey(saved.Painter), played.Replay.Painter), h.class.saved.Put(replayKey(m.Replay), saved))
+}
+
+// forfeitOf keeps of a fault only what cannot be the bot's code.
+func forfeitOf(bot *contest.Entrant, fault *protocol.Fault, turn int) *Forfeit {
+	f := &Forfeit{Bot: bot.Name, Verdict: judge.Verdict(fault.Kind), Turn: turn}
+	if i := slices.IndexFunc(fault.Trace, func(frame protocol.Frame) bool { return owns(bot, frame.File) }); i >= 0 {
+		f.File, f.Line = fileName(fault.Trace[i].File), fault.Trace[i].Line
+	}
+	return f
+}
+
+// String says what happened and where: "crashed in turn 12, at solution.go:8".
+func (f *Forfeit) String() string {
+	words := text.Verdict(f.Verdict)
+	if f.Turn > 0 {
+		words += fmt.Sprint(" in turn ", f.Turn)
+	}
+	if f.Line > 0 {
+		words += fmt.Sprintf(", at %s:%d", f.File, f.Line)
+	}
+	return words
+}
