@@ -1,0 +1,177 @@
+package slip
+
+import (
+	"fmt"
+	"go/token"
+	"slices"
+	"strings"
+)
+
+// This file has the slips in how a file is laid out: its blocks, brackets and top level.
+
+func packageLine(s *study) []fix {
+	if !s.says("expected 'package'") || len(s.words) == 0 {
+		return nil
+	}
+	name := "solution"
+	if s.isProgram() {
+		name = "main"
+	}
+	return silently(fmt.Sprintf("A Go file begins with the name of its package. Put \"package %s\" on the first line.", name), insert(0, "package "+name+"\n"))
+}
+
+func (s *study) isProgram() bool { return strings.Contains(s.src.Wanted, "func main()") }
+
+// strayLine finds a { or an else that belongs at the end of the line before.
+func strayLine(s *study) []fix {
+	for _, line := range []words{s.here(), s.words.onLine(s.problem.Line + 1)} {
+		before := s.words.before(line.at(0).start).last()
+		switch {
+		case len(line) == 1 && line[0].text == "{" && (before.endsOperand() || before.is("++ -- else")):
+			return change("In Go the { goes at the end of the line that opens the block, not on a line of its own.", edit{before.end, line[0].start, " "})
+		case line.at(0).is("else elif") && before.text == "}" && line[0].line == s.problem.Line:
+			return change("Put else on the same line as the } before it.", edit{before.end, line[0].start, " "})
+		case line.at(0).is("&& || + and or") && before.endsOperand():
+			return change("A long line is broken after an operator, not before it.", edit{before.end, line[0].end, " " + line[0].text + "\n" + s.indent(line[0].line)})
+		}
+	}
+	return nil
+}
+
+// colonBlock puts braces around a block that is marked by its indent.
+func colonBlock(s *study) []fix {
+	if above := s.words.before(s.lineStart(s.problem.Line)).last(); above.endsOperand() || above.text == "else" {
+		if fixes := s.braced(above.line); fixes != nil {
+			return fixes
+		}
+	}
+	return s.braced(s.problem.Line)
+}
+
+func (s *study) braced(number int) []fix {
+	line := s.words.onLine(number)
+	if line.at(0).text == "}" {
+		line = line[1:]
+	}
+	if !line.at(0).is("if elif else for while def func switch match") {
+		return nil
+	}
+	const why = "A block stands between { and }, with no colon."
+	outer, balanced := line.outer()
+	colon := slices.IndexFunc(outer, func(i int) bool { return line[i].text == ":" })
+	opening := insert(line.last().end, " {")
+	switch {
+	case colon >= 0:
+		at := outer[colon]
+		if body := line[at+1:]; body.at(0).text == "{" {
+			return change(why, line[at].replace(""))
+		} else if len(body) > 0 {
+			return change(why, s.rewrite(line[at-1].end, body.last().end, " {\n\t"+s.quote(body)+"\n}"))
+		}
+		opening = edit{line[at-1].end, line[at].end, " {"}
+	case !balanced || line.index("{") >= 0 || line.index("return") >= 0 || !line.last().endsOperand() && !line.last().is("else ++ --"):
+		return nil
+	}
+	last, next := s.blockAfter(number)
+	switch indent := s.indent(number); {
+	case colon < 0 && (last == number || s.words.from(line.last().end).at(0).is(". ) ,")):
+		return nil
+	case next.text == "}" && s.indent(next.line) == indent:
+		return change(why, opening)
+	case next.is("else elif") && s.indent(next.line) == indent:
+		return change(why+fmt.Sprintf(" Its } goes before the %s on line %d.", next.text, next.line), opening, insert(next.start, "} "))
+	default:
+		return change(why+fmt.Sprintf(" Its } goes after line %d.", last), opening, insert(s.lineEnd(last), "\n"+indent+"}"))
+	}
+}
+
+// blockAfter returns the last of the lines that are indented under a line, and the word after them.
+func (s *study) blockAfter(line int) (last int, next word) {
+	last = line
+	for _, w := range s.words.from(s.lineStart(line + 1)) {
+		if w.line > last && s.depth(w.line) <= s.depth(line) {
+			return last, w
+		}
+		last = w.line
+	}
+	return last, word{}
+}
+
+// depth is the width of a line's indent.
+func (s *study) depth(line int) int { return len(strings.ReplaceAll(s.indent(line), "\t", "    ")) }
+
+// unpairedBrace goes by the indents to find the { that is not closed, or the } that closes nothing.
+func unpairedBrace(s *study) []fix {
+	open := 0
+	for _, w := range s.words {
+		if w.is("{ }") {
+			open += w.nesting()
+		}
+	}
+	if open == 0 || !s.says("found 'EOF'", "expected '(', found", "expected declaration", "found 'else'") {
+		return nil
+	}
+	for i, w := range s.words {
+		if w.text != "{" || s.words.at(i+1).line == w.line {
+			continue
+		}
+		last, next := s.blockAfter(w.line)
+		switch closed := next.text == "}" && s.depth(next.line) == s.depth(w.line); {
+		case open > 0 && next.is("else"):
+			return change(fmt.Sprintf("The { on line %d has no }.", w.line), insert(next.start, "} "))
+		case open > 0 && !closed && last > w.line && !next.is("case default"):
+			return silently(fmt.Sprintf("The { on line %d has no }. To go by the indents, it belongs after line %d.", w.line, last), insert(s.lineEnd(last), "\n"+s.indent(w.line)+"}"))
+		}
+	}
+	return nil
+}
+
+func missingComma(s *study) []fix {
+	if !s.says("missing ',' before newline") {
+		return nil
+	}
+	end := s.words.before(s.offset).last().end
+	if _, balanced := s.words.outer(); !balanced {
+		return change("A ( on this line has no ).", insert(end, ")"))
+	}
+	return change("In a list that runs over several lines, each line ends with a comma, the last one too.", insert(end, ","))
+}
+
+func topLevelStatement(s *study) []fix {
+	line := s.here()
+	if !s.says("expected declaration") || s.offset != line.at(0).start || line[0].is("} { def function class") || s.indent(s.problem.Line) != "" {
+		return nil
+	}
+	const outside = "Only declarations stand outside a function. "
+	switch {
+	case line[0].tok == token.IDENT && line.at(1).is(":= ="):
+		return change(outside+"There, a variable begins with var.", line[:2].replace("var "+line[0].text+" ="))
+	case s.isProgram():
+		return onlyWords(outside + "Move this statement into func main() { … }, where the program starts.")
+	}
+	call := line
+	for len(call) > 4 && call[0].is("print println fmt") && call.last().text == ")" {
+		call = call[call.index("(")+1 : len(call)-1]
+	}
+	example := "CALL"
+	if call.at(1).text == "(" && call.last().text == ")" && !strings.Contains(s.quote(call), "'") {
+		example = "'" + s.quote(call) + "'"
+	}
+	return silently(outside+"Statements go in a function, and the judge calls yours by itself, so remove this line. To see what a call returns, run:\n\tjudge try "+example,
+		s.removeLine(s.problem.Line))
+}
+
+func keywordAsName(s *study) []fix {
+	line := s.here()
+	for i, w := range line {
+		if w.tok.IsKeyword() && (line.at(i+1).is(":= = +=") || line.at(i-1).text == "var") && w.text != "for" {
+			return onlyWords(fmt.Sprintf("%s is one of Go's keywords, so it cannot be a name. Call the variable something else, such as my%s.", w.text, capitalised(w.text)))
+		}
+	}
+	return nil
+}
+
+func capitalised(name string) string {
+	letters := []rune(name)
+	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
+}

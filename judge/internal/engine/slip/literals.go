@@ -1,0 +1,311 @@
+package slip
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// This file has the slips in writing slices, maps and structs.
+
+// literals gives a type to Python's [...], {...} and (a, b).
+func literals(s *study) []fix {
+	line := s.here()
+	for i, w := range line {
+		at := len(s.words.before(w.start))
+		end := s.words.closer(at)
+		if w.nesting() <= 0 || end < 0 || line.at(i-1).endsOperand() || line.at(i-1).is("map func") {
+			continue
+		}
+		literal, after := s.words[at:end+1], s.words.at(end+1)
+		isType := after.line == literal.last().line && (after.endsOperand() && after.nesting() == 0 || after.is("[ * map struct func interface chan"))
+		if w.text == "[" && !isType || w.text == "{" && w.start == s.offset || w.text == "(" && len(parts(literal)) > 1 && i > 0 {
+			return s.typedLiteral(literal)
+		}
+	}
+	return nil
+}
+
+// parts returns what is between a literal's commas.
+func parts(literal words) []words { return literal[1 : len(literal)-1].split(",") }
+
+func (s *study) typedLiteral(literal words) []fix {
+	t := s.wanted(literal)
+	if !isList(t) && !isDict(t) && !has[*types.Struct](t) && !has[*types.Array](t) {
+		t = s.literalType(literal)
+	}
+	why := "A slice is written with the type of its elements, and curly brackets."
+	switch {
+	case t == nil && literal[0].text == "(":
+		return onlyWords("Go has no tuples. Use separate variables, or declare a struct with a field for each part.")
+	case t == nil && literal[0].text == "{":
+		t, why = types.NewMap(types.Typ[types.String], types.Typ[types.Int]), "A map is written with the types of its keys and values. Change these to the ones that you need."
+	case t == nil:
+		t, why = types.NewSlice(types.Typ[types.Int]), why+" Change int to the type that you need."
+	case isDict(t) && len(literal) > 2 && literal.index(":") < 0:
+		why = goSet
+	case isDict(t):
+		why = "A map is written with the types of its keys and values."
+	case has[*types.Struct](t):
+		why = "A struct is written with its type's name, and curly brackets."
+	case literal[0].text == "(":
+		why = "Go has no tuples. Use an array, or a struct."
+	}
+	return change(why, literal.replace(s.spell(t)+s.body(literal, t)))
+}
+
+// body writes a literal in curly brackets, with those inside it.
+func (s *study) body(literal words, t types.Type) string {
+	var values []string
+	for _, part := range parts(literal) {
+		key, value := "", part
+		if pair := part.split(":"); len(pair) == 2 {
+			key, value = s.quote(pair[0])+": ", pair[1]
+		}
+		text := s.quote(value)
+		switch {
+		case isLiteral(value) && element(t) != nil:
+			text = s.body(value, element(t))
+		case isDict(t) && key == "":
+			text += ": true"
+		case has[*types.Struct](t) && key != "":
+			key = s.fieldNamed(t, strings.Trim(key, `"': `)) + ": "
+		}
+		values = append(values, key+text)
+	}
+	if literal[0].line < literal.last().line {
+		indent := "\n" + s.indent(literal[0].line)
+		return "{" + indent + "\t" + strings.Join(values, ","+indent+"\t") + "," + indent + "}"
+	}
+	return "{" + strings.Join(values, ", ") + "}"
+}
+
+func isLiteral(ws words) bool {
+	return ws.at(0).nesting() > 0 && ws.closer(0) == len(ws)-1 && (ws[0].text != "(" || len(parts(ws)) > 1)
+}
+
+// literalType works out a type from a literal's parts. It is nil if they do not tell.
+func (s *study) literalType(literal words) types.Type {
+	if !isLiteral(literal) {
+		if t := s.typeOfWords(literal); t != nil {
+			return types.Default(t)
+		}
+		return nil
+	}
+	var key, value types.Type
+	for _, part := range parts(literal) {
+		if pair := part.split(":"); len(pair) == 2 {
+			key, part = cmp.Or(key, s.literalType(pair[0])), pair[1]
+		}
+		switch t := s.literalType(part); {
+		case value == nil || isFloat(t) && isWhole(value):
+			value = t
+		case t != nil && literal[0].text == "(" && !types.Identical(t, value):
+			return nil
+		}
+	}
+	switch {
+	case value == nil:
+		return nil
+	case key != nil:
+		return types.NewMap(key, value)
+	case literal[0].text == "{":
+		return types.NewMap(value, types.Typ[types.Bool])
+	case literal[0].text == "(":
+		return types.NewArray(value, int64(len(parts(literal))))
+	}
+	return types.NewSlice(value)
+}
+
+// wanted returns the type that is needed where some words stand, or nil.
+func (s *study) wanted(ws words) types.Type {
+	before := s.words.onLine(ws[0].line).before(ws[0].start)
+	if open := lastOpen(before); open >= 0 && before[open].text == "(" {
+		return s.parameter(before[:open], before[open+1:])
+	} else if open >= 0 && before[open].text == "[" {
+		return item(s.typeOfWords(lastOperand(before[:open])))
+	}
+	if at := before.index("return"); at >= 0 {
+		return s.result(before[at:])
+	}
+	if !before.last().is(":= = == !=") {
+		return nil
+	}
+	left := lastOperand(before[:len(before)-1])
+	if t := s.typeOfWords(left); t != nil && before.last().text != ":=" || len(left) != 1 {
+		return t
+	}
+	return s.typeFromUses(left[0])
+}
+
+// lastOpen returns the index of the last bracket that is not closed, or -1.
+func lastOpen(ws words) int {
+	depth := 0
+	for i, w := range slices.Backward(ws) {
+		if depth += w.nesting(); depth > 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// lastOperand returns the longest operand at the end of some words.
+func lastOperand(ws words) words {
+	for i := range ws {
+		if ws[i:].tightness() == operand {
+			return ws[i:]
+		}
+	}
+	return nil
+}
+
+// parameter returns the type of the next argument of a call, after those that are given.
+func (s *study) parameter(before, given words) types.Type {
+	callee, args := lastOperand(before), given.split(",")
+	if s.quote(callee) == "append" && args != nil {
+		return element(s.typeOfWords(args[0]))
+	}
+	if signature, ok := underlying[*types.Signature](s.typeOfWords(callee)); ok && len(args) < signature.Params().Len() && !signature.Variadic() {
+		return signature.Params().At(len(args)).Type()
+	}
+	return nil
+}
+
+// result returns the type of the next value of a return, which has got as far as these words.
+func (s *study) result(statement words) types.Type {
+	if n, results := len(statement[1:].split(",")), s.function(statement[0].start).results; n < len(results) {
+		return results[n]
+	}
+	return nil
+}
+
+// typeFromUses works out the type of a variable from the rest of its function. It is nil if that does not tell.
+func (s *study) typeFromUses(name word) (found types.Type) {
+	f := s.function(name.start)
+	if f.body == nil {
+		return nil
+	}
+	rest := s.words.from(name.end).before(s.offsetOf(f.body.End()))
+	for i, w := range rest {
+		if w.text != name.text || rest.at(i-1).text == "." {
+			continue
+		}
+		line := s.words.onLine(w.line)
+		if rest.at(i-1).is("return , (") && !rest.at(i+1).is(". [") {
+			if t := s.wanted(rest[i : i+1]); hasLength(t) || isNumber(t) {
+				return t
+			}
+		}
+		found = cmp.Or(found, s.typeFromUse(name.text, line))
+	}
+	return found
+}
+
+func (s *study) typeFromUse(name string, line words) types.Type {
+	same := func(t types.Type) types.Type { return t }
+	slice := func(t types.Type) types.Type { return types.NewSlice(t) }
+	mapTo := func(value types.Type) func(types.Type) types.Type {
+		return func(key types.Type) types.Type { return types.NewMap(key, value) }
+	}
+	for _, use := range []struct {
+		pattern string
+		holding func(types.Type) types.Type
+	}{
+		{"append(NAME, X", slice}, {"NAME.append(X)", slice}, {"NAME.add(X)", mapTo(types.Typ[types.Bool])},
+		{"NAME[X] = append(ARGS, Y)", nil}, {"NAME[X].append(Y)", nil}, {"^NAME[X] =|+= Y$", nil},
+		{"^NAME[X] ++|+=|=", mapTo(types.Typ[types.Int])}, {"^NAME =|+= X$", same},
+	} {
+		for _, m := range s.matches(use.pattern, line) {
+			x, y := s.literalType(m.holes["X"]), s.literalType(m.holes["Y"])
+			switch {
+			case m.holes["NAME"][0].text != name || x == nil:
+			case use.holding != nil:
+				return use.holding(x)
+			case y != nil && m.index("append") >= 0:
+				return types.NewMap(x, slice(y))
+			case y != nil:
+				return types.NewMap(x, y)
+			}
+		}
+	}
+	return nil
+}
+
+func emptySet(s *study) []fix {
+	for _, m := range s.matches("set()", s.here()) {
+		key := cmp.Or(item(s.wanted(m.words)), types.Type(types.Typ[types.String]))
+		return change(goSet, m.replace("map["+s.spell(key)+"]bool{}"))
+	}
+	return nil
+}
+
+// constructor finds a struct that is made with a call, or with = after its fields.
+func constructor(s *study) []fix {
+	line := s.here()
+	for i, w := range line {
+		name, _ := s.lookup(w.text, w.start).(*types.TypeName)
+		end := line.closer(i + 1)
+		if name == nil || !has[*types.Struct](name.Type()) || !line.at(i+1).is("( {") || end < 0 || line[0].text == "func" {
+			continue
+		}
+		if _, compiles := s.eval(s.quote(line[i:end+1]), w.start); compiles {
+			continue
+		}
+		var values []string
+		why, renamed := "A struct is made with curly brackets, not with a call.", false
+		for _, part := range parts(line[i+1 : end+1]) {
+			value := s.quote(part)
+			if part.at(1).is("= :") {
+				value = s.fieldNamed(name.Type(), strings.Trim(part[0].text, `"`)) + ": " + s.quote(part[2:])
+				renamed = renamed || !strings.HasPrefix(value, part[0].text+part[1].text)
+			}
+			values = append(values, value)
+		}
+		if line[i+1].text == "{" {
+			if why = "Each value comes after its field's name and a colon. Capital letters count."; !renamed {
+				return s.missingFields(name, line[i:end+1])
+			}
+		}
+		return change(why, line[i+1:end+1].replace("{"+strings.Join(values, ", ")+"}"))
+	}
+	return nil
+}
+
+func (s *study) missingFields(name *types.TypeName, literal words) []fix {
+	if !s.says("too few values", "too many values", "unknown field") {
+		return nil
+	}
+	var all []string
+	for field := range fields(name.Type()).Fields() {
+		all = append(all, field.Name()+": "+s.zero(field.Type()))
+	}
+	return onlyWords(fmt.Sprintf("Give a value for every field in order, or name the ones that you set:\n\t%s{%s}", literal[0].text, strings.Join(all, ", ")))
+}
+
+// fieldNamed corrects the spelling of a field, if it can.
+func (s *study) fieldNamed(t types.Type, name string) string {
+	if names := s.members(t); !slices.Contains(names, name) {
+		name = cmp.Or(misspelt(name, names), name)
+	}
+	return name
+}
+
+// typeAsValue finds a type that lacks the brackets which would make a value of it.
+func typeAsValue(s *study) []fix {
+	e, parent := s.culprit()
+	if e == nil || !s.says("is not an expression") {
+		return nil
+	}
+	t, _ := s.eval(s.source(e), s.offset)
+	if isList(t.Type) || isDict(t.Type) || has[*types.Struct](t.Type) || has[*types.Array](t.Type) {
+		return change(s.source(e)+" is only a type. Curly brackets after it make an empty value.", insert(s.offsetOf(e.End()), "{}"))
+	}
+	if assignment, ok := parent.(*ast.AssignStmt); ok && assignment.Tok == token.DEFINE {
+		return change(s.source(e)+" is only a type. To declare a variable by its type, use var.", s.replace(parent, "var "+s.source(assignment.Lhs[0])+" "+s.source(e)))
+	}
+	return nil
+}

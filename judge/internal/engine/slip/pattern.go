@@ -1,0 +1,179 @@
+package slip
+
+import (
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A pattern is words to look for in a line, written as a student would write them.
+//
+//   - A word in capitals is a hole, which may end in a digit. One that is repeated matches the same text.
+//     X, Y and Z match any expression, and typedHoles lists those that match one of some type.
+//     NAME matches a name, DIGITS a whole number, QUOTED text in quotes and TYPE a type.
+//     ARGS matches anything with paired brackets, and IN what follows the variables of a loop.
+//   - a|b matches either word. After a dot, letter case does not count.
+//   - ^ and $ match the start and the end of the line.
+type pattern struct {
+	parts          words
+	atStart, toEnd bool
+}
+
+var typedHoles = []struct {
+	name string
+	fits func(types.Type) bool
+}{
+	{"LIST", isList}, {"TEXTS", isTexts}, {"DICT", isDict}, {"SET", isSet}, {"TEXT", isText}, {"SEQ", isSequence}, {"SIZED", hasLength},
+	{"INT", isInt}, {"FLOAT", isFloat}, {"NUM", isNumber}, {"CHAR", isChar}, {"BYTE", isByte}, {"RUNE", isRune}, {"BOOL", isBool}, {"ERR", isError},
+	{"STRUCT", func(t types.Type) bool { return fields(t) != nil }},
+	{"VALUE", func(t types.Type) bool { return t != nil }},
+}
+
+// hole returns the kind of hole that a part of a pattern is, or "".
+func hole(part word) string {
+	if name := strings.TrimRight(part.text, "0123456789"); part.tok == token.IDENT && name != "_" && name == strings.ToUpper(name) {
+		return name
+	}
+	return ""
+}
+
+// either takes the place of a pattern's |, which would join with the operator after it.
+const either = "¦"
+
+func compile(text string) (p pattern) {
+	text, p.atStart = strings.CutPrefix(text, "^")
+	text, p.toEnd = strings.CutSuffix(text, "$")
+	for _, w := range tokenise(strings.NewReplacer("||", "||", "|", either).Replace(text)) {
+		if last := p.parts.last(); last.end == w.start && (w.text == either || strings.HasSuffix(last.text, either)) {
+			p.parts[len(p.parts)-1].text, p.parts[len(p.parts)-1].end = last.text+w.text, w.end
+		} else {
+			p.parts = append(p.parts, w)
+		}
+	}
+	return p
+}
+
+// A match is where a pattern is found.
+type match struct {
+	words
+	before, after word // its neighbours on the line
+	holes         map[string]words
+}
+
+// matches returns each place in a line where a pattern is.
+func (s *study) matches(text string, line words) (found []match) {
+	const longestLine = 120 // words
+	if len(line) > longestLine {
+		return nil
+	}
+	m := matcher{study: s, pattern: compile(text), line: line, holes: map[string]words{}}
+	for m.start = range line {
+		if m.start > 0 && m.atStart {
+			break
+		}
+		before := line.at(m.start - 1)
+		if before.text == "." || before.endsOperand() && line[m.start].nesting() > 0 {
+			continue
+		}
+		if end := m.match(0, m.start); end > 0 {
+			found = append(found, match{line[m.start:end], before, line.at(end), maps.Clone(m.holes)})
+		}
+		clear(m.holes)
+	}
+	return found
+}
+
+// A matcher tries a pattern at one place.
+type matcher struct {
+	*study
+	pattern
+	line  words
+	start int
+	holes map[string]words
+}
+
+// match matches the parts from p on, against the line from i on. It returns where they end, or 0.
+func (m *matcher) match(p, i int) (end int) {
+	if p == len(m.parts) {
+		if m.toEnd && i < len(m.line) || !m.typesFit() {
+			return 0
+		}
+		return i
+	}
+	part := m.parts[p]
+	if hole(part) == "" {
+		afterDot := m.parts.at(p-1).text == "."
+		same := func(option string) bool {
+			return option == m.line[i].text || afterDot && strings.EqualFold(option, m.line[i].text)
+		}
+		if i == len(m.line) || !slices.ContainsFunc(strings.Split(part.text, either), same) {
+			return 0
+		}
+		return m.match(p+1, i+1)
+	}
+	earlier, repeated := m.holes[part.text]
+	for j := len(m.line); j > i; j-- {
+		if run := m.line[i:j]; m.mayFollow(p, j) && m.shapeFits(p, i, j) && (!repeated || m.quote(run) == m.quote(earlier)) {
+			m.holes[part.text] = run
+			if end := m.match(p+1, j); end > 0 {
+				return end
+			}
+		}
+	}
+	if !repeated {
+		delete(m.holes, part.text)
+	}
+	return 0
+}
+
+// mayFollow is a quick test of the word after a hole.
+func (m *matcher) mayFollow(p, j int) bool {
+	next := m.parts.at(p + 1)
+	return next.text == "" || next.tok == token.IDENT || strings.Contains(next.text, m.line.at(j).text)
+}
+
+// shapeFits reports whether the words from i to j can fill the hole at p, whatever their type.
+func (m *matcher) shapeFits(p, i, j int) bool {
+	run := m.line[i:j]
+	switch hole(m.parts[p]) {
+	case "NAME":
+		return len(run) == 1 && run[0].tok == token.IDENT
+	case "DIGITS":
+		return len(run) == 1 && run[0].tok == token.INT
+	case "QUOTED":
+		return len(run) == 1 && run[0].tok == token.STRING
+	case "IN":
+		return len(run) == 1 && run[0].is("in :=") || len(run) == 2 && run[0].is("in :=") && run[1].text == "range"
+	case "ARGS":
+		_, balanced := run.outer()
+		return balanced
+	}
+	least := needed(m.parts.at(p-1), m.parts.at(p+1))
+	// At either end of the pattern, a hole takes all that belongs to it.
+	if before := m.line.at(i - 1); p == 0 && before.binding() >= least && before.text != "not" {
+		return false
+	}
+	if after := m.line.at(j); p == len(m.parts)-1 && (after.is(". [ (") || after.binding() >= least) {
+		return false
+	}
+	return run.tightness() >= least
+}
+
+func (m *matcher) typesFit() bool {
+	for name, run := range m.holes {
+		kind := hole(word{text: name, tok: token.IDENT})
+		if kind == "TYPE" {
+			if result, ok := m.eval(m.quote(run), run[0].start); !ok || !result.IsType() {
+				return false
+			}
+		}
+		for _, typed := range typedHoles {
+			if typed.name == kind && !typed.fits(m.typeOfWords(run)) {
+				return false
+			}
+		}
+	}
+	return true
+}

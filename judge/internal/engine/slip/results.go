@@ -1,0 +1,159 @@
+package slip
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// This file has the slips in what functions return.
+
+// extraResult finds a call with two results that is used as if it had one.
+func extraResult(s *study) []fix {
+	if !s.says("assignment mismatch", "multiple-value", "too many return values", "too many arguments") {
+		return nil
+	}
+	var call *ast.CallExpr
+	var results *types.Tuple
+	statement := around[ast.Stmt](s, s.offset)
+	if statement == nil {
+		return nil
+	}
+	for node := range ast.Preorder(statement) {
+		if c, ok := node.(*ast.CallExpr); ok && s.lineAt(c) == s.problem.Line {
+			if signature, ok := underlying[*types.Signature](s.typeOf(c.Fun)); ok && signature.Results().Len() == 2 {
+				call, results = c, signature.Results()
+			}
+		}
+	}
+	if call == nil {
+		return nil
+	}
+	second, check := "_", ""
+	why := fmt.Sprintf("%s returns two values, %s and %s, so it needs two variables. _ drops one.", s.source(call.Fun), s.a(results.At(0).Type()), s.a(results.At(1).Type()))
+	if own := s.function(s.offset).results; isError(results.At(1).Type()) && len(own) > 0 && isError(own[len(own)-1]) {
+		why = strings.TrimSuffix(why, " _ drops one.")
+		second, check = "err", "\nif err != nil {\n\treturn "+strings.Join(append(s.zeros(own[:len(own)-1]), "err"), ", ")+"\n}"
+	}
+	if assignment, ok := statement.(*ast.AssignStmt); ok && len(assignment.Lhs) == 1 && assignment.Rhs[0] == call && (assignment.Tok == token.DEFINE || assignment.Tok == token.ASSIGN && check == "") {
+		return change(why, s.replace(assignment, fmt.Sprintf("%s, %s %s %s%s", s.source(assignment.Lhs[0]), second, assignment.Tok, s.source(call), check)))
+	}
+	name := s.fresh("value")
+	return change(why, s.preceded(s.replace(call, name), name+", "+second+" := "+s.source(call)+check))
+}
+
+func resultCount(s *study) []fix {
+	if s.says("(no value) used as value") {
+		if e, _ := s.culprit(); e != nil {
+			return onlyWords(s.source(e) + " returns nothing, so it must be a statement of its own. A function that gives a value has the value's type before its {, and a return.")
+		}
+	}
+	statement, f := around[*ast.ReturnStmt](s, s.offset), s.function(s.offset)
+	if statement == nil || !s.says("not enough return values", "too many return values") {
+		return nil
+	}
+	var given []string
+	for _, result := range statement.Results {
+		if t := s.typeOf(result); t != nil && !isKind(t, types.UntypedNil) {
+			given = append(given, s.spell(t))
+		}
+	}
+	if len(f.results) == 0 && len(given) == len(statement.Results) {
+		list := strings.Join(given, ", ")
+		if len(given) > 1 {
+			list = "(" + list + ")"
+		}
+		return change("A function that returns a value says its type, before the {.", insert(s.offsetOf(f.header.End()), " "+list))
+	}
+	// Each value goes to the first result that it fits.
+	values, rest := s.zeros(f.results), statement.Results
+	for i, result := range f.results {
+		if len(rest) > 0 && s.typeOf(rest[0]) != nil && types.AssignableTo(s.typeOf(rest[0]), result) {
+			values[i], rest = s.source(rest[0]), rest[1:]
+		} else if isBool(result) && len(rest) == 0 && len(statement.Results) > 0 {
+			values[i] = "true"
+		}
+	}
+	if len(rest) > 0 {
+		return nil
+	}
+	why := "A return must give one value for each result in the function's first line."
+	if slices.ContainsFunc(f.results, isError) {
+		why += " An error of nil means that all went well."
+	}
+	return change(why, s.replace(statement, "return "+strings.Join(values, ", ")))
+}
+
+const returnsCount = "The judge looks at what a function returns, not at what it prints."
+
+func missingReturn(s *study) []fix {
+	f := s.function(s.offset)
+	if !s.says("missing return") || f.body == nil {
+		return nil
+	}
+	var fixes []fix
+	if n := len(f.body.List); n > 0 {
+		if edits := s.printsToReturns(f, f.body.List[n-1]); edits != nil {
+			fixes = guess(returnsCount, edits...)
+		}
+	}
+	values := s.zeros(f.results)
+	// A variable that is declared at the top and has the right type is likely the answer.
+	for _, statement := range f.body.List {
+		if assignment, ok := statement.(*ast.AssignStmt); ok && assignment.Tok == token.DEFINE && len(values) > 0 && !holds[*ast.ReturnStmt](f.body) {
+			if t := s.pkg.Info.TypeOf(assignment.Lhs[0]); t != nil && types.Identical(t, f.results[0]) {
+				values[0] = s.source(assignment.Lhs[0])
+			}
+		}
+	}
+	return append(fixes, silently("The function can reach its last } without returning. Add a return at the end, with the answer for that case, such as:\n\treturn "+strings.Join(values, ", "),
+		insert(s.offset, "return "+strings.Join(values, ", ")+"\n"))...)
+}
+
+// printsToReturns changes each print of one value that could be the function's result. It returns the last first.
+func (s *study) printsToReturns(f function, within ast.Node) (edits []edit) {
+	for statement := range each[*ast.ExprStmt](within) {
+		call, ok := statement.X.(*ast.CallExpr)
+		if !ok || len(f.results) != 1 || len(call.Args) == 0 {
+			continue
+		}
+		value := call.Args[len(call.Args)-1]
+		switch name := s.source(call.Fun); {
+		case name == "fmt.Printf" && isText(f.results[0]):
+			edits = append(edits, s.replace(statement, "return fmt.Sprintf"+strings.Replace(strings.TrimPrefix(s.source(call), name), `\n"`, `"`, 1)))
+		case isPrint(name) && s.typeOf(value) != nil && types.AssignableTo(s.typeOf(value), f.results[0]):
+			edits = append(edits, s.replace(statement, "return "+s.source(value)))
+		}
+	}
+	slices.Reverse(edits)
+	return edits
+}
+
+func isPrint(name string) bool {
+	return word{text: name}.is("print println fmt.Print fmt.Println fmt.Printf")
+}
+
+// droppedValue finds an expression that stands as a statement.
+func droppedValue(s *study) []fix {
+	statement := around[*ast.ExprStmt](s, s.offset)
+	if statement == nil || !s.says("is not used") {
+		return nil
+	}
+	const dropped = "This works out a value and then drops it. "
+	var fixes []fix
+	binary, _ := statement.X.(*ast.BinaryExpr)
+	switch f := s.function(s.offset); {
+	case has[*types.Signature](s.typeOf(statement.X)):
+		return change("A call needs brackets, even with no arguments.", insert(s.offsetOf(statement.End()), "()"))
+	case len(f.results) == 1 && f.body.List[len(f.body.List)-1] == statement:
+		return change(dropped+"To give it as the result, use return.", insert(s.offset, "return "))
+	case binary != nil && binary.Op == token.EQL:
+		fixes = guess("== compares two values. To store one, use =.", s.replace(binary, s.source(binary.X)+" = "+s.source(binary.Y)))
+	case binary != nil:
+		fixes = guess(dropped+"Store it.", s.replace(binary, s.source(binary.X)+" "+binary.Op.String()+"= "+s.source(binary.Y)))
+	}
+	return fixes
+}

@@ -1,0 +1,154 @@
+package slip
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+)
+
+// This file has the slips with variables that are declared.
+
+func unusedVariable(s *study) []fix {
+	name := around[*ast.Ident](s, s.offset)
+	if name == nil || !s.says("declared and not used") {
+		return nil
+	}
+	why := fmt.Sprintf("Go refuses a variable that is never read. Use %s, or put _ in its place.", name.Name)
+	switch statement := s.path(s.offset)[1].(type) {
+	case *ast.RangeStmt:
+		if statement.Value == nil {
+			return change(strings.Replace(why, "put _ in its place", "leave it out", 1), edit{s.offset, s.offsetOf(statement.Range), ""})
+		}
+		return change(why, s.replace(name, "_"))
+	case *ast.AssignStmt:
+		if outer := s.hidden(name); outer != nil {
+			return change(s.secondVariable(outer), s.setToken(statement, "="))
+		}
+		// It may be unused because of another error, which says more.
+		for _, d := range s.errors {
+			if other, undefined := strings.CutPrefix(d.Message, "undefined: "); undefined && (other == name.Name || misspelt(other, []string{name.Name}) != "") {
+				next := *s
+				next.focus(d)
+				return undeclared(&next)
+			}
+		}
+		if len(statement.Lhs) > 1 {
+			return change(why, s.replace(name, "_"))
+		}
+	}
+	return onlyWords(fmt.Sprintf("Go refuses a variable that is never read, even one that is set. Use %s, or remove it.", name.Name))
+}
+
+// hidden returns the variable of the same name and type that a := hides, or nil.
+func (s *study) hidden(name *ast.Ident) *types.Var {
+	inner, _ := s.pkg.Info.Defs[name].(*types.Var)
+	outer, _ := s.lookup(name.Name, s.offsetOf(name.Pos())).(*types.Var)
+	if inner == nil || outer == nil || outer == inner || !s.program.IsUntrusted(outer.Pos()) || !types.Identical(inner.Type(), outer.Type()) {
+		return nil
+	}
+	return outer
+}
+
+func (s *study) secondVariable(outer *types.Var) string {
+	return fmt.Sprintf(":= makes a second %s, which ends with its block. To change the one from line %d, use =.", outer.Name(), s.program.Position(outer.Pos()).Line)
+}
+
+func redeclared(s *study) []fix {
+	statement := around[*ast.AssignStmt](s, s.offset)
+	if statement == nil || !s.says("no new variables") {
+		return nil
+	}
+	return change(":= makes a new variable. To change one that exists, use =.", s.setToken(statement, "="))
+}
+
+// hiddenFunction finds a variable that has taken the name of a function or a package.
+func hiddenFunction(s *study) []fix {
+	if !s.says("cannot call", "undefined (type", "is not a type") {
+		return nil
+	}
+	line := s.here()
+	for i, w := range line {
+		v, _ := s.lookup(w.text, w.start).(*types.Var)
+		if v == nil || has[*types.Signature](v.Type()) || v.Parent() == s.pkg.Types.Scope() {
+			continue
+		}
+		_, hidden := s.pkg.Info.Scopes[s.file].LookupParent(w.text, token.NoPos)
+		if _, isPackage := hidden.(*types.PkgName); hidden == nil || !isPackage && line.at(i+1).text != "(" {
+			continue
+		}
+		other := s.fresh("my" + capitalised(w.text))
+		edits := s.renames(v, other, func(use *ast.Ident) bool { return !s.words.from(s.offsetOf(use.Pos())).at(1).is("( .") })
+		return silently(fmt.Sprintf("The variable %s on line %d hides the other %[1]s. Give the variable another name, such as %[3]s.", w.text, s.program.Position(v.Pos()).Line, other), edits...)
+	}
+	return nil
+}
+
+// renames gives another name to some of the mentions of a variable.
+func (s *study) renames(v types.Object, name string, chosen func(*ast.Ident) bool) (edits []edit) {
+	for use := range each[*ast.Ident](s.file) {
+		if s.pkg.Info.ObjectOf(use) == v && chosen(use) {
+			edits = append(edits, s.replace(use, name))
+		}
+	}
+	return edits
+}
+
+// indexAsElement finds an error that comes of taking range's first variable for the element.
+func indexAsElement(s *study) (fixes []fix) {
+	for _, node := range s.path(s.offset) {
+		if loop, ok := node.(*ast.RangeStmt); ok && s.usesIndexAsElement(loop) && s.here().index(s.source(loop.Key)) >= 0 && !s.says("and not used") {
+			fixes = append(fixes, guess(s.isIndex(loop), insert(s.offsetOf(loop.Key.Pos()), "_, "))...)
+		}
+	}
+	return fixes
+}
+
+// usesIndexAsElement reports whether a loop has one variable, which is never an index of what it ranges over.
+func (s *study) usesIndexAsElement(loop *ast.RangeStmt) bool {
+	key, ok := loop.Key.(*ast.Ident)
+	if !ok || loop.Value != nil || !isSequence(s.typeOf(loop.X)) {
+		return false
+	}
+	for index := range each[*ast.IndexExpr](loop.Body) {
+		if s.source(index.X) == s.source(loop.X) && mentions(index.Index, key.Name) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *study) isIndex(loop *ast.RangeStmt) string {
+	return fmt.Sprintf("With range, the first variable is the index, so %s is 0, 1, 2 and so on. The element comes second.", s.source(loop.Key))
+}
+
+func unassignable(s *study) []fix {
+	statement := around[ast.Stmt](s, s.offset)
+	target, _ := s.culprit()
+	if !s.says("cannot assign to", "cannot call pointer method") || target == nil {
+		return nil
+	}
+	for index := range each[*ast.IndexExpr](target) {
+		owner := s.source(index.X)
+		switch assignment, _ := statement.(*ast.AssignStmt); {
+		case isDict(s.typeOf(index.X)) && s.offsetOf(statement.Pos()) == s.offset:
+			name := s.fresh("entry")
+			return change("A struct in a map cannot be changed in place. Copy it out, change the copy, and store it back.",
+				s.replace(statement, fmt.Sprintf("%s := %s\n%s\n%[2]s = %[1]s", name, s.source(index), strings.ReplaceAll(s.source(statement), s.source(index), name))))
+		case !isText(s.typeOf(index.X)):
+		case assignment == nil || len(assignment.Lhs) > 1 || assignment.Tok != token.ASSIGN:
+			return onlyWords(fmt.Sprintf("A string cannot be changed in place. Make letters := []rune(%s), change those, and go back with string(letters).", owner))
+		default:
+			value, ok := s.converted(assignment.Rhs[0], types.Typ[types.String])
+			if at := s.source(index.Index); ok {
+				return change("A string cannot be changed in place. Build a new one, or work on []rune("+owner+").",
+					s.replace(statement, fmt.Sprintf("%s = %[1]s[:%s] + %s + %[1]s[%[2]s+1:]", owner, at, value)))
+			}
+		}
+	}
+	if constant, ok := s.lookup(s.source(target), s.offset).(*types.Const); ok {
+		return onlyWords(fmt.Sprintf("%s is a constant. To change it, declare it with var in place of const.", constant.Name()))
+	}
+	return nil
+}
