@@ -35,13 +35,14 @@ type session struct {
 //	live start judge watch
 //	live await 'a pattern, after the last one awaited'
 //	live press h
+//	live type 'keys with the escapes of a Go string\r'
 //	live interrupt    Ctrl-C, once the command has started a worker
 //	live exits 0      and has left no worker behind
 func live(ts *testscript.TestScript, negated bool, args []string) {
 	s := ts.Value(sessionKey{}).(*session)
 	switch {
 	case negated || len(args) == 0:
-		ts.Fatalf("usage: live start|await|press|interrupt|exits ...")
+		ts.Fatalf("usage: live start|await|press|type|interrupt|exits ...")
 	case args[0] == "interrupt":
 		s.interrupt(ts)
 	case len(args) < 2:
@@ -52,6 +53,11 @@ func live(ts *testscript.TestScript, negated bool, args []string) {
 		s.await(ts, regexp.MustCompile("(?m)"+args[1]))
 	case args[0] == "press":
 		_, err := io.WriteString(s.keys, args[1])
+		ts.Check(err)
+	case args[0] == "type":
+		keys, err := strconv.Unquote(`"` + args[1] + `"`)
+		ts.Check(err)
+		_, err = io.WriteString(s.keys, keys)
 		ts.Check(err)
 	case args[0] == "exits":
 		s.exits(ts, args[1])

@@ -16,8 +16,8 @@ func newTryCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "try [PATH] CALL",
 		Short: "Run one call on your solution",
-		Long: `Run one call on your solution, such as the one that a failure shows. It shows the
-answer and the prints, and the right answer where the level can give it.
+		Long: `Run one call on your solution, such as the one that a failure shows. It shows
+the answer and the prints, and the right answer where the level can give it.
 
 CALL is any Go expression, perhaps after some statements, and needs no imports.
 Put single quotes around it, or write - to read it from standard input.

@@ -28,8 +28,8 @@ func newWatchCommand(a *app) *cobra.Command {
 		Long: `Show the task, and judge your solution each time that you save it. Saving the
 solution to another level moves to that level.
 
-Keys: h hint, t task, r result, n next level, p previous level, l list, q quit.
-Space and the arrows scroll a long text.`,
+Keys: h hint, t task, r result, c try a call, d trace the failure, n next level,
+p previous level, l list, q quit. Space and the arrows scroll a long text.`,
 		Example:           "  judge watch               from the level that you are at\n  judge watch gems-power",
 		GroupID:           forStudents,
 		Args:              arguments(0, 1),
@@ -49,6 +49,11 @@ type watcher struct {
 	judged  chan *attempt // nil unless a solution is being judged
 	abandon context.CancelFunc
 	last    *attempt // nil until the current level is judged
+
+	called   chan string   // gives the text of a call that is being tried or traced; else nil
+	typed    *display.Line // nil unless a call is being typed
+	lastCall string        // the last that was typed for the current level
+	tried    bool          // lastCall is newer than the result
 
 	page  *display.Page   // nil while the screen waits for a result
 	notes strings.Builder // warnings, held until the screen has been cleared
@@ -82,17 +87,24 @@ func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
 	defer ticker.Stop()
 	for looks := 0; w.stdout.Err() == nil; {
 		keys := keyboard.Keys
-		if w.judged != nil && !keyboard.Live {
+		if (w.judged != nil || w.called != nil) && !keyboard.Live {
 			keys = nil // keys from a pipe wait for the result
 		}
 		select {
 		case <-ctx.Done():
 			return
 		case key := <-keys:
-			if key == display.Quit {
+			if w.typed != nil {
+				w.typeCall(ctx, key)
+			} else if key = display.Shortcut(key); key == display.Quit {
 				return
+			} else {
+				w.press(ctx, key)
 			}
-			w.press(ctx, key)
+		case text := <-w.called:
+			if w.called = nil; ctx.Err() == nil {
+				w.show(display.NewPage(text))
+			}
 		case t := <-w.judged:
 			if w.judged = nil; ctx.Err() == nil {
 				w.last = t
@@ -117,6 +129,8 @@ func (w *watcher) press(ctx context.Context, key rune) {
 		w.showList()
 	case 'r':
 		w.startJudging(ctx, w.current)
+	case 'c':
+		w.askForCall(ctx)
 	case 'n':
 		w.open(ctx, w.next())
 	case 'p':
@@ -179,26 +193,42 @@ func (w *watcher) open(ctx context.Context, id string) {
 		w.startJudging(ctx, id)
 		return
 	}
-	w.stopJudging()
-	w.current, w.last = id, nil
+	w.turnTo(id)
 	w.remember(func(progress *workspace.Progress) { progress.Current = id })
 	w.showTask(ctx)
 }
 
-func (w *watcher) startJudging(ctx context.Context, id string) {
+// turnTo drops the work under way and the result, and makes a level the current one.
+func (w *watcher) turnTo(id string) {
 	w.stopJudging()
-	w.current, w.last = id, nil
-	found, err := w.findSolutions([]place{{dir: fromHere(w.workspace.Dir(id))}}, id)
-	if err != nil && w.workspace.Has(id) {
+	if id != w.current {
+		w.typed, w.lastCall = nil, ""
+	}
+	w.current, w.last, w.tried = id, nil, false
+}
+
+// solution reads that of the current level. Without its folder, it is missing.
+func (w *watcher) solution() (judge.Solution, error) {
+	found, err := w.findSolutions([]place{{dir: fromHere(w.workspace.Dir(w.current))}}, w.current)
+	if !w.workspace.Has(w.current) {
+		err = nil
+	}
+	return found.Solutions[w.current], err
+}
+
+func (w *watcher) startJudging(ctx context.Context, id string) {
+	w.turnTo(id)
+	solution, err := w.solution()
+	if err != nil {
 		w.showTrouble(err)
 		return
 	}
-	w.showJudging()
+	w.showWaiting("Judging " + id)
 	ctx, w.abandon = context.WithCancel(ctx)
 	judged := make(chan *attempt, 1)
 	w.judged = judged
 	go func() {
-		t := &attempt{id: id, seed: judge.DefaultSeed, solution: found.Solutions[id], compare: true}
+		t := &attempt{id: id, seed: judge.DefaultSeed, solution: solution, compare: true}
 		t.judge(ctx, w.catalog, w.stderr)
 		judged <- t
 	}()
@@ -212,5 +242,9 @@ func (w *watcher) stopJudging() {
 	if w.judged != nil {
 		<-w.judged
 		w.judged = nil
+	}
+	if w.called != nil {
+		<-w.called
+		w.called = nil
 	}
 }

@@ -15,15 +15,21 @@ import (
 func (w *watcher) show(page *display.Page) {
 	look := w.stdout.Look()
 	var keys []string
-	for _, word := range []string{"hint", "task", "result", "next", "previous", "list", "quit"} {
-		keys = append(keys, look.Strong(word[:1])+":"+word)
+	for key := range strings.FieldsSeq("h:hint t:task r:result c:try d:trace n:next p:previous l:list q:quit") {
+		keys = append(keys, look.Strong(key[:1])+key[1:])
 	}
-	advice := w.advice()
-	footer := safetext.Wrap(w.notes.String()+advice+"\n"+strings.Join(keys, "  ")+"\n", look.Width)
+	footer := w.advice() + "\n" + strings.Join(keys, "  ") + "\n"
+	if w.typed != nil {
+		footer = "Edit the call, and press Enter to try it. Esc goes back.\n"
+	}
+	footer = safetext.Wrap(w.notes.String()+footer, look.Width)
 	w.notes.Reset()
 	w.page = page
 	w.stdout.Clear()
 	fmt.Fprint(w.stdout, page.View(look, w.stdout.Rows()-strings.Count(footer, "\n")-1), footer)
+	if w.typed != nil {
+		w.stdout.Edit(prompt, w.typed)
+	}
 }
 
 func (w *watcher) advice() string {
@@ -40,11 +46,12 @@ func (w *watcher) advice() string {
 	return fmt.Sprintf("Press %s for the next level, %s.", look.Strong("n"), w.next())
 }
 
-func (w *watcher) showJudging() {
+// showWaiting says what is being done, until there is a page to show.
+func (w *watcher) showWaiting(doing string) {
 	w.page = nil
 	if w.stdout.IsTerminal() {
 		w.stdout.Clear()
-		fmt.Fprintf(w.stdout, "Judging %s…\n", w.current)
+		fmt.Fprintf(w.stdout, "%s…\n", doing)
 	}
 }
 

@@ -64,7 +64,7 @@ func Styled(failure judge.Failure, look Look) string {
 		theError(failure, look),
 		story(failure, look),
 		excerpt(strings.Join(failure.Board, "\n"), maxBoardLines, look.Width),
-		printed(failure.Output, look),
+		printed(failure.Output, maxPrintedLines, look),
 		eachLine(prose(failure.Hint, look.Width), look.Advice),
 	}
 	return paragraphs(parts...)
@@ -131,13 +131,13 @@ func trace(frames []judge.Frame, look Look) string {
 	return eachLine(excerpt(strings.Join(rows, "\n"), maxMessageLines, look.Width), look.Faint)
 }
 
-func printed(output string, look Look) string {
+func printed(output string, most int, look Look) string {
 	if output == "" {
 		return ""
 	}
 	var text strings.Builder
 	text.WriteString("Your code printed:")
-	for line := range strings.SplitSeq(excerpt(output, maxPrintedLines, look.Width-4), "\n") {
+	for line := range strings.SplitSeq(excerpt(output, most, look.Width-4), "\n") {
 		text.WriteString(strings.TrimRight("\n"+margin+look.Faint("|")+" "+line, " "))
 	}
 	return text.String()

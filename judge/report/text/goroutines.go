@@ -38,7 +38,7 @@ func Beneath(failure judge.Failure, look Look) string {
 		lines(deeds(failure.Goroutines, look), eachLine(prose(failure.Hint, look.Width), look.Advice)),
 		example,
 		story(failure, look),
-		printed(failure.Output, look),
+		printed(failure.Output, maxPrintedLines, look),
 	)
 }
 

@@ -29,7 +29,7 @@ func Trial(trial judge.Trial, look Look) string {
 
 // ran is the call, and under it all that it gave.
 func ran(trial judge.Trial, look Look) string {
-	const mostLines = 40
+	const mostLines, mostPrinted = 40, 200
 	var results, rows []string
 	for _, v := range trial.Values {
 		if v.Name == "" {
@@ -50,6 +50,6 @@ func ran(trial judge.Trial, look Look) string {
 	}
 	return paragraphs(
 		lines(theCase(judge.Failure{Call: trial.Failure.Call}, look), safetext.Indent(lines(rows...), margin)),
-		printed(trial.Failure.Output, look),
+		printed(trial.Failure.Output, mostPrinted, look),
 	)
 }

@@ -41,8 +41,8 @@ func TestKeys(t *testing.T) {
 	}
 	keyboard := display.OpenKeyboard(in)
 	defer keyboard.Close()
-	for _, want := range []rune{'n', display.Down, display.Up, display.PageDown, display.Quit} {
-		if got := <-keyboard.Keys; got != want {
+	for _, want := range []rune{'n', display.Home, display.Down, display.Up, display.PageDown, display.Quit} {
+		if got := display.Shortcut(<-keyboard.Keys); got != want {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 	}

@@ -106,6 +106,9 @@ func (c *checker) suitsSnippet(e types.Error) bool {
 // values come from that check, since each check makes types of its own.
 func (c *checker) rewritten() *checker {
 	again := check(c.src, false, c.planSnippet())
+	if again.problems != nil { // an import of which nothing is used needs its whole library
+		again = check(c.src, true, c.planSnippet())
+	}
 	if again.problems != nil {
 		return again
 	}

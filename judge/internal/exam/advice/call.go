@@ -47,6 +47,7 @@ var callSlips = []struct{ pattern, problem, advice string }{
 	{`(')(?:'|_{2,}')`, "single quotes are for one character", `Put text in double quotes: "like this". ` + quoteIt},
 	{`[(,]\s*\w+\s*(=)[^=]`, "Go has no named arguments", "Give only the values, in the order of the function's parameters."},
 	{`(\*\*)`, "Go has no operator for powers", "Write the number out, or multiply, as in 1000*1000."},
+	{`[(,{]\s*(,|[\pL_][\pL\d_]* +\pL)`, "a text has lost its quotes", "A shell takes quotes away. " + quoteIt},
 	{`^\s*[A-Za-z_]\w*( )+[\w"'-]`, "a call needs round brackets", "Put the arguments between ( and ), with commas between them."},
 }
 
