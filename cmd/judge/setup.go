@@ -26,7 +26,7 @@ func newSetupCommand(a *app) *cobra.Command {
 	var list strings.Builder
 	for _, platform := range setup.Platforms() {
 		names = append(names, platform.Name)
-		fmt.Fprintf(&list, "  %-15s %s\n", platform.Name, platform.Summary)
+		fmt.Fprintf(&list, "  %-18s %s\n", platform.Name, platform.Summary)
 	}
 	cmd := &cobra.Command{
 		Use:   "setup PLATFORM --out PATH",
@@ -41,7 +41,8 @@ With --url it fetches the judge from your own address, and checks its hash.
 ` + setsHelp("it judges only the 29 built-in levels of the set core"),
 		Example: `  judge setup github --levels course --assignment loops --out loops-template
   judge setup gradescope --levels course --out autograder.zip
-  judge setup github-grading --levels course --shards 4 --out grading`,
+  judge setup github-grading --levels course --shards 4 --out grading
+  judge setup github-tournament --level gems-war --bots champion --out cup`,
 		GroupID:   forTeachers,
 		ValidArgs: names,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -54,6 +55,9 @@ With --url it fetches the judge from your own address, and checks its hash.
 			}
 			if err != nil {
 				return usageError(cmd, err)
+			}
+			if platform.Tournament && !cmd.Flags().Changed("shards") {
+				options.Shards = 1
 			}
 			return a.setup(cmd.Context(), platform, options)
 		},
@@ -68,6 +72,9 @@ With --url it fetches the judge from your own address, and checks its hash.
 	flags.StringVar(&options.Seed, "seed", "", "for gradescope: the secret `TEXT` of the cases (default: random)")
 	flags.IntVar(&options.Shards, "shards", 4, "for grading: split the class among `N` jobs")
 	flags.StringVar(&options.Prefix, "prefix", "", "for grading: remove the prefix `TEXT` from each repository's name")
+	flags.StringVar(&options.Level, "level", "", "for a tournament: play the game level with this `ID`")
+	flags.StringSliceVar(&options.Bots, "bots", nil, "for a tournament: enter the built-in bots with these `NAMES` too")
+	flags.BoolVar(&options.Pages, "pages", false, "for a tournament: put the standings, with students' names, on the web")
 	return cmd
 }
 
@@ -81,7 +88,11 @@ func (o setupOptions) check(platform setup.Platform, given func(flag string) boo
 	case given("seed") && !platform.Zipped:
 		return fmt.Errorf("students can read a setup for %s, so it takes no --seed; keep yours for \"judge grade\"", platform.Name)
 	case (given("shards") || given("prefix")) && !platform.Sharded:
-		return errors.New("--shards and --prefix are for github-grading and gitlab-grading")
+		return errors.New("--shards and --prefix are for github-grading and gitlab-grading, and for tournaments")
+	case platform.Tournament && (o.Level == "" || given("assignment")):
+		return errors.New("a tournament is of one game and of no assignment; name it, as in: --level gems-war")
+	case !platform.Tournament && (given("level") || given("bots") || given("pages")):
+		return errors.New("--level, --bots and --pages are for github-tournament and gitlab-tournament")
 	case o.Shards < 1 || o.Shards > setup.MaxShards:
 		return fmt.Errorf("--shards is a number from 1 to %d", setup.MaxShards)
 	case given("sha256") && o.url == "":
@@ -98,7 +109,12 @@ func (a *app) setup(ctx context.Context, platform setup.Platform, options setupO
 	} else {
 		options.Seed = judge.DefaultSeed
 	}
-	if options.Course, err = gradedCourse(a.levelsPath); err != nil {
+	if platform.Tournament {
+		options.Course, options.Level, err = courseOfGame(a.levelsPath, options.Level)
+	} else {
+		options.Course, err = gradedCourse(a.levelsPath)
+	}
+	if err != nil {
 		return err
 	}
 	if options.url != "" {
@@ -119,7 +135,14 @@ func (a *app) setup(ctx context.Context, platform setup.Platform, options setupO
 		points += level.Points() * part.Weight(level.ID)
 	}
 	fmt.Fprintf(a.stdout, "Wrote %s, %s.\n", safetext.Line(options.Out), platform.Summary)
-	fmt.Fprintf(a.stdout, "Levels: %d. Points, with hidden groups: %d.\n", len(part.Levels), points)
+	switch {
+	case !platform.Tournament:
+		fmt.Fprintf(a.stdout, "Levels: %d. Points, with hidden groups: %d.\n", len(part.Levels), points)
+	case options.Pages:
+		a.say("The standings of %s, with the students' names, will be on a web site that may be open to anyone.", options.Level)
+	default:
+		a.say("The standings of %s stay in the repository. To put them on the web, add --pages.", options.Level)
+	}
 	if platform.Zipped {
 		fmt.Fprintf(a.stdout, "Seed: %s. Give it as --seed to get the same cases again.\n", safetext.Line(options.Seed))
 	}

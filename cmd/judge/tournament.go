@@ -12,6 +12,7 @@ import (
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom"
 	reports "github.com/judge/judge/judge/report/class"
+	"github.com/judge/judge/levels"
 )
 
 func newTournamentCommand(a *app) *cobra.Command {
@@ -63,20 +64,26 @@ to resume it, or after bots have changed: it plays only the new matches.`,
 	return cmd
 }
 
-func (a *app) tournament(ctx context.Context, path string, options classroom.TournamentOptions) error {
-	catalog, err := openCatalog(a.levelsPath)
+// courseOfGame returns the levels at a path, or else all the built-in ones, and the id of the game that a user named.
+func courseOfGame(path, name string) (_ *levels.Course, id string, _ error) {
+	catalog, err := openCatalog(path)
 	if err != nil {
-		return err
+		return nil, "", err
 	}
-	level, err := catalog.game(options.Level)
+	level, err := catalog.game(name)
 	if err != nil {
-		return err
+		return nil, "", err
 	}
-	if options.Course, err = catalog.course(); err != nil {
+	course, err := catalog.course()
+	return course, level.ID, err
+}
+
+func (a *app) tournament(ctx context.Context, path string, options classroom.TournamentOptions) (err error) {
+	if options.Course, options.Level, err = courseOfGame(a.levelsPath, options.Level); err != nil {
 		return err
 	}
 	bar := progressBar{stream: a.stderr}
-	options.Level, options.Progress = level.ID, bar.show
+	options.Progress = bar.show
 	tournament, err := classroom.PlayTournament(ctx, path, options)
 	bar.erase()
 	if ctx.Err() != nil {

@@ -93,6 +93,7 @@ func runGitHub(r runner, text string) error {
 }
 
 func (r runner) githubJob(job githubJob, contexts map[string]string) (err error) {
+	contexts["github.run_id"] = "42"
 	contexts["github.server_url"] = r.ts.Getenv("URL")
 	contexts["github.event.repository.visibility"] = cmp.Or(r.ts.Getenv("VISIBILITY"), "private")
 	expression := regexp.MustCompile(`\$\{\{ .*? \}\}`)
@@ -114,6 +115,10 @@ func (r runner) githubJob(job githubJob, contexts map[string]string) (err error)
 			err = r.checkout(dir)
 		case "actions/upload-artifact":
 			err = r.copyPath(filepath.Join(dir, step.With["path"]), filepath.Join(r.artifacts, expand(step.With["name"])))
+		case "actions/upload-pages-artifact":
+			err = r.copyPath(filepath.Join(dir, step.With["path"]), filepath.Join(r.artifacts, "github-pages"))
+		case "actions/deploy-pages":
+			err = r.copyPath(filepath.Join(r.artifacts, "github-pages"), filepath.Join(r.artifacts, "site"))
 		case "actions/download-artifact":
 			err = r.download(step.With, dir)
 		case "":
@@ -175,7 +180,7 @@ func runGitLab(r runner, text string) error {
 		job := pipeline.Jobs[name]
 		for i := range max(job.Parallel, 1) {
 			env := []string{
-				"GITLAB_CI=true", "CI_SERVER_URL=" + r.ts.Getenv("URL"), "CI_PROJECT_VISIBILITY=" + cmp.Or(r.ts.Getenv("VISIBILITY"), "private"),
+				"GITLAB_CI=true", "CI_PIPELINE_ID=42", "CI_SERVER_URL=" + r.ts.Getenv("URL"), "CI_PROJECT_VISIBILITY=" + cmp.Or(r.ts.Getenv("VISIBILITY"), "private"),
 				"JUDGE_SEED=" + r.ts.Getenv("JUDGE_SEED"), "JUDGE_CLONE_TOKEN=" + r.ts.Getenv("JUDGE_CLONE_TOKEN"),
 			}
 			if job.Parallel > 0 {

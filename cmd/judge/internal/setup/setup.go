@@ -16,6 +16,7 @@ import (
 
 	"github.com/judge/judge/internal/archive"
 	"github.com/judge/judge/internal/suggest"
+	"github.com/judge/judge/judge"
 	"github.com/judge/judge/levels"
 )
 
@@ -28,6 +29,8 @@ type Platform struct {
 	Private bool
 	// Sharded is set where a class is split among the jobs of a workflow.
 	Sharded bool
+	// Tournament is set where the workflow plays a game, and grades nothing.
+	Tournament bool
 	// Zipped is set where the setup is one file, which holds the seed.
 	Zipped bool
 	Next   string // what the teacher does with it
@@ -70,6 +73,14 @@ func Platforms() []Platform {
 		Name: "gitlab-grading", Summary: "your repository, to grade a class in parallel GitLab jobs", Next: grading,
 		Private: true, Sharded: true, toolsDir: ".ci", levelsDir: "levels",
 		templates: gradingTemplates(".gitlab-ci.yml", "gitlab-grading.yml"),
+	}, {
+		Name: "github-tournament", Summary: "your repository, to rank a class's bots every night", Next: grading,
+		Private: true, Sharded: true, Tournament: true, toolsDir: ".ci", levelsDir: "levels",
+		templates: tournamentTemplates(".github/workflows/tournament.yml", "github-grading.yml"),
+	}, {
+		Name: "gitlab-tournament", Summary: "your repository, to rank a class's bots on a schedule", Next: grading,
+		Private: true, Sharded: true, Tournament: true, toolsDir: ".ci", levelsDir: "levels",
+		templates: tournamentTemplates(".gitlab-ci.yml", "gitlab-grading.yml"),
 	}}
 }
 
@@ -77,6 +88,14 @@ func gradingTemplates(workflow, template string) map[string]string {
 	return map[string]string{
 		workflow: template, ".ci/collect.sh": "collect.sh", ".ci/grade.sh": "grade.sh",
 		"README.md": "grading.md", "repositories.txt": "repositories.txt",
+	}
+}
+
+// tournamentTemplates use the workflows of grading, so that students' code has the same rights in both.
+func tournamentTemplates(workflow, template string) map[string]string {
+	return map[string]string{
+		workflow: template, ".ci/collect.sh": "collect.sh", ".ci/play.sh": "play.sh",
+		"README.md": "tournament.md", "repositories.txt": "repositories.txt",
 	}
 }
 
@@ -109,6 +128,11 @@ type Options struct {
 	Shards     int    // if Sharded
 	Prefix     string // if Sharded: removed from the name of a repository, to give the student's
 	Warn       func(message string)
+
+	// Of a Tournament:
+	Level string   // the id of the game
+	Bots  []string // built-in bots that play too
+	Pages bool     // the standings go on the platform's web site
 }
 
 // Write makes the setup, and returns the part of the course that it judges.
@@ -116,6 +140,11 @@ type Options struct {
 func (p Platform) Write(ctx context.Context, o Options) (part *levels.Course, err error) {
 	if part = o.Course; o.Assignment != "" {
 		if part, err = o.Course.Assignment(o.Assignment); err != nil {
+			return nil, err
+		}
+	}
+	if p.Tournament {
+		if part, err = game(o); err != nil {
 			return nil, err
 		}
 	}
@@ -133,6 +162,25 @@ func (p Platform) Write(ctx context.Context, o Options) (part *levels.Course, er
 		return part, writeZip(o.Out, files)
 	}
 	return part, writeFolder(o.Out, p.Name, files, o.Warn)
+}
+
+// game returns the course of a tournament's one level, having checked its built-in bots.
+func game(o Options) (*levels.Course, error) {
+	level, err := o.Course.Level(o.Level)
+	if err != nil {
+		return nil, err
+	}
+	task, err := judge.Prepare(level, o.Seed)
+	if err != nil {
+		return nil, err
+	}
+	defer task.Close()
+	for _, bot := range o.Bots {
+		if bots := task.Bots(); !slices.Contains(bots, strings.ToLower(strings.TrimSpace(bot))) {
+			return nil, fmt.Errorf("there is no built-in bot %q; those of %s are %s", bot, level.ID, strings.Join(bots, ", "))
+		}
+	}
+	return &levels.Course{Levels: []*levels.Level{level}}, nil
 }
 
 func (p Platform) files(ctx context.Context, o Options, part *levels.Course) (files archive.Files, err error) {

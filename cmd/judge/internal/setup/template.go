@@ -25,6 +25,22 @@ func (f fields) URL() string { return f.Judge.url }
 // SHA256 is the hash of what is fetched.
 func (f fields) SHA256() string { return f.Judge.sha256 }
 
+// Job names the sharded job of a workflow, and its script.
+func (f fields) Job() string {
+	if f.Level != "" {
+		return "play"
+	}
+	return "grade"
+}
+
+// Output names the folder that a sharded workflow leaves.
+func (f fields) Output() string {
+	if f.Level != "" {
+		return "standings"
+	}
+	return "grades"
+}
+
 // ShardNumbers counts the shards from 1.
 func (f fields) ShardNumbers() []int {
 	numbers := make([]int, f.Shards)

@@ -11,7 +11,7 @@ fail() {
   exit 1
 }
 
-[ "${VISIBILITY-}" = private ] || fail "This repository holds the references and will hold the grades. Make it private."
+[ "${VISIBILITY-}" = private ] || fail "This repository [[if .Level]]will hold the students' code[[else]]holds the references and will hold the grades[[end]]. Make it private."
 
 # The token goes only to this server, and is written to no file.
 clone() {
@@ -42,17 +42,33 @@ student_of() {
 
 mkdir -p submissions
 faults=
+[[- if .Level]]
+cloned=
+[[- end]]
 while read -r url student; do
   case $url in "" | "#"*) continue ;; esac
   student=${student:-$(student_of "$url")}
   case $student in .* | */*) fail "repositories.txt: $student cannot be the name of a student's folder." ;; esac
   [ ! -e "submissions/$student" ] || fail "repositories.txt: two students are called $student. Put a name after each address."
+[[- if .Level]]
+  if clone "$url" "submissions/$student"; then cloned=yes; else faults="$faults $student"; fi
+  mkdir -p "submissions/$student"
+[[- else]]
   clone "$url" "submissions/$student" || faults="$faults $student"
+[[- end]]
 done <<LIST
 $(repositories)
 LIST
 
+[[if .Level -]]
+# One lost repository does not stop a tournament. If all are lost, the token is at fault.
+if [ -n "$faults" ]; then
+  echo "Could not clone the work of:$faults. They are listed with no bot." >&2
+  [ -n "$cloned" ] || fail "No repository could be cloned. Check JUDGE_CLONE_TOKEN."
+fi
+[[- else -]]
 # A fault of the network or the token must not look like work that was never handed in.
 [ -z "$faults" ] || fail "Could not clone the work of:$faults. Check JUDGE_CLONE_TOKEN, or take them out of repositories.txt."
+[[- end]]
 [ -n "$(ls submissions)" ] || fail "There is nothing to grade. List the students' repositories in repositories.txt."
 tar -czf submissions.tar.gz submissions

@@ -1,7 +1,19 @@
+[[if .Level -]]
+# Plays the class's tournament every night, and leaves the artifact "standings".
+name: tournament
+
+on:
+  schedule:
+    - cron: "17 3 * * *" # minute and hour, in UTC
+  workflow_dispatch:
+
+concurrency: tournament
+[[- else -]]
 # Grades the class. Start it from the Actions tab, and download "grades" at the end.
 name: grade
 
 on: workflow_dispatch
+[[- end]]
 
 permissions:
   contents: read
@@ -26,7 +38,7 @@ jobs:
           path: submissions.tar.gz
           retention-days: 7
 
-  grade:
+  [[.Job]]:
     needs: collect
     runs-on: ubuntu-latest
     timeout-minutes: 120
@@ -44,17 +56,20 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           name: submissions
-      - name: Grade one shard
+      - name: [[if .Level]]Play[[else]]Grade[[end]] one shard
         env:
           SHARD: ${{ matrix.shard }}
           SHARDS: ${{ strategy.job-total }}
           JUDGE_SEED: ${{ secrets.JUDGE_SEED }}
+[[- if .Level]]
+          RUN: ${{ github.run_id }}
+[[- end]]
         run: |
           # The log shows students' file names, which must not be taken for commands.
           token=$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')
           echo "::stop-commands::$token"
           trap 'printf "\n::%s::\n" "$token"' EXIT
-          sh .ci/grade.sh shard "$SHARD" "$SHARDS" 2>&1
+          sh .ci/[[.Job]].sh shard "$SHARD" "$SHARDS" 2>&1
       - uses: actions/upload-artifact@v6
         with:
           name: shard-${{ matrix.shard }}
@@ -62,7 +77,7 @@ jobs:
           retention-days: 7
 
   merge:
-    needs: grade
+    needs: [[.Job]]
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
@@ -79,8 +94,28 @@ jobs:
           token=$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')
           echo "::stop-commands::$token"
           trap 'printf "\n::%s::\n" "$token"' EXIT
-          sh .ci/grade.sh merge 2>&1
+          sh .ci/[[.Job]].sh merge 2>&1
       - uses: actions/upload-artifact@v6
         with:
-          name: grades
-          path: grades
+          name: [[.Output]]
+          path: [[.Output]]
+[[- if .Pages]]
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: standings
+
+  # Only this job may write, and it runs nothing of the students'.
+  publish:
+    needs: merge
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
+[[- end]]

@@ -1,5 +1,10 @@
+[[if .Level -]]
+# Plays the class's tournament. Add it under Build > Pipeline schedules. The
+# standings are the artifacts of the job "merge".
+[[- else -]]
 # Grades the class. Start it with Build > Pipelines > New pipeline, and download
 # the artifacts of the job "merge" at the end.
+[[- end]]
 workflow:
   rules:
     - if: $CI_PIPELINE_SOURCE == "web" || $CI_PIPELINE_SOURCE == "schedule"
@@ -7,7 +12,7 @@ workflow:
 default:
   image: buildpack-deps:stable-scm
 
-stages: [collect, grade, merge]
+stages: [collect, [[.Job]], merge[[if .Pages]], publish[[end]]]
 
 collect:
   stage: collect
@@ -17,23 +22,33 @@ collect:
     paths: [submissions.tar.gz]
     expire_in: 7 days
 
-grade:
-  stage: grade
+[[.Job]]:
+  stage: [[.Job]]
 [[- if gt .Shards 1]]
   parallel: [[.Shards]]
 [[- end]]
   dependencies: [collect]
   script:
     - unset JUDGE_CLONE_TOKEN
-    - sh .ci/grade.sh shard "${CI_NODE_INDEX:-1}" "${CI_NODE_TOTAL:-1}"
+    - [[if .Level]]RUN=$CI_PIPELINE_ID [[end]]sh .ci/[[.Job]].sh shard "${CI_NODE_INDEX:-1}" "${CI_NODE_TOTAL:-1}"
   artifacts:
     paths: [shards]
     expire_in: 7 days
 
 merge:
   stage: merge
-  dependencies: [grade]
+  dependencies: [[printf "[%s]" .Job]]
   script:
-    - sh .ci/grade.sh merge
+    - sh .ci/[[.Job]].sh merge
   artifacts:
-    paths: [grades]
+    paths: [[printf "[%s]" .Output]]
+[[- if .Pages]]
+
+pages:
+  stage: publish
+  dependencies: [merge]
+  script:
+    - mv standings public
+  artifacts:
+    paths: [public]
+[[- end]]
