@@ -16,6 +16,15 @@ statement: |
 
   Pay the `price` on a tag, and return the `gold` left. Return 0 and any error if the
   tag is no whole number, or you have too little. Numbers are from 0 to 200.
+starter: |
+  package solution
+
+  // Your imports go here. Go refuses one that you do not use.
+  // With import "fmt", fmt.Println(gold) prints, and a failure shows what was printed.
+
+  func PayShipwright(gold int, price string) (int, error) {
+  	panic("not written yet") // Replace this line with your code.
+  }
 reference: |
   import (
   	"errors"

@@ -11,6 +11,7 @@ statement: |
       q = Queue()                                 ch := make(chan int)
       Thread(target=lambda: q.put(f())).start()   go func() { ch <- f() }()
       n = q.get()                                 n := <-ch
+      for _ in xs: ...                            for range xs { ... }
 
   Each of 0 to 5 scouts is a function that takes a second, and returns the 0 to 9
   pirate ships that it saw. Call each once, all at the same time, and return the sum.

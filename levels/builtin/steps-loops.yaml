@@ -4,6 +4,7 @@ track: first-steps
 teaches: [loops]
 statement: |
   Go has one word for every loop, `for`. With a condition it is Python's `while`.
+  You will also see `for i := 0; i < 3; i++`, which counts as the first loop does.
 
       Python                     Go
       for i in range(3):         for i := range 3 {   // i is 0, then 1, then 2

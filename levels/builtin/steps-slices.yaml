@@ -82,3 +82,5 @@ mistakes:
       	}
       	return []int{}
       }
+  - says: The slice that you return is always empty. Store the longer slice in the same variable, as in "kept = append(kept, power)". With := there, it would go in a new one.
+    code: func KeepStrongGems(powers []int, least int) []int { return []int{} }

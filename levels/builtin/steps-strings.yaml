@@ -65,3 +65,21 @@ mistakes:
       }
   - says: The name comes back as it was. Each character has to end up in front of those that came before it.
     code: func MirrorName(name string) string { return name }
+  - says: Your answer is made of the indexes 0, 1, 2 and not of the characters. The first name before range gets the index, so write "for _, c := range name".
+    code: |
+      func MirrorName(name string) string {
+      	mirrored := ""
+      	for c := range name {
+      		mirrored = string(rune(c)) + mirrored
+      	}
+      	return mirrored
+      }
+  - says: This happens only when a letter takes several bytes. len(name) and the indexes from "range name" count bytes, and []rune(name) can be shorter. Use the length of that slice.
+    code: |
+      func MirrorName(name string) string {
+      	chars, mirrored := []rune(name), ""
+      	for i := range len(name) {
+      		mirrored += string(chars[len(name)-1-i])
+      	}
+      	return mirrored
+      }

@@ -11,6 +11,7 @@ statement: |
           kind: str                   Power int
           power: int              }
       g = Gem("ruby", 3)          g := Gem{"ruby", 3}
+      Gem(kind="ruby", power=3)   Gem{Kind: "ruby", Power: 3}
       g.power += 1                g.Power += 1
 
   Fuse 1 to 8 gems, with powers from 1 to 20. Return one gem that has the kind of

@@ -12,6 +12,7 @@ statement: |
       n = n + 1              n = n + 1                 // or n += 1
       whole = n // 2         whole := n / 2            // 3, an int
       exact = n / 2          exact := float64(n) / 2   // 3.5, a float64
+      x = 0.0                var x float64             // starts as 0
 
   Two pirates find some `coins`, and some gold `bars` that are worth 10 coins
   each. Return exactly half of what it is all worth. Both are from 0 to 100.
