@@ -15,48 +15,44 @@ function targetOf(scene, value) {
   }
 }
 
-// landing picks where an arrow from a point meets a box, and the direction in which it arrives.
-function landing(from, box, target) {
-  const level = box.top + Math.min(box.height / 2, 11);
-  const isBehindOthers = target.parentElement.matches(".cells:not(.tall) > .slot + .slot");
-  if (target.closest("#stacks") && !isBehindOthers) return { x: box.right + 1, y: level, dx: -1, dy: 0 };
-  if (box.left > from.x + 12 && !isBehindOthers) return { x: box.left - 1, y: level, dx: 1, dy: 0 };
-  if (isBehindOthers) return { x: box.left + box.width / 2, y: box.top - 1, dx: 0, dy: 1 };
-  if (box.top > from.y) return { x: Math.max(box.left + 8, Math.min(from.x, box.right - 8)), y: box.top - 1, dx: 0, dy: 1 };
-  if (box.right < from.x - 12 && box.bottom > from.y) return { x: box.right + 1, y: box.bottom - 6, dx: -1, dy: 0 };
-  return { x: box.right + 1, y: level, dx: -1, dy: 0 };
+// towards returns the point at a distance from one point on the way to another, but no further than halfway.
+function towards(from, to, distance) {
+  const share = Math.min(distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1), 0.5);
+  return `${from.x + (to.x - from.x) * share},${from.y + (to.y - from.y) * share}`;
 }
 
-function drawArrow(from, to, classes) {
-  const head = 8;
-  const end = { x: to.x - head * to.dx, y: to.y - head * to.dy };
-  const bend = Math.min(Math.max(Math.hypot(end.x - from.x, end.y - from.y) / 3, 6), to.dy ? 30 : 44);
-  const leaves = to.dx < 0 && end.x < from.x - 60 ? -bend : bend;
+function drawArrow(points, classes) {
+  const radius = 7;
+  const [start, last, tip] = [points[0], points.at(-2), points.at(-1)];
+  const bends = points.slice(1, -1).map((p, i) => `L${towards(p, points[i], radius)} Q${p.x},${p.y} ${towards(p, points[i + 2], radius)}`);
+  const angle = (Math.atan2(tip.y - last.y, tip.x - last.x) * 180) / Math.PI;
   const arrow = svgElement("g", { class: classes });
-  const side = { x: 4 * to.dy, y: 4 * to.dx };
   arrow.append(
-    svgElement("path", { class: "line", d: `M${from.x},${from.y} C${from.x + leaves},${from.y} ${end.x - bend * to.dx},${end.y - bend * to.dy} ${end.x},${end.y}` }),
-    svgElement("path", { class: "head", d: `M${to.x},${to.y} L${end.x + side.x},${end.y + side.y} L${end.x - side.x},${end.y - side.y} Z` }),
+    svgElement("path", { class: "line", d: `M${start.x},${start.y} ${bends.join(" ")} L${towards(tip, last, 4)}` }),
+    svgElement("path", { class: "head", d: "M0,0 L-8,4 L-8,-4 Z", transform: `translate(${tip.x} ${tip.y}) rotate(${angle})` }),
   );
   return arrow;
 }
 
 function showArrows(scene) {
-  const origin = byId("drawing").getBoundingClientRect();
+  const drawing = byId("drawing");
+  const references = scene.references.map((reference) => ({ ...reference, target: targetOf(scene, reference.value) })).filter(({ target }) => target);
+  // An arrow to an element after the first needs room above the row.
+  for (const { target } of references) target.closest(".slot + .slot")?.parentElement.classList.add("aimed");
+  const origin = drawing.getBoundingClientRect();
   const boxOf = (drawn) => {
     const { left, top, width, height } = drawn.getBoundingClientRect();
     return new DOMRect(left - origin.left, top - origin.top, width, height);
   };
-  const measured = scene.references
-    .map((reference) => ({ ...reference, target: targetOf(scene, reference.value) }))
-    .filter(({ target }) => target)
-    .map((reference) => ({ ...reference, start: boxOf(reference.dot), box: boxOf(reference.target) }));
-  const arrows = measured.map(({ dot, value, target, start, box }) => {
-    const { offset = 0, len = 0, cap = 0 } = value;
-    const view = value.kind === "slice" && scene.views.get(placeKey(value.to)).find((v) => v.offset === offset && v.len === len && v.cap === cap);
-    const from = { x: start.left + start.width / 2, y: start.top + start.height / 2 };
-    const arrow = drawArrow(from, landing(from, box, target), `${view ? view.colour : ""} ${dot.closest(".changed") ? "fresh" : ""}`);
-    if (view) dot.classList.add(view.colour);
+  const grid = new Grid(origin.width, origin.height);
+  for (const frame of drawing.querySelectorAll(".frame")) grid.charge(boxOf(frame), costs.frame);
+  for (const text of drawing.querySelectorAll("h3, h4, th, del, .plain, .reference, .caption, .note, .view, .fields, .slot, .cell")) grid.charge(boxOf(text), costs.text);
+  const arrows = references.map(({ dot, value, target }) => {
+    const colour = (value.kind === "slice" && viewOf(scene.views, value)?.colour) || "pointer";
+    const [start, box] = [boxOf(dot), boxOf(target)];
+    const way = grid.route({ x: start.left + start.width / 2, y: start.top + start.height / 2 }, box, `${box.x} ${box.y} ${colour}`);
+    const arrow = drawArrow(way, dot.closest(".changed") ? `${colour} fresh` : colour);
+    dot.classList.add(colour);
     dot.parentElement.onpointerenter = () => arrow.classList.add("pointed");
     dot.parentElement.onpointerleave = () => arrow.classList.remove("pointed");
     return arrow;

@@ -16,16 +16,20 @@ const variablesOf = (step) => [
   ...(step.goroutines ?? []).flatMap((g) => (g.frames ?? []).flatMap((frame) => frame.variables ?? [])),
 ];
 
+// viewOf returns the view that a slice has of its array, if that is among those of the scene.
+const viewOf = (views, { to, offset = 0, len = 0, cap = 0 }) => views.get(placeKey(to))?.find((v) => v.offset === offset && v.len === len && v.cap === cap);
+
 // survey finds the objects that are not variables, as trees in the order in which they are reached,
 // and the different slices of each array.
 function survey(step, objects) {
   const variables = new Set(variablesOf(step).map((variable) => variable.object));
   const placed = new Set(variables);
   const views = new Map();
-  const noteView = ({ to, offset = 0, len = 0, cap = 0 }, name) => {
+  const noteView = (slice, name) => {
+    const { to, offset = 0, len = 0, cap = 0 } = slice;
     const known = views.get(placeKey(to)) ?? [];
     views.set(placeKey(to), known);
-    let view = known.find((v) => v.offset === offset && v.len === len && v.cap === cap);
+    let view = viewOf(views, slice);
     if (!view) known.push((view = { offset, len, cap, names: [], colour: `view${known.length % 4}` }));
     if (!view.names.includes(name) && view.names.length < 3) view.names.push(name.length > 24 ? "…" + name.slice(-23) : name);
   };
@@ -53,13 +57,14 @@ function drawObject(scene, id) {
 
 function drawVariable(scene, variable) {
   const [value, before] = [scene.objects, scene.earlier].map((objects) => objects.get(variable.object));
-  const name = [variable.name, variable.role === "captured" && element("small", "", "captured"), variable.shadowed && element("small", "", "hidden")];
+  const name = [variable.role === "captured" && element("small", "", "captured "), variable.shadowed && element("small", "", "shadowed "), variable.name];
   if (!value) return row(name, note("(not shown)"));
   const drawn = drawObject(scene, variable.object);
+  if (["pointer", "map", "chan"].includes(value.kind)) drawn.prepend(element("span", "note", value.type.length <= 10 ? value.type : value.kind));
   const isChanged = drawn.matches(".changed") || drawn.querySelector(".changed");
   if (isChanged) scene.changes.add(`${variable.name} is ${summary(value, scene.objects)}.`);
   const wasShort = before?.kind === "plain" && before.text.length <= 12;
-  return row(name, [drawn, isChanged && wasShort && element("del", "", unseen("was "), before.text)], variable.shadowed ? "shadowed" : "");
+  return row(name, [drawn, isChanged && wasShort && element("del", "", unseen("was "), before.text)]);
 }
 
 function drawFrame(scene, step, frame) {
@@ -85,7 +90,7 @@ function drawTree(scene, tree) {
   const chain = element("div", "chain");
   for (; ; tree = tree.branches[0]) {
     const value = scene.objects.get(tree.id);
-    const caption = element("div", "caption", unseen(`object ${tree.id}: `), value.kind === "closure" ? `func ${value.text}` : value.type);
+    const caption = element("div", "caption", unseen(`object ${tree.id}: `), value.kind === "closure" ? `closure ${value.text}` : value.type);
     const drawn = drawObject(scene, tree.id);
     chain.append(element("div", "object", caption, drawn.matches("span") ? element("div", "cell", drawn) : drawn));
     if (tree.branches.length !== 1) break;

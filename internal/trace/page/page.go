@@ -42,7 +42,7 @@ func Write(w io.Writer, run Run) error {
 		"{{title}}", html.EscapeString(safetext.Line(run.Title)),
 		"{{style}}", read("page.css"),
 		"{{data}}", string(data),
-		"{{script}}", read("elements.js", "steps.js", "source.js", "values.js", "memory.js", "arrows.js", "player.js"),
+		"{{script}}", read("elements.js", "steps.js", "source.js", "values.js", "memory.js", "routes.js", "arrows.js", "player.js"),
 	)
 	_, err = fill.WriteString(w, read("page.html"))
 	return err

@@ -37,7 +37,11 @@ const waits = {
   receive: "to receive",
   send: "to send",
   select: "in a select",
+  "nil channel": "on a nil channel",
   lock: "for a lock",
+  "read lock": "for a lock",
+  "group wait": "for a WaitGroup",
+  "cond wait": "for a Cond",
   sleep: "in time.Sleep",
 };
 
@@ -48,7 +52,7 @@ const hasGoroutines = steps.some((step) => step.goroutine > 1 || step.event === 
 // describe says what happens at a step, in a sentence.
 function describe(step) {
   const objects = objectsOf(step);
-  const values = (step.values ?? []).map((value) => summary(value, objects)).join(", ");
+  const values = (step.values ?? []).map((value) => (["struct", "array", "slice", "map"].includes(value.kind) ? value.type : "") + summary(value, objects)).join(", ");
   const func = runningFrame(step)?.func ?? "The call";
   const own = step.goroutines?.find((g) => g.id === step.goroutine);
   const who = `Goroutine ${step.goroutine}`;

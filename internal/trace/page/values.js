@@ -61,7 +61,7 @@ function drawItems(scene, value, before, place, wrap) {
 function drawLeaf(scene, value, before) {
   const text = value.kind === "nil" ? "nil" : (value.text ?? "");
   const isLink = isReference(value) || value.kind === "slice";
-  const drawn = isLink ? drawReference(scene, value) : element("span", text.length > 9 ? "plain long" : "plain", text);
+  const drawn = isLink ? drawReference(scene, value) : element("span", text.length > 20 ? "plain long" : "plain", text);
   drawn.title = value.type;
   drawn.classList.toggle("changed", JSON.stringify(value) !== JSON.stringify(before));
   return drawn;
@@ -142,7 +142,8 @@ function drawBuffer(scene, value, before, place) {
   const isNew = !before || value.len !== before.len || value.closed !== before.closed;
   const more = (value.len ?? 0) - cells.length;
   return element(
-    "div", "",
+    "div",
+    "fields channel",
     element("div", "cells", cells.length > 0 ? cells : empty(before), more > 0 && element("div", "cell spare", `… ${number(more)} more`)),
     element("span", isNew ? "note changed" : "note", state),
   );
