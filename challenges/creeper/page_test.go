@@ -60,29 +60,6 @@ func frameAt(match game.Match, tick int) int {
 	return min(i, len(frames)-1)
 }
 
-// unexplained returns the colours that the board's shapes have in some frames, and no shape of the legend has.
-// The ground and the fluid come in many shades, which count as one colour.
-func unexplained(page *browsertest.Page) []string {
-	return browsertest.Eval[[]string](page, `{
-		const context = CanvasRenderingContext2D.prototype, colours = { board: new Set(), legend: new Set() };
-		for (const [method, property] of [["fill", "fillStyle"], ["stroke", "strokeStyle"]]) {
-			const original = context[method], { set } = Object.getOwnPropertyDescriptor(context, property);
-			let colour;
-			Object.defineProperty(context, property, { set(value) { colour = value; set.call(this, value); } });
-			context[method] = function () {
-				colours[this.canvas === board ? "board" : "legend"].add(method + " " + colour.replace(/^rgba.*/, "shades"));
-				original.call(this);
-			};
-		}
-		replayPlayer.show(JSON.parse(document.getElementById("match").textContent));
-		for (let i = 0; i <= 12; i++) {
-			scrubber.value = (scrubber.max * i) / 12;
-			scrubber.dispatchEvent(new Event("input"));
-		}
-		colours.board.size < 5 ? ["nothing was drawn"] : [...colours.board].filter((colour) => !colours.legend.has(colour));
-	}`)
-}
-
 // With JUDGE_SCREENSHOTS set, this test also takes the picture in docs/replay.png.
 func TestTheReplayShowsTheGame(t *testing.T) {
 	referee, reference := creeper.BuiltinReferee(t, "creeper-conquest", "three creeper bases")
@@ -117,7 +94,7 @@ func TestTheReplayShowsTheGame(t *testing.T) {
 		t.Errorf("%d pixels are red or green", n)
 	}
 	replaytest.CheckReadable(t, page, "creeper-conquest", frameAt(match, 900))
-	if colours := unexplained(page); len(colours) > 0 {
+	if colours := replaytest.Unexplained(page); len(colours) > 0 {
 		t.Errorf("the legend has nothing with %q", colours)
 	}
 }
@@ -158,7 +135,7 @@ func TestTheReplayShowsWallsFlightAndDefeat(t *testing.T) {
 		if got := page.Text("#events li"); test.stuck && !strings.Contains(got, fmt.Sprintf(`, %d times: {Do: "orbit"} was refused`, seconds)) {
 			t.Errorf("a command that is refused for %d seconds is listed as %q", seconds, got)
 		}
-		if colours := unexplained(page); len(colours) > 0 {
+		if colours := replaytest.Unexplained(page); len(colours) > 0 {
 			t.Errorf("%s: the legend has nothing with %q", test.group, colours)
 		}
 	}

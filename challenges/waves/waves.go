@@ -1,4 +1,5 @@
-// Package waves turns the rules of reference/waves into levels.
+// Package waves turns the rules of reference/waves into levels: generators and
+// checks for the function levels, and a referee with its bots for the colony.
 package waves
 
 import (
@@ -10,25 +11,10 @@ import (
 	"github.com/judge/judge/reference/waves"
 )
 
-// api declares the given types. Their fields are those of reference/waves, in order.
-const api = `// A Ship is a model in the catalogue. It can be bought any number of times.
-type Ship struct {
-	Name  string
-	Price int // at least 1
-}
-
-// A Wave is one attack of the pirates.
-type Wave struct {
-	Budget   int    // before anything was bought
-	Flagship bool   // whether the wave opens with a flagship
-	Ships    []Ship // in order of purchase
-}
-`
-
 // Game returns the parts that levels can name.
 func Game() game.Game { return game.Game{Name: "waves", API: api, Parts: parts} }
 
-// A kit holds the generators and checks for one set of rules.
+// A kit holds the generators, checks and referee for one set of rules.
 type kit struct{ waves.Rules }
 
 func parts(settings game.Settings) (game.Parts, error) {
@@ -67,6 +53,13 @@ func parts(settings game.Settings) (game.Parts, error) {
 			"CheckRandom":  k.checkRandom,
 			"CheckThrifty": checkThrifty,
 		},
+		Arenas: map[string]game.Arena{"Match": {
+			Signature: "func Play(view View) Order",
+			View:      waves.View{},
+			Commands:  waves.Order{},
+			Setup:     k.setup,
+			Bots:      k.builtinBots(),
+		}},
 	}, nil
 }
 
@@ -79,6 +72,20 @@ func (k kit) validate() error {
 		setting.Within("flagship_divisor", k.FlagshipDivisor, 1, 100),
 		setting.Within("min_ships", k.MinShips, 0, 12),
 		setting.Within("max_ships", k.MaxShips, max(k.MinShips, 1), 12),
+		setting.Within("rise_percent", k.RisePercent, 0, 30),
+		setting.Within("price_per_hull", k.PricePerHull, 1000, 100_000),
+		setting.Within("wall", k.Wall, 1, 10_000),
+		setting.Within("start_coins", k.StartCoins, 0, 10_000),
+		setting.Within("income", k.Income, 0, 10_000),
+		setting.Within("mine_income", k.MineIncome, 0, 100),
+		setting.Within("mine_price", k.MinePrice, 1, 10_000),
+		setting.Within("mine_price_rise", k.MinePriceRise, 1, 10_000),
+		setting.Within("mortar_price", k.MortarPrice, 1, 10_000),
+		setting.Within("cannon_price", k.CannonPrice, 1, 10_000),
+		setting.Within("torpedo_price", k.TorpedoPrice, 1, 10_000),
+		setting.Within("mortar_damage", k.MortarDamage, 1, 10_000),
+		setting.Within("cannon_damage", k.CannonDamage, 1, 10_000),
+		setting.Within("torpedo_damage", k.TorpedoDamage, 1, 10_000),
 	)
 }
 

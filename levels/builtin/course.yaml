@@ -51,6 +51,9 @@ levels:
   - creeper-escape      # a bot that knows when to leave
   - creeper-conquest    # the whole game
 
+  # More games.
+  - waves-colony        # a bot that weighs spending against saving
+
   # Concurrency. A level that is added here goes in one of the sets in ../sets.go, so that no grade changes.
   - gems-dig            # goroutines that each have a place for their results
   - creeper-energy      # a mutex around shared state

@@ -1,8 +1,12 @@
-// Package waves holds the rules by which pirates buy a wave of ships.
+// Package waves holds the rules by which pirates buy a wave of ships, and those
+// of a game in which a colony defends itself against one wave after another.
 //
 // The pirates roll a budget, may spend about half of it on a flagship, and
 // share the rest among a few ships of about the same price. [Rules.RandomWave]
-// is the whole picker, and the other functions are its steps.
+// is the whole picker, and the other functions of waves.go are its steps.
+//
+// Ruling: the colony is our addition, so every rule in colony.go and battle.go
+// is a ruling. Begin with [Colony.Defend].
 package waves
 
 import (
@@ -21,27 +25,6 @@ type Wave struct {
 	Budget   int    // before anything was bought
 	Flagship bool   // whether the wave opens with a flagship
 	Ships    []Ship // in order of purchase
-}
-
-// Rules holds every number of the game.
-type Rules struct {
-	MinRoll, MaxRoll   int  // the roll for the budget; both ends can come up
-	RoundTo            int  // a budget is a multiple of this
-	DearerOnTie        bool // of two equally near prices the dearer wins, not the cheaper
-	FlagshipPercent    int  // the chance of a flagship
-	FlagshipDivisor    int  // the flagship's desired price is the budget divided by this
-	MinShips, MaxShips int  // the ships after the flagship; both ends can come up
-}
-
-// Standard returns the rules as the built-in levels play them.
-func Standard() Rules {
-	return Rules{
-		MinRoll: 50_000, MaxRoll: 150_000,
-		RoundTo:         1,
-		FlagshipPercent: 30,
-		FlagshipDivisor: 2,
-		MinShips:        1, MaxShips: 6,
-	}
 }
 
 // Budget is the roll times the difficulty, rounded to the nearest, halves up.

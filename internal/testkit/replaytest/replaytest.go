@@ -48,3 +48,26 @@ func CheckReadable(t testing.TB, page *browsertest.Page, name string, frames ...
 		page.Screenshot(fmt.Sprint(name, " ", screen[0]))
 	}
 }
+
+// Unexplained returns the colours that the board's shapes have in some frames, and no shape of the legend has.
+// Colours given as rgba, such as the many shades of a fluid, count as one.
+func Unexplained(page *browsertest.Page) []string {
+	return browsertest.Eval[[]string](page, `{
+		const context = CanvasRenderingContext2D.prototype, colours = { board: new Set(), legend: new Set() };
+		for (const [method, property] of [["fill", "fillStyle"], ["stroke", "strokeStyle"]]) {
+			const original = context[method], { set } = Object.getOwnPropertyDescriptor(context, property);
+			let colour;
+			Object.defineProperty(context, property, { set(value) { colour = value; set.call(this, value); } });
+			context[method] = function () {
+				colours[this.canvas === board ? "board" : "legend"].add(method + " " + colour.replace(/^rgba.*/, "shades"));
+				original.call(this);
+			};
+		}
+		replayPlayer.show(JSON.parse(document.getElementById("match").textContent));
+		for (let i = 0; i <= 12; i++) {
+			scrubber.value = (scrubber.max * i) / 12;
+			scrubber.dispatchEvent(new Event("input"));
+		}
+		colours.board.size < 5 ? ["nothing was drawn"] : [...colours.board].filter((colour) => !colours.legend.has(colour));
+	}`)
+}
