@@ -11,7 +11,7 @@ import (
 type strategy func(rules creeper.Rules, view View) []Command
 
 func strategies() map[string]strategy {
-	return map[string]strategy{"settler": settle, "defender": defend, "fugitive": flee, "conqueror": conquer}
+	return map[string]strategy{"settler": settle, "defender": defend, "fugitive": flee, "conqueror": conquer, "raider": raid}
 }
 
 func (s strategy) bot(rules creeper.Rules) game.Bot {

@@ -11,7 +11,7 @@ import (
 	"github.com/judge/judge/reference/creeper"
 )
 
-var botLevels = []string{"creeper-settler", "creeper-hold", "creeper-escape", "creeper-conquest"}
+var botLevels = []string{"creeper-settler", "creeper-hold", "creeper-escape", "creeper-conquest", "creeper-raid"}
 
 // builtinArenas returns the arena of each group of a built-in level, by the group's name.
 func builtinArenas(t testing.TB, id string) map[string]*arena {

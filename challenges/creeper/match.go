@@ -18,10 +18,12 @@ type match struct {
 	printed      string   // by the bot, at its last turn
 	refused      []string // of the last turn
 	firstRefused string   // of the match
+
+	assaults map[creeper.Point]assault // by creeper base
 }
 
 func (a *arena) newMatch(m creeper.Map) *match {
-	return &match{World: creeper.NewWorld(a.rules, m), goal: a.Goal, creeperBases: len(m.CreeperBases)}
+	return &match{World: creeper.NewWorld(a.rules, m), goal: a.Goal, creeperBases: len(m.CreeperBases), assaults: map[creeper.Point]assault{}}
 }
 
 // A player takes a turn: it has the match carry out its commands, and returns them.
@@ -50,6 +52,9 @@ func (m *match) play(turn player) error {
 		m.Step()
 		if m.Base.Mode != creeper.Landed {
 			m.away++
+		}
+		if m.Rules.Raids {
+			m.noteAssaults()
 		}
 		m.recording.tick(m)
 	}

@@ -31,6 +31,9 @@ func (a *arena) judge(seed uint64, turn player, record bool) (game.Match, error)
 		return result, err
 	}
 	result.Mark, result.Scores = a.mark(m, d), []int{m.score()}
+	if m.Rules.Raids && m.goal.Win == toConquer && !m.won() && len(m.CreeperBases) > 0 {
+		result.Why += "\n" + m.raidReport()
+	}
 	if result.Share < game.Full && m.firstRefused != "" {
 		result.Why += "\nalso, " + m.firstRefused
 	}

@@ -229,7 +229,7 @@ func TestAFaultyArenaNamesTheFix(t *testing.T) {
 		"game: {map: {terrain: B1C}, goal: {win: tap}}":            "put a D in the terrain",
 		"game: {map: {terrain: B1C}, goal: {win: live}}":           "conquer, survive or tap",
 		"game: {map: {terrain: B1C}, goal: {seconds: 100000}}":     "seconds is 100000",
-		"game: {map: {terrain: B1C}, par: {bot: ace}}":             "the bots are conqueror, defender, fugitive, settler",
+		"game: {map: {terrain: B1C}, par: {bot: ace}}":             "the bots are conqueror, defender, fugitive, raider, settler",
 		"game: {map: {terrain: B1C, rise: 50}}":                    "which is a wall",
 		"rules: {flow_divisor: 0}":                                 "flow_divisor is 0",
 	} {

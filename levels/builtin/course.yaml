@@ -53,6 +53,7 @@ levels:
 
   # More games.
   - waves-colony        # a bot that weighs spending against saving
+  - creeper-raid        # a bot that gathers its forces before it strikes
 
   # Concurrency. A level that is added here goes in one of the sets in ../sets.go, so that no grade changes.
   - gems-dig            # goroutines that each have a place for their results

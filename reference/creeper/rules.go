@@ -51,6 +51,9 @@ type Rules struct {
 	ReloadTicks int // between two shots
 	ShotRadius  int // around the cell that is hit
 	ShotDepth   int // the most fluid that a shot removes from each cell
+	// Raids lets a shot destroy a creeper base, if it leaves the base's cell dry. It is
+	// a ruling, on how tanks "take over the place", and is off in the standard game.
+	Raids bool
 
 	TankHoverTicks int // for a hovering tank to move one cell
 	BaseHoverTicks int // for the hovering base to move one cell

@@ -1,5 +1,7 @@
 package creeper
 
+import "slices"
+
 // A Tank is the condition of a cannon tank. At 0 health it is destroyed.
 type Tank struct{ Health, Ammo int }
 
@@ -60,7 +62,21 @@ func (w *World) shoot() {
 			w.Fluid[p.Y][p.X] -= removed
 			w.Totals.Removed += removed
 		}
+		if w.Rules.Raids {
+			w.overrun(target)
+		}
 	}
+}
+
+// overrun destroys the creeper bases that a shot at target has left without fluid to shield them.
+func (w *World) overrun(target Point) {
+	w.CreeperBases = slices.DeleteFunc(w.CreeperBases, func(p Point) bool {
+		bare := target.Within(w.Rules.ShotRadius, p) && w.Fluid[p.Y][p.X] == 0
+		if bare {
+			w.report("a tank destroyed the creeper base at %v", p)
+		}
+		return bare
+	})
 }
 
 // aim finds the nearest fluid in range; of cells equally near, the northernmost, then the westernmost.
