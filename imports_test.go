@@ -42,6 +42,7 @@ var layers = []string{
 	"judge/internal/gopkg",
 	"judge/internal/worker",
 	"judge/internal/engine",
+	"judge/internal/engine/review",
 	"judge/internal/engine/lower",
 	"judge/internal/engine/host",
 	"judge/internal/engine/literal",

@@ -12,8 +12,11 @@ import (
 // runFunctions judges each function of a level that has several, as if it were a level of its own.
 func (j *judging) runFunctions(ctx context.Context) (groups []GroupResult, fault error) {
 	var elsewhere *GroupResult
-	for _, e := range j.exam.Functions {
+	for i, e := range j.exam.Functions {
 		one := judging{exam: e, solution: j.solution, plain: j.plain}
+		if i == len(j.exam.Functions)-1 && elsewhere == nil && allPassed(groups) {
+			one.reviewAs = j.reviewAs
+		}
 		result, err := one.result(ctx)
 		for _, group := range result.Groups {
 			group.Name = e.Level.GroupName(group.Name)
@@ -29,7 +32,7 @@ func (j *judging) runFunctions(ctx context.Context) (groups []GroupResult, fault
 		}
 		j.steps, elsewhere, fault = j.steps+result.Steps, cmp.Or(elsewhere, one.elsewhere), cmp.Or(fault, err)
 	}
-	if slices.ContainsFunc(groups, func(g GroupResult) bool { return g.Verdict != Passed }) {
+	if !allPassed(groups) {
 		j.notes = slices.DeleteFunc(j.notes, func(note Note) bool { return note.Kind == "search" })
 	} else if elsewhere != nil {
 		// Every function is right, but the file as a whole does not run. That rules out full marks.

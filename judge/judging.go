@@ -15,7 +15,8 @@ import (
 type judging struct {
 	exam     *exam.Exam
 	solution Solution
-	plain    bool // only the groups' own cases are run
+	plain    bool       // only the groups' own cases are run
+	reviewAs *exam.Exam // the whole level, if a solution that passes is to be reviewed
 	runner   *exam.Runner
 	loaded   []protocol.File // the solution, or the part of it that one function needs
 	mistakes *exam.MistakeRunner
@@ -64,6 +65,9 @@ func (j *judging) run(ctx context.Context) ([]GroupResult, error) {
 	}
 	if fault == nil && !j.plain {
 		fault = j.search(ctx, results)
+	}
+	if fault == nil {
+		fault = j.review(results)
 	}
 	if fault != nil || j.plain {
 		return results, fault

@@ -63,7 +63,7 @@ type Note struct {
 	// search and is not held against the solution, "growth" for its measured
 	// steps, "search" where grading searches further, and "race", "leak" or
 	// "schedule" for a fault of goroutines that the level allows. After a pass, "vet"
-	// and "review" are what a reviewer would say; see Task.WithReview. More may be added.
+	// and "review" are what a reviewer would say; see Task.JudgeAndReview. More may be added.
 	Kind string `json:"kind"`
 	Text string `json:"text"` // may quote the student, so it must be escaped
 	File string `json:"file"`

@@ -12,7 +12,7 @@ import (
 // search looks for a rare fault in each group that has passed, and fails the
 // group on one. Only a solution that has passed them all is searched in full.
 func (j *judging) search(ctx context.Context, results []GroupResult) error {
-	passed := !slices.ContainsFunc(results, func(g GroupResult) bool { return g.Verdict != Passed })
+	passed := allPassed(results)
 	for i, group := range j.exam.Groups {
 		if results[i].Verdict != Passed || !group.Searched() {
 			continue
@@ -32,7 +32,7 @@ func (j *judging) search(ctx context.Context, results []GroupResult) error {
 			j.note(note, group.Hidden)
 		}
 	}
-	if j.exam.Level.Searched && !slices.ContainsFunc(results, func(g GroupResult) bool { return g.Verdict != Passed }) {
+	if j.exam.Level.Searched && allPassed(results) {
 		j.notes = append(j.notes, Note{Kind: "search", Text: "Grading searches further, with inputs made for your own code, so it can find a fault that these cases miss."})
 	}
 	return nil

@@ -24,6 +24,7 @@ type attempt struct {
 	solution judge.Solution
 	// compare asks for modelSteps and showsModel if the solution passes.
 	compare bool
+	review  bool // asks for review notes, as compare does too
 
 	level      *levels.Level     // nil if it is broken
 	result     judge.LevelResult // as a student may see it, and not weighted
@@ -59,7 +60,11 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog, stderr *display.S
 	if t.compare && t.started {
 		model.Go(func() { t.modelSteps = task.ModelSteps(modelCtx) })
 	}
-	t.result, t.fault = task.Judge(ctx, t.solution)
+	judgeIt := task.Judge
+	if t.compare || t.review {
+		judgeIt = task.JudgeAndReview
+	}
+	t.result, t.fault = judgeIt(ctx, t.solution)
 	if t.result = t.result.ForStudent(); t.result.Verdict != judge.Passed {
 		giveUp()
 	}

@@ -154,6 +154,7 @@ func (s *student) attempts(options submitOptions) ([]*attempt, error) {
 	attempts := make([]*attempt, len(ids))
 	for i, id := range ids {
 		attempts[i] = &attempt{id: id, seed: options.seed, solution: found.Solutions[id], compare: options.format == textFormat && len(ids) == 1}
+		attempts[i].review = options.format == string(report.JSON)
 	}
 	return attempts, nil
 }

@@ -21,6 +21,7 @@ import (
 // A Program is source that compiles. It serves one goroutine at a time.
 type Program struct {
 	source    protocol.Source
+	typed     *typecheck.Program
 	unit      *lower.Unit
 	memory    int64
 	goVersion string
@@ -58,7 +59,7 @@ func Compile(src protocol.Source, memory int64) (*Program, []protocol.Diagnostic
 	}
 	unit := lower.Build(pkg)
 	return &Program{
-		source: src, unit: unit, testList: pkg.TestList, testPath: pkg.Types.Path(), memory: memory, goVersion: src.GoVersion, snippet: pkg.Snippet,
+		source: src, typed: pkg, unit: unit, testList: pkg.TestList, testPath: pkg.Types.Path(), memory: memory, goVersion: src.GoVersion, snippet: pkg.Snippet,
 		checked: unit.Recovers, observedChecked: unit.Recovers, instances: map[instanceKey]*instance{},
 	}, nil
 }

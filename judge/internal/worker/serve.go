@@ -66,6 +66,8 @@ func (s *server) answer(request message) error {
 		return s.listTests()
 	case runTests:
 		return handle(request, s.serveTests)
+	case reviewSource:
+		return s.review()
 	default:
 		return errMalformed
 	}

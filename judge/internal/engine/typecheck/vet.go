@@ -45,27 +45,42 @@ func (c *checker) vet() {
 	if c.src.Tests == nil || !c.src.Tests.Vet {
 		return
 	}
-	v := &vetter{checker: c, facts: map[types.Object]analysis.Fact{}}
-	for _, pkg := range c.Packages {
-		checks := []*analysis.Analyzer{printf.Analyzer} // which learns what functions are like Printf
-		if v.reports = strings.TrimSuffix(pkg.path, externalSuffix) == c.path; v.reports {
-			checks = vetChecks()
-		} else if pkg.Owner == protocol.Judge {
-			continue
-		}
-		v.results = map[*analysis.Analyzer]any{}
-		for _, check := range checks {
-			v.run(check, pkg)
+	isTested := func(pkg *Package) bool { return strings.TrimSuffix(pkg.path, externalSuffix) == c.path }
+	c.analyse(vetChecks(), isTested, func(_ *analysis.Analyzer, d analysis.Diagnostic) { c.errorf(d.Pos, "%s", d.Message) })
+}
+
+// Vet runs checks of go vet, and reports what they find in the student's files.
+func (p *Program) Vet(checks []*analysis.Analyzer, report func(*analysis.Analyzer, analysis.Diagnostic)) {
+	p.analyse(checks, func(pkg *Package) bool { return pkg.Owner == protocol.Student }, report)
+}
+
+func (p *Program) analyse(checks []*analysis.Analyzer, wanted func(*Package) bool, report func(*analysis.Analyzer, analysis.Diagnostic)) {
+	v := &vetter{Program: p, facts: map[factKey]analysis.Fact{}}
+	for _, pkg := range p.Packages {
+		v.results, v.report = map[*analysis.Analyzer]any{}, nil
+		if wanted(pkg) {
+			v.report = report
+			for _, check := range checks {
+				v.run(check, pkg)
+			}
+		} else if pkg.Owner != protocol.Judge {
+			v.run(printf.Analyzer, pkg) // which learns what functions are like Printf
 		}
 	}
 }
 
 // A vetter drives the analyzers.
 type vetter struct {
-	*checker
-	facts   map[types.Object]analysis.Fact // only printf has any
-	results map[*analysis.Analyzer]any     // for the present package
-	reports bool
+	*Program
+	facts map[factKey]analysis.Fact
+	// For the present package:
+	results map[*analysis.Analyzer]any
+	report  func(*analysis.Analyzer, analysis.Diagnostic) // nil if its findings are not wanted
+}
+
+type factKey struct {
+	check  *analysis.Analyzer
+	object types.Object
 }
 
 func (v *vetter) run(check *analysis.Analyzer, pkg *Package) {
@@ -77,14 +92,15 @@ func (v *vetter) run(check *analysis.Analyzer, pkg *Package) {
 	}
 	v.results[check], _ = check.Run(&analysis.Pass{ // none of these returns an error
 		Analyzer: check, Fset: v.Fset, Files: pkg.Files, Pkg: pkg.Types, TypesInfo: pkg.Info, ResultOf: v.results,
+		TypesSizes: types.SizesFor("gc", "amd64"),
 		Report: func(d analysis.Diagnostic) {
-			if v.reports && v.isStudents(d.Pos) {
-				v.errorf(d.Pos, "%s", d.Message)
+			if v.report != nil && v.IsUntrusted(d.Pos) {
+				v.report(check, d)
 			}
 		},
-		ExportObjectFact: func(object types.Object, fact analysis.Fact) { v.facts[object] = fact },
+		ExportObjectFact: func(object types.Object, fact analysis.Fact) { v.facts[factKey{check, object}] = fact },
 		ImportObjectFact: func(object types.Object, into analysis.Fact) bool {
-			fact, found := v.facts[object]
+			fact, found := v.facts[factKey{check, object}]
 			if found {
 				reflect.ValueOf(into).Elem().Set(reflect.ValueOf(fact).Elem())
 			}
