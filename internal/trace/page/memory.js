@@ -16,6 +16,18 @@ const variablesOf = (step) => [
   ...(step.goroutines ?? []).flatMap((g) => (g.frames ?? []).flatMap((frame) => frame.variables ?? [])),
 ];
 
+// rowsIn finds the arrays that are drawn inside their slices, with no arrow: the rows of a grid
+// and the values of a large map, where nothing else refers to them.
+function rowsIn(step, objects) {
+  const mostArrows = 6; // from one map
+  const values = [...objects.values()];
+  const targets = [...values, ...(step.values ?? [])].flatMap((value) => referencesIn(value, "")).map(({ value }) => value.to.object);
+  const isRow = ({ kind, to }) =>
+    kind === "slice" && to && !to.path && targets.indexOf(to.object) === targets.lastIndexOf(to.object) && objects.get(to.object)?.items?.every(isSmall);
+  const lists = values.filter((value) => value.kind === "array" || (value.kind === "entries" && itemsOf(value).length > mostArrows));
+  return new Set(lists.flatMap(itemsOf).map((item) => item.value).filter(isRow).map((slice) => slice.to.object));
+}
+
 // viewOf returns the view that a slice has of its array, if that is among those of the scene.
 const viewOf = (views, { to, offset = 0, len = 0, cap = 0 }) => views.get(placeKey(to))?.find((v) => v.offset === offset && v.len === len && v.cap === cap);
 
@@ -23,7 +35,8 @@ const viewOf = (views, { to, offset = 0, len = 0, cap = 0 }) => views.get(placeK
 // and the different slices of each array.
 function survey(step, objects) {
   const variables = new Set(variablesOf(step).map((variable) => variable.object));
-  const placed = new Set(variables);
+  const rows = new Set([...rowsIn(step, objects)].filter((id) => !variables.has(id)));
+  const placed = new Set([...variables, ...rows]);
   const views = new Map();
   const noteView = (slice, name) => {
     const { to, offset = 0, len = 0, cap = 0 } = slice;
@@ -47,12 +60,7 @@ function survey(step, objects) {
     ...roots.flatMap((variable) => treesFrom(objects.get(variable.object), variable.name)),
     ...(step.values ?? []).flatMap((value) => treesFrom(value, "the result")),
   ];
-  return { variables, views, trees };
-}
-
-function drawObject(scene, id) {
-  const value = scene.objects.get(id);
-  return drawValue(scene, value, scene.earlier.get(id), String(id));
+  return { variables, rows, views, trees };
 }
 
 function drawVariable(scene, variable) {
@@ -112,5 +120,13 @@ function showMemory(step, before) {
   byId("stacks").replaceChildren(...stacks.filter(Boolean));
   byId("heap").replaceChildren(...scene.trees.map((tree) => drawTree(scene, tree)));
   return scene;
+}
+
+// revealRunningCall scrolls a tall drawing, but not the page.
+function revealRunningCall() {
+  const [memory, frame] = [byId("memory"), document.querySelector(".frame.running")];
+  if (!frame) return;
+  const [view, box] = [memory.getBoundingClientRect(), frame.getBoundingClientRect()];
+  if (box.top > view.bottom - 60 || box.bottom < view.top + 30) memory.scrollTop += box.top - view.top - view.height / 3;
 }
 

@@ -16,6 +16,7 @@ function show(at) {
   scene = showMemory(step, stepBefore(present));
   showPrinted();
   showArrows(scene);
+  revealRunningCall();
   byId("position").textContent = position;
   byId("event").textContent = (followsGap(present) ? `${count(trace.omitted, "step")} later. ` : "") + describe(step);
   byId("changes").textContent = [...scene.changes].join(" ");

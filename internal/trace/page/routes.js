@@ -2,11 +2,11 @@
 
 const pitch = 6; // of the grid, in pixels
 
-// What a way costs, in lengths of one free square.
-const costs = { turn: 5, frame: 3, text: 40, beside: 9, across: 3, notFromLeft: 8 };
+// What a way costs, in lengths of one free square. The cost of arriving goes by heading, so that the left side of a box is preferred.
+const costs = { turn: 5, frame: 3, text: 40, beside: 9, across: 3, arrival: [0, 6, 8, 20] };
 
-// The most squares that are looked at for one arrow. Past that it takes the direct way.
-const mostSearched = 60000;
+// The most squares that are looked at for one arrow, and for all. Past either, an arrow takes the direct way.
+const [searchForOne, searchForAll] = [40000, 200000];
 
 // Rightwards, downwards, leftwards and upwards. An odd index is upright.
 const headings = [[1, 0], [0, 1], [-1, 0], [0, -1]];
@@ -29,6 +29,8 @@ class Queue {
 }
 
 class Grid {
+  searched = 0;
+
   constructor(width, height) {
     this.columns = square(width);
     this.rows = square(height);
@@ -71,16 +73,17 @@ class Grid {
     const away = (x, y) => Math.max(square(box.left) - x, 0, x - square(box.right)) + Math.max(square(box.top) - y, 0, y - square(box.bottom));
     const [queue, seen] = [new Queue(), new Set()];
     queue.add(0, { x: square(from.x), y: square(from.y), heading: 0, cost: 0 });
-    for (let way; (way = queue.take()) && seen.size < mostSearched; ) {
+    for (let way; (way = queue.take()) && seen.size < searchForOne && this.searched < searchForAll; ) {
       if (way.arrived) return way;
       const key = (way.y * this.columns + way.x) * 4 + way.heading;
       if (seen.has(key)) continue;
       seen.add(key);
+      this.searched++;
       headings.forEach(([dx, dy], heading) => {
         const [x, y, turns] = [way.x + dx, way.y + dy, heading !== way.heading];
         if (x < 0 || y < 0 || x >= this.columns || y >= this.rows || heading === (way.heading + 2) % 4 || (turns && !way.before)) return;
         const arrived = faces(way, heading, box);
-        const cost = way.cost + (turns ? costs.turn : 0) + (arrived ? Math.sign(heading) * costs.notFromLeft : this.stepCost(x, y, heading, owner));
+        const cost = way.cost + (turns ? costs.turn : 0) + (arrived ? costs.arrival[heading] : this.stepCost(x, y, heading, owner));
         queue.add(cost + away(x, y), { x, y, heading, cost, arrived, before: way });
       });
     }

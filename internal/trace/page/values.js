@@ -52,6 +52,8 @@ function drawValue(scene, value, before, place) {
   return drawn;
 }
 
+const drawObject = (scene, id) => drawValue(scene, scene.objects.get(id), scene.earlier.get(id), String(id));
+
 // drawItems calls wrap with each item of a value, and its drawing.
 function drawItems(scene, value, before, place, wrap) {
   const earlier = new Map(itemsOf(before).map((item) => [itemKey(item), item.value]));
@@ -64,13 +66,13 @@ function drawLeaf(scene, value, before) {
   const drawn = isLink ? drawReference(scene, value) : element("span", text.length > 20 ? "plain long" : "plain", text);
   drawn.title = value.type;
   drawn.classList.toggle("changed", JSON.stringify(value) !== JSON.stringify(before));
-  return drawn;
+  return scene.rows.has(value.to?.object) ? element("div", "row", drawObject(scene, value.to.object), drawn) : drawn;
 }
 
 function drawReference(scene, value) {
   const sizes = [element("span", "", `len ${value.len ?? 0}`), " ", element("span", "", `cap ${value.cap ?? 0}`)];
   const drawn = element("span", "reference", value.kind === "slice" && element("span", "note", sizes), value.text);
-  if (!isReference(value)) return drawn;
+  if (!isReference(value) || scene.rows.has(value.to.object)) return drawn;
   if (!scene.objects.has(value.to.object)) {
     drawn.append(element("span", "note", "(not shown)"));
     return drawn;
@@ -130,7 +132,7 @@ function drawArray(scene, value, before, place) {
     slots.push(element("div", "slot", cell, bars.map((view) => element("div", `bar ${reach(view)} ${view.colour}`))));
   });
   skipTo(value.len ?? 0);
-  const legend = bars.map((view) =>
+  const legend = (scene.rows.has(parseInt(place)) ? [] : bars).map((view) =>
     element("div", `view ${view.colour}`, `${view.names.join(", ")} [${view.offset}:${view.offset + view.len}], cap ${view.cap}`),
   );
   return element("div", "", element("div", itemsOf(value).every(isSmall) ? "cells" : "cells tall", slots.length > 0 ? slots : empty(before)), legend);
