@@ -62,3 +62,26 @@ func TestTracingKeepsTheOrderOfGoroutines(t *testing.T) {
 		})
 	}
 }
+
+// A limit stops a program where it tests its fuel, which is also where goroutines are interrupted.
+func TestTracedProgramsTestTheirFuelAtTheSameMoments(t *testing.T) {
+	t.Parallel()
+	program := compile(t, `package main
+func odd(n int) bool { return half(n)*2 != n }
+func half(n int) int { return n / 2 }
+func main() {
+	sum := 0
+outer:
+	for i := 0; ; i++ {
+		for j := range i {
+			if odd(j) { continue }
+			if j > 4 { continue outer }
+			switch { case j == 2: sum += half(i) }
+		}
+		for sum > 9 { if odd(sum) { sum = half(sum) } else { sum -= 3 } }
+	}
+}`)
+	for limit := int64(400); limit < 1200; limit += 61 {
+		traced(t, program, protocol.Call{Func: "main", Limits: protocol.Limits{Steps: limit}}, trace.Window{First: 1000})
+	}
+}

@@ -162,6 +162,9 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 func (u *Unit) passes(form Form, program *Program) []pass.Pass {
 	recorder := program.Recorder
 	all := []pass.Pass{pass.Depth, pass.Steps, pass.Shifts}
+	if u.marks != nil {
+		all = slices.Insert(all, 0, pass.Trace(u.marks, program.Tracer))
+	}
 	if form.Observed {
 		for _, p := range []pass.Pass{
 			pass.Branches(u.forks(), recorder), pass.Comparisons(u.forks(), recorder), pass.Overflow(recorder), pass.Rounding(recorder),
@@ -171,9 +174,6 @@ func (u *Unit) passes(form Form, program *Program) []pass.Pass {
 	}
 	if form.Holding {
 		all = append(all, pass.Holds(program.Owners.inDriver))
-	}
-	if u.marks != nil {
-		all = append(all, pass.Trace(u.marks, program.Tracer))
 	}
 	if form.Checked {
 		all = append(all, pass.Checks, pass.Lines)

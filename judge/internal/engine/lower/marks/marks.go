@@ -28,8 +28,6 @@ type Mark struct {
 	// Variables are the function's own that are in scope. The body of a loop over
 	// a function counts as a function.
 	Variables []*types.Var
-
-	idle bool // what it marks has no instruction
 }
 
 // An Index holds the marks of a program.

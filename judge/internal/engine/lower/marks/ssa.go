@@ -10,9 +10,8 @@ import (
 type Func struct {
 	// Points are the marks, each by its last instruction.
 	Points map[ssa.Instruction]Point
-	// Tests and Phis are what the function has only because of its marks. Without
-	// them, go/ssa drops a test whose two ways do nothing, and a phi that is not used.
-	Tests map[ssa.Instruction]bool
+	// Empty blocks, and so many Phis in the others, are there only because of the marks. No loop has only empty blocks.
+	Empty map[*ssa.BasicBlock]bool
 	Phis  int
 }
 
@@ -29,19 +28,15 @@ func (x *Index) Of(fn *ssa.Function) *Func {
 	if found := x.funcs[fn]; found != nil {
 		return found
 	}
-	f := &Func{Points: map[ssa.Instruction]Point{}, Tests: map[ssa.Instruction]bool{}}
+	f := &Func{Points: map[ssa.Instruction]Point{}, Empty: map[*ssa.BasicBlock]bool{}}
 	x.funcs[fn] = f
 	for _, b := range fn.Blocks {
-		if len(b.Succs) == 2 && x.pastIdle(b.Succs[0]) == x.pastIdle(b.Succs[1]) {
-			f.Tests[b.Instrs[len(b.Instrs)-1]] = true
-		}
-	}
-	for _, b := range fn.Blocks {
+		f.Empty[b] = b.Index > 0 && x.holdsOnlyMarks(b) && !f.leadsTo(b.Succs[0], b)
 		x.tidy(b, f)
 	}
 	for _, b := range fn.Blocks {
 		for _, instr := range b.Instrs {
-			if phi, ok := instr.(*ssa.Phi); ok && !isNeeded(phi, map[*ssa.Phi]bool{}) {
+			if phi, ok := instr.(*ssa.Phi); ok && !f.Empty[b] && !isNeeded(phi, map[*ssa.Phi]bool{}) {
 				f.Phis++
 			}
 		}
@@ -100,24 +95,13 @@ func forget(v ssa.Value, user ssa.Instruction) {
 	}
 }
 
-// pastIdle returns the first block from b on that would be there without the marks.
-func (x *Index) pastIdle(b *ssa.BasicBlock) *ssa.BasicBlock {
-	for range b.Parent().Blocks { // an empty loop has no such block
-		if !x.isIdle(b) {
-			break
-		}
-		b = b.Succs[0]
-	}
-	return b
-}
-
-func (x *Index) isIdle(b *ssa.BasicBlock) (marked bool) {
+// holdsOnlyMarks must be asked before the block is tidied: of an assignment, only a DebugRef may be left.
+func (x *Index) holdsOnlyMarks(b *ssa.BasicBlock) (marked bool) {
 	for i, instr := range b.Instrs {
 		switch instr := instr.(type) {
 		case *ssa.Phi, *ssa.Jump:
 		case *ssa.DebugRef:
-			mark := x.marks[instr.Expr]
-			if marked = true; !x.names[instr.Expr] && (mark == nil || !mark.idle) {
+			if marked = true; !x.names[instr.Expr] && x.marks[instr.Expr] == nil {
 				return false
 			}
 		default:
@@ -127,6 +111,14 @@ func (x *Index) isIdle(b *ssa.BasicBlock) (marked bool) {
 		}
 	}
 	return marked
+}
+
+// leadsTo reports whether only empty blocks lie on a way from one block to another.
+func (f *Func) leadsTo(from, to *ssa.BasicBlock) bool {
+	for from != to && f.Empty[from] {
+		from = from.Succs[0]
+	}
+	return from == to
 }
 
 func isNeeded(phi *ssa.Phi, seen map[*ssa.Phi]bool) bool {

@@ -34,16 +34,12 @@ func (x *Index) function(receiver *ast.FieldList, signature *ast.FuncType, body 
 	list, end := s.list(body.List)
 	body.List = slices.Insert(list, 0, s.mark(trace.Call, signature.Pos()))
 	if signature.Results.NumFields() == 0 {
-		body.List = append(body.List, end.idleMark("", body.Rbrace))
+		body.List = append(body.List, end.mark("", body.Rbrace))
 	}
 }
 
 func (s scope) mark(event trace.Event, pos token.Pos) ast.Stmt {
 	return s.statement(Mark{Event: event, Pos: pos, Variables: s.variables})
-}
-
-func (s scope) idleMark(event trace.Event, pos token.Pos) ast.Stmt {
-	return s.statement(Mark{Event: event, Pos: pos, Variables: s.variables, idle: true})
 }
 
 func (s scope) with(object types.Object) scope {
@@ -176,7 +172,7 @@ func (s scope) labeled(stmt *ast.LabeledStmt) []ast.Stmt {
 }
 
 func (s scope) branch(stmt *ast.BranchStmt) []ast.Stmt {
-	marked := []ast.Stmt{s.idleMark(trace.Line, stmt.Pos())}
+	marked := []ast.Stmt{s.mark(trace.Line, stmt.Pos())}
 	for _, l := range slices.Backward(s.loops) {
 		if stmt.Tok == token.CONTINUE && (stmt.Label == nil || stmt.Label.Name == l.label) {
 			marked = append(marked, s.statement(l.again))
@@ -207,9 +203,9 @@ func (s scope) clauses(body *ast.BlockStmt, outer scope) {
 			inner, list = s.after(clause.Comm), &clause.Body
 		}
 		// What the clause declares appears once its line has run.
-		marked := []ast.Stmt{s.idleMark(trace.Line, clause.Pos())}
+		marked := []ast.Stmt{s.mark(trace.Line, clause.Pos())}
 		if len(*list) == 0 && len(inner.variables) > len(s.variables) {
-			marked = append(marked, inner.idleMark(trace.Ran, clause.Pos()))
+			marked = append(marked, inner.mark(trace.Ran, clause.Pos()))
 		}
 		*list = append(marked, inner.block(*list, outer)...)
 	}
@@ -217,7 +213,7 @@ func (s scope) clauses(body *ast.BlockStmt, outer scope) {
 
 // loop marks a loop's body. head is the scope of its first line.
 func (s scope) loop(pos token.Pos, label string, body *ast.BlockStmt, head scope) {
-	again := Mark{Event: trace.Line, Pos: pos, Variables: head.variables, idle: true}
+	again := Mark{Event: trace.Line, Pos: pos, Variables: head.variables}
 	s.loops = append(slices.Clip(s.loops), loop{label, again})
 	body.List = append(s.block(body.List, head), s.statement(again))
 }

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 	"reflect"
-	"slices"
 	"strconv"
 	"unsafe"
 
@@ -21,7 +20,7 @@ import (
 
 // Trace tells the tracer of each call, mark and return in the student's functions.
 // The host cannot look into yaegi's frames, so each call keeps a struct with a field
-// for each variable, which holds its address or a copy. It must come before Lines.
+// for each variable, which holds its address or a copy. It must be the first pass.
 func Trace(index *marks.Index, tracer *rt.Tracer) Pass {
 	return func(f *build.Func) {
 		found := index.Of(f.SSA)
@@ -44,7 +43,7 @@ func Trace(index *marks.Index, tracer *rt.Tracer) Pass {
 			}
 			ret.Before = append(ret.Before, symbols.Quick(f.Table, tracer.Leave))
 		}
-		refund(f, found)
+		unmark(f, found)
 	}
 }
 
@@ -124,16 +123,17 @@ func address(x tree.Expr) tree.Expr { return convert(x, reflect.TypeFor[unsafe.P
 
 func (t *traced) enter() {
 	t.Cells = append(t.Cells, t.record)
-	t.Entry = append(t.Entry, tree.Set(t.record, &tree.New{Elem: t.info.Record}))
+	start := &t.Blocks[0].Start
+	*start = append(*start, tree.Set(t.record, &tree.New{Elem: t.info.Record}))
 	enter, loop := func(record, _ unsafe.Pointer) { t.tracer.Enter(&t.info, record) }, tree.Expr(t.record)
 	if isLoopBody(t.SSA) {
 		enter, loop = func(record, loop unsafe.Pointer) { t.tracer.EnterLoop(&t.info, record, loop) }, t.Free[loopState]
 	} else {
 		for slot, i := range captured(t.SSA) {
-			t.Entry = append(t.Entry, tree.Set(t.field(slot), t.Free[i]))
+			*start = append(*start, tree.Set(t.field(slot), t.Free[i]))
 		}
 	}
-	t.Entry = append(t.Entry, symbols.QuickCall(t.Table, enter, address(t.record), address(loop))...)
+	*start = append(*start, symbols.QuickCall(t.Table, enter, address(t.record), address(loop))...)
 }
 
 func (t *traced) reach(op *tree.Op, point marks.Point) {
@@ -171,17 +171,3 @@ func (t *traced) closure(op *tree.Op, instr *ssa.MakeClosure) {
 	op.After = append(op.After, tree.Do(t.Typed(made, []reflect.Type{t.Value(instr).Type()}, nil), t.Value(instr)))
 }
 
-// refund gives back the steps and the depth that a function takes only because it has marks.
-func refund(f *build.Func, found *marks.Func) {
-	for op := range f.Ops() {
-		if found.Tests[op.Instr] {
-			op.Before = charge(f, op.Before, -steps(op.Instr))
-		}
-	}
-	if size := found.Phis * valueBytes; size > 0 {
-		f.Entry = slices.Insert(f.Entry, 0, tree.Stmt(&tree.Count{Counter: f.Depth, By: -size}))
-		for _, ret := range f.Returns {
-			ret.Before = append(ret.Before, &tree.Count{Counter: f.Depth, By: size})
-		}
-	}
-}
