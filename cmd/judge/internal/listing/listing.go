@@ -1,0 +1,217 @@
+// Package listing writes a trace for a terminal: each line as it runs, and beside
+// it what the line changed.
+package listing
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/judge/judge/internal/trace"
+	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/report/text"
+)
+
+// Text returns the listing of a trace of files, with no final newline.
+func Text(t *trace.Trace, files []judge.File, look text.Look) string {
+	l := &lister{trace: t, source: map[string][]string{}, states: map[int]state{}, goroutine: 1, open: -1}
+	for _, file := range files {
+		l.source[file.Name] = strings.Split(file.Text, "\n")
+	}
+	for i, step := range t.Steps {
+		l.viewer = newViewer(t, step)
+		if t.Omitted > 0 && i == t.Cut {
+			l.skip(step)
+		}
+		l.step(step)
+	}
+	l.prints(t.Printed)
+	return layOut(l.rows, look)
+}
+
+// A lister turns steps into rows. A line's changes are known only at the next step of its call.
+type lister struct {
+	trace  *trace.Trace
+	source map[string][]string
+	rows   []row
+	*viewer
+
+	states    map[int]state // by the ID of a frame, at its latest step
+	lines     map[int]row   // the same for the line that it had reached
+	globals   state
+	goroutine int
+	file      string
+	open      int // the ID of the frame whose line is the last row, or -1
+}
+
+func (l *lister) add(r row) {
+	l.rows, l.open = append(l.rows, r), -1
+}
+
+// note puts remarks beside the last row.
+func (l *lister) note(notes ...string) {
+	last := &l.rows[len(l.rows)-1]
+	last.notes = append(last.notes, notes...)
+}
+
+func running(step trace.Step) (g trace.Goroutine, top trace.Frame) {
+	if i := slices.IndexFunc(step.Goroutines, func(g trace.Goroutine) bool { return g.ID == step.Goroutine }); i >= 0 {
+		g = step.Goroutines[i]
+	}
+	if n := len(g.Frames); n > 0 {
+		top = g.Frames[n-1]
+	}
+	return g, top
+}
+
+func (l *lister) step(step trace.Step) {
+	g, frame := running(step)
+	l.prints(step.Printed)
+	globals := l.state(step.Globals)
+	if changes := globals.since(l.globals); len(changes) > 0 {
+		if l.globals == nil {
+			l.add(row{kind: remark, text: "package variables"})
+		}
+		l.note(changes...)
+	}
+	l.globals = globals
+	if step.Goroutine != l.goroutine {
+		l.goroutine = step.Goroutine
+		l.add(row{kind: heading, text: "goroutine " + strconv.Itoa(step.Goroutine)})
+	}
+	now := l.state(frame.Variables)
+	before, known := l.states[frame.ID]
+	l.states[frame.ID] = now
+	switch {
+	case step.Event == trace.Call:
+		l.call(frame, now)
+		return
+	case step.Event == trace.End:
+		l.add(row{kind: remark, text: "ends"})
+		return
+	case !known:
+		l.enter(frame, now)
+	default:
+		l.finishLine(frame, now.since(before))
+	}
+	l.event(step, g, frame)
+}
+
+func (l *lister) event(step trace.Step, g trace.Goroutine, frame trace.Frame) {
+	var values []string
+	for _, value := range step.Values {
+		values = append(values, l.view(value).text(longValue))
+	}
+	note := ""
+	switch step.Event {
+	case trace.Line:
+		l.line(frame, source)
+	case trace.Return:
+		if len(values) > 0 {
+			note = "returns " + strings.Join(values, ", ")
+		}
+	case trace.Panic:
+		note = "panics: " + strings.Join(values, ", ")
+	case trace.Recover:
+		note = "recovers from the panic"
+	case trace.Go:
+		note = "starts goroutine " + strconv.Itoa(step.Other)
+	case trace.Block:
+		note = "waits (" + g.Waits + ")"
+	case trace.Resume:
+		note = "goes on"
+	case trace.Call, trace.Ran, trace.End, trace.Stop:
+	}
+	if note != "" {
+		l.finishLine(frame, []string{note})
+	}
+}
+
+// line adds the row for the line that a call has reached.
+func (l *lister) line(frame trace.Frame, kind rowKind) {
+	r := row{kind: kind, number: frame.Line, depth: frame.Depth}
+	if lines := l.source[frame.File]; 0 < frame.Line && frame.Line <= len(lines) {
+		r.text = lines[frame.Line-1]
+	}
+	if l.file != frame.File && len(l.source) > 1 {
+		l.add(row{kind: remark, depth: frame.Depth, text: "in " + frame.File})
+	}
+	l.add(r)
+	if l.lines == nil {
+		l.lines = map[int]row{}
+	}
+	l.file, l.open, l.lines[frame.ID] = frame.File, frame.ID, r
+}
+
+// finishLine puts notes beside the line that a call was at. It repeats the line if other rows have come since.
+func (l *lister) finishLine(frame trace.Frame, notes []string) {
+	if len(notes) == 0 {
+		return
+	}
+	if r, known := l.lines[frame.ID]; l.open != frame.ID && known {
+		r.kind = again
+		l.add(r)
+	} else if l.open != frame.ID {
+		l.line(frame, again)
+	}
+	l.open = frame.ID
+	l.note(notes...)
+}
+
+func (l *lister) call(frame trace.Frame, now state) {
+	var args, others []string
+	for _, v := range now {
+		if text := assignment(v.Name, v.node); v.Role == trace.Parameter {
+			args = append(args, text)
+		} else {
+			others = append(others, text)
+		}
+	}
+	l.add(row{kind: heading, depth: frame.Depth, text: frame.Func + "(" + strings.Join(args, ", ") + ")", notes: others})
+}
+
+// enter shows a call whose start is not in the listing.
+func (l *lister) enter(frame trace.Frame, now state) {
+	where := "in " + frame.Func
+	if frame.LoopBody {
+		where = "the loop in " + frame.Func
+	}
+	l.add(row{kind: heading, depth: frame.Depth, text: where, notes: now.since(nil)})
+}
+
+// skip stands for the middle of a long run. What was known of the variables is out of date after it.
+func (l *lister) skip(next trace.Step) {
+	count := thousands(l.trace.OmittedLines) + " lines are"
+	if l.trace.OmittedLines == 1 {
+		count = "1 line is"
+	}
+	l.add(row{kind: gap, text: fmt.Sprintf("%s %s left out here %[1]s", ellipsis, count)})
+	l.states, l.lines, l.globals, l.file = map[int]state{}, nil, nil, ""
+	if next.Goroutine > 1 || len(next.Goroutines) > 1 {
+		l.goroutine = 0
+	}
+}
+
+// prints shows output, a line at a time, beside the line that printed it.
+func (l *lister) prints(printed string) {
+	const most = 12
+	lines := slices.Collect(strings.Lines(printed))
+	if len(lines) > 0 && l.open < 0 {
+		l.add(row{kind: remark})
+	}
+	for i, line := range lines {
+		if i == most {
+			l.note("and more")
+			break
+		}
+		l.note("prints " + strconv.Quote(line))
+	}
+}
+
+func thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
+}
