@@ -54,6 +54,7 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	} else if failure.Hint == "" && failed.Case.Note != "" {
 		failure.Hint = "Note: " + strings.TrimSpace(failed.Case.Note)
 	}
+	keepRun(ctx, &failure, failedRun{j.exam, j.loaded, failed})
 	return &failure, nil
 }
 

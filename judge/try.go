@@ -58,8 +58,9 @@ type trying struct {
 	// After a trial, repeat.runner has the solution loaded, and repeat.call makes
 	// the run that was shown once more. The runner is nil if nothing ran.
 	repeat struct {
-		runner *exam.Runner
-		call   protocol.Call
+		runner  *exam.Runner
+		call    protocol.Call
+		attempt *exam.Attempt // in place of call, for a test or a match
 	}
 }
 

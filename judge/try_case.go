@@ -177,6 +177,7 @@ func (t *trying) named(ctx context.Context, c *exam.Case) (Trial, error) {
 	own := *c
 	own.Found = true // so that no other case is shown in its place
 	attempt, err := j.runner.Try(c)
+	t.repeat.runner, t.repeat.attempt = j.runner, &attempt
 	if attempt.Case = &own; err != nil || attempt.Passed() {
 		return Trial{Verdict: Passed, Right: true, Failure: Failure{Call: t.call, Output: attempt.Output}}, err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,6 +23,7 @@ import (
 type callOptions struct {
 	args  []string
 	level string
+	seed  string // empty means the default
 }
 
 func (o *callOptions) addFlags(a *app, cmd *cobra.Command) {
@@ -60,7 +62,7 @@ func (a *app) callTarget(options callOptions) (*callTarget, error) {
 	}
 	level, err := s.catalog.named(t.id)
 	if err == nil {
-		t.task, err = judge.Prepare(level, judge.DefaultSeed)
+		t.task, err = judge.Prepare(level, cmp.Or(options.seed, judge.DefaultSeed))
 	}
 	return t, err
 }

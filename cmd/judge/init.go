@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -151,11 +152,13 @@ func (a *app) tellOfChanges(changes workspace.Changes) {
 	a.say("\nThe workspace is up to date, and all your work is kept.")
 }
 
-// shellWord quotes a path that has spaces, in a way that every shell accepts.
-func shellWord(path string) string {
-	path = safetext.Line(path)
-	if strings.ContainsAny(path, " ()&;'") {
-		return `"` + path + `"`
+// shellWord quotes text that a shell would not take as it is. Where it can, it does so in a way that every shell accepts.
+func shellWord(text string) string {
+	switch text = safetext.Line(text); {
+	case strings.ContainsAny(text, "$`\"!") || filepath.Separator == '/' && strings.Contains(text, `\`):
+		return shellQuoted(text)
+	case text == "" || strings.ContainsAny(text, " ()&;'<>|*?[]{}#~"):
+		return `"` + text + `"`
 	}
-	return path
+	return text
 }

@@ -61,6 +61,7 @@ func newRootCommand(a *app) *cobra.Command {
 		newWatchCommand(a),
 		newSubmitCommand(a),
 		newTryCommand(a),
+		newTraceCommand(a),
 		newListCommand(a),
 		newShowCommand(a),
 		newHintCommand(a),

@@ -93,6 +93,14 @@ func (s *student) nextSteps(attempts []*attempt, progress workspace.Progress, op
 			commands = append(commands, display.Command{Line: "judge hint " + t.id, Does: "get a hint"})
 		}
 	}
+	if failed >= 0 && attempts[failed].result.ToTrace(attempts[failed].level) != nil {
+		const does = "follow this case line by line"
+		line := s.traceCommand(attempts[failed], options)
+		if safetext.Width(line) > look.Width/2-4 {
+			return commandList(look, commands) + "\nTo " + does + ":\n  " + look.Code(line) + "\n"
+		}
+		commands = append(commands, display.Command{Line: line, Does: does})
+	}
 	if failed < 0 && s.workspace != nil && progress.Levels != nil {
 		if attempts[0].showsModel {
 			commands = append(commands, solutionCommand(attempts[0].id))

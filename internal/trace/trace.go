@@ -23,6 +23,18 @@ type Trace struct {
 	Printed string `json:"printed"`
 }
 
+// RenameFiles replaces the name of the file in each step and frame.
+func (t *Trace) RenameFiles(rename func(string) string) {
+	for i, step := range t.Steps {
+		t.Steps[i].File = rename(step.File)
+		for _, g := range step.Goroutines {
+			for j, frame := range g.Frames {
+				g.Frames[j].File = rename(frame.File)
+			}
+		}
+	}
+}
+
 // An Event says why a Step was recorded.
 type Event string
 
@@ -30,7 +42,7 @@ type Event string
 const (
 	Call    Event = "call"    // a function has been entered
 	Line    Event = "line"    // a line is about to run
-	Ran     Event = "ran"     // it has set variables that the next step may no longer have in scope
+	Ran     Event = "ran"     // it has set variables that are about to go out of scope, or goes on to print
 	Return  Event = "return"  // a function is about to return Values
 	Panic   Event = "panic"   // with Values[0]
 	Recover Event = "recover" // the panic is over
@@ -51,7 +63,8 @@ type Step struct {
 	Line   int     `json:"line"`
 	Values []Value `json:"values,omitempty"`
 	Other  int     `json:"other,omitempty"`
-	// Printed went to standard output or standard error since the step before.
+	// Printed went to standard output or standard error since the step before. That
+	// step's line printed it, unless the step is a Return to code that is not the student's.
 	Printed string `json:"printed,omitempty"`
 	// Goroutines are in the order of their numbers: the running one, and others
 	// that are in the student's code. MoreGoroutines counts those that are left out.

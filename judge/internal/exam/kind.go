@@ -55,6 +55,8 @@ type Kind interface {
 	// try tries the first of cases, and may go on for as long as they pass. It
 	// limits the steps of a whole case, and those of each call in it.
 	try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attempt, error)
+	// trace repeats an attempt with a trace.
+	trace(r *Runner, a Attempt, t Tracing) (Traced, error)
 	// sameAnswer reports whether two attempts that ended normally are wrong in one way.
 	sameAnswer(a, b Attempt) bool
 	// freeShares returns what a solution can collect from cases without solving any.

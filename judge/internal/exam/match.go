@@ -33,10 +33,15 @@ type player struct {
 	err              error // not the bot's fault
 }
 
-func (p *player) play(c *Case, record bool) (match game.Match, err error) {
+func (p *player) play(c *Case, record bool) (game.Match, error) {
+	return p.playAs(p.turn, c, record)
+}
+
+// playAs is play with a bot that calls p.turn.
+func (p *player) playAs(bot game.Bot, c *Case, record bool) (match game.Match, err error) {
 	e := p.exam
 	p.Case = c
-	panicked := guard(func() { match, err = c.group.referee(e.hash(c.group.Name, "match", c.number), p.turn, record) })
+	panicked := guard(func() { match, err = c.group.referee(e.hash(c.group.Name, "match", c.number), bot, record) })
 	switch {
 	case p.err != nil:
 		return match, p.err
@@ -52,14 +57,20 @@ func (p *player) play(c *Case, record bool) (match game.Match, err error) {
 	return match, nil
 }
 
+// request returns the call for the next turn.
+func (p *player) request(view any) protocol.Call {
+	call := p.exam.request(p.Case)
+	call.Args, call.Resume = []value.Value{value.Of(reflect.Indirect(reflect.ValueOf(view)))}, p.Turn > 0
+	call.FindRaces, call.Limits.Steps = !p.exam.Allows(Races), min(p.limit-p.Steps, p.turnLimit)
+	return call
+}
+
 // turn is a game.Bot.
 func (p *player) turn(view, commands any) (string, error) {
 	const kept = 2 << 10 // of what is printed in a turn
 	e, left := p.exam, p.limit-p.Steps
-	call := e.request(p.Case)
-	call.Args, call.Resume = []value.Value{value.Of(reflect.Indirect(reflect.ValueOf(view)))}, p.Turn > 0
-	call.FindRaces = !e.Allows(Races)
-	outcome, err := p.call(call, min(left, p.turnLimit))
+	call := p.request(view)
+	outcome, err := p.call(call, call.Limits.Steps)
 	p.Turn++
 	p.Steps += outcome.Steps
 	p.Fault, p.Output, p.Goroutines = outcome.Fault, outcome.Output, outcome.Goroutines

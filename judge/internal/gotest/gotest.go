@@ -58,6 +58,7 @@ func (s *Suite) Run(options Options) (*Result, error) {
 		return s.Run(options)
 	}
 	c.end(outcome)
+	c.Trace = outcome.Trace
 	return c.Result, nil
 }
 

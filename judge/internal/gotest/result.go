@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/judge/judge/internal/trace"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
@@ -26,6 +27,7 @@ type Result struct {
 	Concurrent bool
 	Goroutines protocol.Goroutines
 	Seen       protocol.Observation
+	Trace      *trace.Trace // see protocol.Call.Trace
 }
 
 // Passed reports whether "go test" would say ok.

@@ -34,7 +34,7 @@ func Level(look text.Look, result judge.LevelResult, details Details) string {
 				parts = append(parts, look.Strong("Group "+strconv.Quote(group.Name)), failure(inner, group))
 			}
 		}
-	} else if group := groupToShow(result); group != nil && group.Failure != nil && group.Failure.Cause != "" {
+	} else if group := result.ToShow(); group != nil && group.Failure != nil && group.Failure.Cause != "" {
 		headline = "   " + safetext.Truncate(text.Headline(*group.Failure), look.Width/2)
 		parts = append(parts, text.Beneath(*group.Failure, inner))
 	} else if group != nil {
@@ -98,17 +98,6 @@ func failedAsAWhole(result judge.LevelResult) bool {
 		!slices.ContainsFunc(result.Groups, func(group judge.GroupResult) bool { return group.Verdict != result.Verdict })
 }
 
-// groupToShow picks the one failure to show, of those with the level's verdict.
-func groupToShow(result judge.LevelResult) *judge.GroupResult {
-	best := result.FirstFailed()
-	for i, group := range result.Groups {
-		if best != nil && group.Verdict == best.Verdict && isClearer(group.Failure, best.Failure) {
-			best = &result.Groups[i]
-		}
-	}
-	return best
-}
-
 // withLaterCrash shows a group's failure. If that is only a wrong answer, it adds a crash
 // from another group. A bot's crash takes the place of its missed goal, whose board is large.
 func withLaterCrash(look text.Look, first judge.GroupResult, all []judge.GroupResult) []string {
@@ -129,19 +118,6 @@ func withLaterCrash(look text.Look, first judge.GroupResult, all []judge.GroupRe
 
 func missedGoal(group judge.GroupResult) bool {
 	return group.Verdict == judge.WrongAnswer && group.Failure != nil && len(group.Failure.Board) > 0
-}
-
-// isClearer prefers a mistake that the level can name, and then a smaller input.
-// Matches of a game have no size, and are taken in order.
-func isClearer(a, b *judge.Failure) bool {
-	switch {
-	case a == nil || b == nil:
-		return a != nil
-	case a.Mistake != b.Mistake:
-		return a.Mistake
-	default:
-		return a.Want != "" && len(a.Call) < len(b.Call)
-	}
 }
 
 func failure(look text.Look, group judge.GroupResult) string {

@@ -67,11 +67,11 @@ func differences(name string, old, now node) []string {
 	case now.isTarget:
 		return differences("*"+name, old.parts[0].node, now.parts[0].node)
 	}
-	parts, exact := partDifferences(name, old, now)
+	parts := partDifferences(name, old, now)
 	switch whole := now.text(longValue); {
 	case len(parts) == 0 && old.length == now.length:
 		return nil
-	case len(whole) <= shortValue && now.close != "}", len(parts) == 0, (len(parts) > most || !exact) && !strings.Contains(whole, ellipsis):
+	case len(whole) <= shortValue && now.close != "}", len(parts) == 0, (len(parts) > most || now.length < old.length && !isMap(now)) && !strings.Contains(whole, ellipsis):
 		return []string{assignment(name, now)}
 	case len(parts) > most:
 		return append(parts[:most], "and more of "+name)
@@ -79,8 +79,9 @@ func differences(name string, old, now node) []string {
 	return parts
 }
 
-// partDifferences is exact if what it lists is all that has changed.
-func partDifferences(name string, old, now node) (changes []string, exact bool) {
+func isMap(n node) bool { return strings.HasSuffix(n.open, "map[") }
+
+func partDifferences(name string, old, now node) (changes []string) {
 	whole := name
 	if strings.HasPrefix(name, "*") {
 		whole = "(" + name + ")"
@@ -89,23 +90,23 @@ func partDifferences(name string, old, now node) (changes []string, exact bool) 
 	for _, p := range old.parts {
 		before[p.selector] = p.node
 	}
-	isMap, complete := strings.HasSuffix(now.open, "map["), len(old.parts) == old.length && len(now.parts) == now.length
+	complete := len(old.parts) == old.length && len(now.parts) == now.length
 	for _, p := range now.parts {
 		// Of a long list, an element that comes into view has just been set or referred to.
 		if was, known := before[p.selector]; known {
 			changes = append(changes, differences(whole+p.selector, was, p.node)...)
-		} else if complete || !isMap && p.index >= len(old.parts) {
+		} else if complete || !isMap(now) && p.index >= len(old.parts) {
 			changes = append(changes, assignment(whole+p.selector, p.node))
 		}
 		delete(before, p.selector)
 	}
 	for _, p := range old.parts {
-		if _, gone := before[p.selector]; gone && isMap && complete {
+		if _, gone := before[p.selector]; gone && isMap(now) && complete {
 			changes = append(changes, whole+p.selector+" is deleted")
 		}
 	}
-	if exact = isMap && complete || now.length == old.length; !exact {
+	if now.length != old.length && (!isMap(now) || !complete) {
 		changes = slices.Insert(changes, 0, fmt.Sprintf("len(%s) = %d", name, now.length))
 	}
-	return changes, exact
+	return changes
 }

@@ -15,7 +15,7 @@ import (
 
 // Text returns the listing of a trace of files, with no final newline.
 func Text(t *trace.Trace, files []judge.File, look text.Look) string {
-	l := &lister{trace: t, source: map[string][]string{}, states: map[int]state{}, goroutine: 1, open: -1}
+	l := &lister{trace: t, source: map[string][]string{}, states: map[int]state{}, lines: map[int]row{}, goroutine: 1, open: -1}
 	for _, file := range files {
 		l.source[file.Name] = strings.Split(file.Text, "\n")
 	}
@@ -23,6 +23,7 @@ func Text(t *trace.Trace, files []judge.File, look text.Look) string {
 		l.viewer = newViewer(t, step)
 		if t.Omitted > 0 && i == t.Cut {
 			l.skip(step)
+			step.Printed = "" // by a line that is left out
 		}
 		l.step(step)
 	}
@@ -42,6 +43,8 @@ type lister struct {
 	globals   state
 	goroutine int
 	file      string
+	running   *trace.Frame // that of the latest step, unless it has returned
+	panicking bool
 	open      int // the ID of the frame whose line is the last row, or -1
 }
 
@@ -70,10 +73,11 @@ func (l *lister) step(step trace.Step) {
 	l.prints(step.Printed)
 	globals := l.state(step.Globals)
 	if changes := globals.since(l.globals); len(changes) > 0 {
-		if l.globals == nil {
-			l.add(row{kind: remark, text: "package variables"})
+		if l.running == nil {
+			l.add(row{kind: remark, text: "package variables", notes: changes})
+		} else {
+			l.finishLine(*l.running, changes)
 		}
-		l.note(changes...)
 	}
 	l.globals = globals
 	if step.Goroutine != l.goroutine {
@@ -87,11 +91,12 @@ func (l *lister) step(step trace.Step) {
 	case step.Event == trace.Call:
 		l.call(frame, now)
 		return
-	case step.Event == trace.End:
+	case len(g.Frames) == 0:
 		l.add(row{kind: remark, text: "ends"})
+		l.running = nil
 		return
 	case !known:
-		l.enter(frame, now)
+		l.enter(g, now)
 	default:
 		l.finishLine(frame, now.since(before))
 	}
@@ -112,19 +117,26 @@ func (l *lister) event(step trace.Step, g trace.Goroutine, frame trace.Frame) {
 			note = "returns " + strings.Join(values, ", ")
 		}
 	case trace.Panic:
-		note = "panics: " + strings.Join(values, ", ")
+		l.panicking, note = true, "panics: " + strings.Join(values, ", ")
 	case trace.Recover:
-		note = "recovers from the panic"
+		l.panicking, note = false, "recovers from the panic"
 	case trace.Go:
 		note = "starts goroutine " + strconv.Itoa(step.Other)
 	case trace.Block:
 		note = "waits (" + g.Waits + ")"
 	case trace.Resume:
 		note = "goes on"
-	case trace.Call, trace.Ran, trace.End, trace.Stop:
+	case trace.Stop:
+		if g.Waits == "" && !l.panicking {
+			note = "stops here"
+		}
+	case trace.Call, trace.Ran, trace.End:
 	}
 	if note != "" {
 		l.finishLine(frame, []string{note})
+	}
+	if l.running = &frame; step.Event == trace.Return {
+		l.running = nil
 	}
 }
 
@@ -138,9 +150,6 @@ func (l *lister) line(frame trace.Frame, kind rowKind) {
 		l.add(row{kind: remark, depth: frame.Depth, text: "in " + frame.File})
 	}
 	l.add(r)
-	if l.lines == nil {
-		l.lines = map[int]row{}
-	}
 	l.file, l.open, l.lines[frame.ID] = frame.File, frame.ID, r
 }
 
@@ -172,12 +181,16 @@ func (l *lister) call(frame trace.Frame, now state) {
 }
 
 // enter shows a call whose start is not in the listing.
-func (l *lister) enter(frame trace.Frame, now state) {
-	where := "in " + frame.Func
+func (l *lister) enter(g trace.Goroutine, now state) {
+	frame := g.Frames[len(g.Frames)-1]
+	where, shown := "in "+frame.Func, state(nil)
 	if frame.LoopBody {
 		where = "the loop in " + frame.Func
+		for _, outer := range g.Frames[:len(g.Frames)-1] {
+			shown = append(shown, l.states[outer.ID]...)
+		}
 	}
-	l.add(row{kind: heading, depth: frame.Depth, text: where, notes: now.since(nil)})
+	l.add(row{kind: heading, depth: frame.Depth, text: where, notes: now.since(shown)})
 }
 
 // skip stands for the middle of a long run. What was known of the variables is out of date after it.
@@ -187,7 +200,7 @@ func (l *lister) skip(next trace.Step) {
 		count = "1 line is"
 	}
 	l.add(row{kind: gap, text: fmt.Sprintf("%s %s left out here %[1]s", ellipsis, count)})
-	l.states, l.lines, l.globals, l.file = map[int]state{}, nil, nil, ""
+	l.states, l.lines, l.globals, l.file, l.running = map[int]state{}, map[int]row{}, nil, "", nil
 	if next.Goroutine > 1 || len(next.Goroutines) > 1 {
 		l.goroutine = 0
 	}
@@ -196,16 +209,18 @@ func (l *lister) skip(next trace.Step) {
 // prints shows output, a line at a time, beside the line that printed it.
 func (l *lister) prints(printed string) {
 	const most = 12
-	lines := slices.Collect(strings.Lines(printed))
-	if len(lines) > 0 && l.open < 0 {
-		l.add(row{kind: remark})
-	}
-	for i, line := range lines {
-		if i == most {
-			l.note("and more")
+	var notes []string
+	for line := range strings.Lines(printed) {
+		if len(notes) == most {
+			notes = append(notes, "and more")
 			break
 		}
-		l.note("prints " + strconv.Quote(line))
+		notes = append(notes, "prints "+strconv.Quote(line))
+	}
+	if l.running != nil {
+		l.finishLine(*l.running, notes)
+	} else if notes != nil {
+		l.add(row{kind: remark, text: "outside your code", notes: notes})
 	}
 }
 

@@ -203,6 +203,7 @@ func (t *Tracer) noteMeeting(event protocol.Event) {
 		return
 	}
 	switch g := t.m.current; {
+	case *t.m.Line == 0 && (event.Did == protocol.Send || event.Did == protocol.Receive): // on a library's own channel
 	case event.Blocked:
 		t.note(trace.Step{Event: trace.Block})
 	case event.Resumed:

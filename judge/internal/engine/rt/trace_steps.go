@@ -27,6 +27,7 @@ type recording struct {
 	selection Selection
 	count     int // of all steps, recorded or not
 	trace     trace.Trace
+	latest    *tracedCall // that of the latest step
 	printed   []byte // since the latest step
 
 	paused bool // another test than the traced one is running
@@ -45,9 +46,13 @@ func (t *Tracer) wantsNext() bool {
 }
 
 func (t *Tracer) notePrinted(text []byte) {
-	if t != nil && !t.paused {
-		t.printed = append(t.printed, text[:min(len(text), mostPrinted+1-len(t.printed))]...)
+	if t == nil || t.paused {
+		return
 	}
+	if len(t.m.current.traced) > 0 && t.top() != t.latest {
+		t.note(trace.Step{Event: trace.Ran}) // so that what is printed is always the work of the step before
+	}
+	t.printed = append(t.printed, text[:min(len(text), mostPrinted+1-len(t.printed))]...)
 }
 
 // noteTest keeps the recording to the test that the plan names.
@@ -86,6 +91,9 @@ func (t *Tracer) step(g *goroutine, step trace.Step, values ...Held) {
 	}
 	if t.paused {
 		return
+	}
+	if t.latest = nil; len(g.traced) > 0 {
+		t.latest = g.traced[len(g.traced)-1]
 	}
 	wanted := t.wantsNext()
 	if t.count++; !wanted {

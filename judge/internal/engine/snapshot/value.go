@@ -87,6 +87,9 @@ func (s *shot) reference(x trace.Value, t *layout.Type, v reflect.Value) trace.V
 		x.Kind, x.Len, x.Cap = trace.Slice, v.Len(), v.Cap()
 		if elem := t.Elem(); x.Cap > 0 && elem.Rep.Size() > 0 && v.Type().Elem() == elem.Rep {
 			x.To, x.Offset = s.locate(region{start: v.UnsafePointer(), of: elem, count: x.Cap, isArray: true})
+			if x.Len > wholeArray { // its end is where append writes
+				s.pointTo(elem, v.Index(x.Len-1).Addr().UnsafePointer())
+			}
 		}
 	case reflect.Map:
 		const entryBytes = 32

@@ -170,4 +170,3 @@ func (t *traced) closure(op *tree.Op, instr *ssa.MakeClosure) {
 	op.Before = append(op.Before, tree.Do(t.Typed(capture, tree.Types(variables), nil), variables...))
 	op.After = append(op.After, tree.Do(t.Typed(made, []reflect.Type{t.Value(instr).Type()}, nil), t.Value(instr)))
 }
-
