@@ -117,7 +117,7 @@ func (l *lister) event(step trace.Step, g trace.Goroutine, frame trace.Frame) {
 			note = "returns " + strings.Join(values, ", ")
 		}
 	case trace.Panic:
-		l.panicking, note = true, "panics: " + strings.Join(values, ", ")
+		l.panicking, note = true, "panics: "+strings.Join(values, ", ")
 	case trace.Recover:
 		l.panicking, note = false, "recovers from the panic"
 	case trace.Go:

@@ -28,7 +28,7 @@ type recording struct {
 	count     int // of all steps, recorded or not
 	trace     trace.Trace
 	latest    *tracedCall // that of the latest step
-	printed   []byte // since the latest step
+	printed   []byte      // since the latest step
 
 	paused bool // another test than the traced one is running
 	test   int  // the ID of the traced one, until its trace ends
