@@ -72,6 +72,7 @@ func TestTheReplayShowsTheGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	match.Replay.Name = "three creeper bases"
 	page := browsertest.Open(t, replaytest.HTML(t, "creeper-conquest", match))
 
 	const amber, blue = "r === 255 && g === 192 && b === 77", "b > r + 90"

@@ -27,7 +27,7 @@ func typedAs(c Command) string {
 }
 
 func TestAPersonWhoTypesWhatParDoesWinsTheSameMatch(t *testing.T) {
-	for id, group := range map[string]string{"creeper-escape": "the volcano", "creeper-conquest": "three creeper bases"} {
+	for id, group := range map[string]string{"creeper-escape": "the volcano", "creeper-raid": "one fort", "creeper-conquest": "three creeper bases"} {
 		a := builtinArenas(t, id)[group]
 		var lines []string
 		want := judged(t, a, 3, func(rules creeper.Rules, view View) []Command {

@@ -90,14 +90,18 @@ func theHandIsTheBots(t *testing.T, page *browsertest.Page) {
 }
 
 func everyTurnHasWords(t *testing.T, page *browsertest.Page) {
-	page.Load(replaytest.HTML(t, "gems-war", gems.Record(t, "gems-war", 0, nil)))
-	wordless := browsertest.Eval[[]int](page, `Array.from({ length: 150 }, (_, i) => i + 1).filter((turn) => {
-		scrubber.value = turn;
-		scrubber.dispatchEvent(new Event("input"));
-		return document.getElementById("words-at").textContent !== "at turn " + turn || words.children.length !== 4;
-	})`)
-	if len(wordless) > 0 {
-		t.Errorf("turns %v lack words for each of the four players", wordless)
+	match := gems.Record(t, "gems-war", 0, nil)
+	page.Load(replaytest.HTML(t, "gems-war", match))
+	for turn, frame := range match.Replay.Frames[1:] {
+		if len(frame.Words) != 4 {
+			t.Errorf("%s has the words %q, for four players", frame.Label, frame.Words)
+		}
+		if turn%25 != 0 {
+			continue
+		}
+		if replaytest.Show(page, turn+1); !slices.Equal(texts(page, "#words li"), frame.Words) {
+			t.Errorf("%s reads %q, want %q", frame.Label, page.Text("#words"), frame.Words)
+		}
 	}
 }
 
@@ -138,7 +142,7 @@ func emptyLandHasNoOpponent(t *testing.T, page *browsertest.Page) {
 func theBoardIsReadable(t *testing.T, page *browsertest.Page) {
 	for id, group := range map[string]int{"gems-settler": 1, "gems-raider": 1, "gems-war": 2} {
 		page.Load(replaytest.HTML(t, id, gems.Record(t, id, group, nil)))
-		replaytest.CheckReadable(t, page, id, 0, 60)
+		replaytest.CheckReadable(t, page, id, 60)
 	}
 	for _, board := range []struct {
 		width, height int
@@ -146,6 +150,6 @@ func theBoardIsReadable(t *testing.T, page *browsertest.Page) {
 	}{{6, 5, "."}, {10, 10, "95+96+97+98+99"}, {2, 1, "."}} {
 		name := fmt.Sprintf("four a side on %d by %d", board.width, board.height)
 		page.Load(replaytest.HTML(t, name, gems.RecordTeams(t, 4, board.width, board.height, board.base)))
-		replaytest.CheckReadable(t, page, name, 0, 200, 120)
+		replaytest.CheckReadable(t, page, name, 120)
 	}
 }

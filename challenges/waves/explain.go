@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/reference/waves"
 )
@@ -34,6 +35,8 @@ func (t turn) torpedoesWouldSave(r waves.Rules) bool {
 func (t turn) purchase() string {
 	o := t.order
 	switch {
+	case t.quit:
+		return game.ErrQuit.Error()
 	case t.stopped:
 		return "your bot gave no order"
 	case t.refused != nil:

@@ -1,6 +1,7 @@
 package waves
 
 import (
+	"errors"
 	"math/rand/v2"
 
 	"github.com/judge/judge/challenges/game"
@@ -18,6 +19,7 @@ type turn struct {
 	sighted waves.View // what the bot was shown
 	printed string
 	stopped bool // the bot gave no order, so the rest is empty
+	quit    bool // it was a person, who left
 
 	order   waves.Order
 	refused error
@@ -35,7 +37,7 @@ func (m *match) play(bot game.Bot) error {
 		t := turn{sighted: m.View}
 		var err error
 		if t.printed, err = bot(m.View, &t.order); err != nil {
-			m.turns = append(m.turns, turn{sighted: m.View, printed: t.printed, stopped: true})
+			m.turns = append(m.turns, turn{sighted: m.View, printed: t.printed, stopped: true, quit: errors.Is(err, game.ErrQuit)})
 			return err
 		}
 		t.refused = m.Buy(t.order)

@@ -113,7 +113,7 @@ func (a *arena) referee(seed uint64, bot game.Bot, record bool) (game.Match, err
 		result.Replay = m.replay(a.Goal)
 	}
 	if err != nil {
-		result.Why = fmt.Sprintf("wave %d: your bot gave no order", m.Wave)
+		result.Why = fmt.Sprintf("wave %d: %s", m.Wave, last.purchase())
 		return result, err
 	}
 	result.Share = min(max(game.Full*(m.Survived()-d.idle)/(a.Goal-d.idle), 0), game.Full)

@@ -58,6 +58,7 @@ func parts(settings game.Settings) (game.Parts, error) {
 			View:      waves.View{},
 			Commands:  waves.Order{},
 			Setup:     k.setup,
+			ByHand:    k.byHand,
 			Bots:      k.builtinBots(),
 		}},
 	}, nil

@@ -66,6 +66,7 @@ func newRootCommand(a *app) *cobra.Command {
 		newShowCommand(a),
 		newHintCommand(a),
 		newResetCommand(a),
+		newPlayCommand(a),
 		newMatchCommand(a),
 		newRunCommand(a),
 		newTestCommand(a),

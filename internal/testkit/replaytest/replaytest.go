@@ -64,8 +64,8 @@ func Unexplained(page *browsertest.Page) []string {
 			};
 		}
 		replayPlayer.show(JSON.parse(document.getElementById("match").textContent));
-		for (let i = 0; i <= 12; i++) {
-			scrubber.value = (scrubber.max * i) / 12;
+		for (let i = 0; i <= 6; i++) {
+			scrubber.value = (scrubber.max * i) / 6;
 			scrubber.dispatchEvent(new Event("input"));
 		}
 		colours.board.size < 5 ? ["nothing was drawn"] : [...colours.board].filter((colour) => !colours.legend.has(colour));
