@@ -52,7 +52,8 @@ func WithoutLevel() *Task { return &Task{exam: exam.WithoutLevel()} }
 // A trying is one call's way through a solution.
 type trying struct {
 	judging // for the call as Go
-	call    string
+	typed   string
+	call    string     // as it is compiled and shown
 	others  []*judging // for it as a case
 
 	// After a trial, repeat.runner has the solution loaded, and repeat.call makes
@@ -69,7 +70,8 @@ func (t *Task) trying(solution Solution, call string) *trying {
 	if e.Subject() != nil && !isName(call) { // the student writes tests, and is given what they test
 		e, solution = e.Subject(), Solution{Files: t.GivenFiles()}
 	}
-	return &trying{judging: judging{exam: e, solution: solution}, call: strings.TrimSpace(strings.ReplaceAll(call, "\r\n", "\n"))}
+	call = strings.ReplaceAll(call, "\r\n", "\n")
+	return &trying{judging: judging{exam: e, solution: solution}, typed: call, call: strings.TrimSpace(call)}
 }
 
 func (t *trying) close() {
@@ -99,7 +101,10 @@ func (t *trying) trial(ctx context.Context) (trial Trial, err error) {
 }
 
 func (t *trying) dispatch(ctx context.Context) (Trial, error) {
-	if run, ok := exam.ReadRun(t.call); ok && (t.exam.IsProgram() || t.exam.Level.ID == "") {
+	if run, ok := t.exam.ReadRun(t.typed); ok {
+		if run.Stdin != "" && !strings.Contains(t.call, "judge run") {
+			t.call = "input " + value.StringType().PrintShort(value.Text(run.Stdin))
+		}
 		return t.program(ctx, run)
 	}
 	if c, err := t.namedCase(ctx); err != nil {
@@ -111,7 +116,7 @@ func (t *trying) dispatch(ctx context.Context) (Trial, error) {
 	if start, _, isCut := strings.Cut(t.call, "…"); isCut && trial.BadCall {
 		if whole := t.failingCall(ctx, t.exam, beginsWith(start)); whole != "" && !strings.HasSuffix(whole, "…") && whole != t.call {
 			t.judging.close()
-			t.call = whole
+			t.typed, t.call = whole, whole
 			return t.dispatch(ctx)
 		}
 	}
@@ -159,24 +164,29 @@ func (t *trying) unloaded(j *judging, diagnostics []protocol.Diagnostic, fault *
 	return nil
 }
 
+// functions names those that a call can use.
+func (t *trying) functions() (names []string) {
+	if t.exam.Level.Driver.Source != "" {
+		names = append(names, t.exam.Outline.Entry)
+	}
+	for _, file := range t.solution.Files {
+		names = append(names, excerpt.Functions(file.Text)...)
+	}
+	return names
+}
+
 // badCall explains a compile error in the call.
 func (t *trying) badCall(d protocol.Diagnostic) Failure {
-	var functions []string
-	for _, task := range t.exam.Tasks() {
-		if t.exam.Level.Driver.Source != "" {
-			functions = append(functions, task.Outline.Entry)
-		}
-	}
 	source := t.exam.Outline.Given
 	for _, file := range t.solution.Files {
-		functions, source = append(functions, excerpt.Functions(file.Text)...), source+"\n"+file.Text
+		source += "\n" + file.Text
 	}
 	var typeNames []string
 	for _, declaration := range regexp.MustCompile(`(?m)^type (\w+)`).FindAllStringSubmatch(source, -1) {
 		typeNames = append(typeNames, declaration[1])
 	}
 	d.Message = regexp.MustCompile(`( in argument to show|\w+)`+protocol.Unwritable).ReplaceAllString(d.Message, "")
-	d, hint := advice.Call(d, t.call, functions, typeNames)
+	d, hint := advice.Call(d, t.call, t.functions(), typeNames)
 	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage), Hint: hint}
 	t.placeInCall(&failure, d.Line, d.Column)
 	return failure
@@ -210,6 +220,9 @@ func (t *trying) snippet(ctx context.Context) (Trial, error) {
 		}
 	}
 	trial, _, err := t.unmarked(&t.judging, call)
+	if slices.Contains(t.functions(), t.call) {
+		trial.Remark = "That is the function itself. To call it, put its arguments after it in round brackets."
+	}
 	return trial, err
 }
 

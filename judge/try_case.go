@@ -64,8 +64,12 @@ func (t *trying) failed(ctx context.Context, j *judging, attempt exam.Attempt) (
 // task tries a snippet that ends with a call of a task, with the given arguments.
 func (t *trying) task(ctx context.Context, e *exam.Exam, args []value.Value, plain bool, call protocol.Call) (Trial, error) {
 	j, unloaded, err := t.load(ctx, e)
-	if unloaded != nil {
-		return *unloaded, err
+	if err != nil {
+		return Trial{}, err
+	} else if unloaded != nil { // the snippet has compiled, so only the level finds fault with the solution
+		trial, _, err := t.unmarked(&t.judging, call)
+		trial.Remark = "There is no verdict, because the solution does not suit the level: " + unloaded.Failure.Message
+		return trial, err
 	}
 	var m marking
 	if m.Standing = exam.Outside; e.Fits(args) {
@@ -77,17 +81,25 @@ func (t *trying) task(ctx context.Context, e *exam.Exam, args []value.Value, pla
 		t.repeat.runner, t.repeat.call = j.runner, e.Request(m.attempt)
 		return t.failed(ctx, j, m.attempt)
 	}
+	if m.attempt.Case != nil {
+		call.Seed = e.Request(m.attempt).Seed
+	}
 	trial, outcome, err := t.unmarked(&t.judging, call)
+	differs := m.attempt.Case != nil && !e.EndsAs(outcome, m.attempt)
 	switch {
 	case err != nil:
-	case m.attempt.Case != nil && !plain && !e.EndsAs(outcome, m.attempt):
+	case m.counts() && m.attempt.Passed() && (plain && differs || !differs && e.Panics(m.attempt.Got)):
+		// What was judged is a panic, or the answer to copies of arguments that share memory.
+		t.repeat.runner, t.repeat.call = j.runner, e.Request(m.attempt)
+		trial = Trial{Verdict: Passed, Right: true, Failure: Failure{Call: t.call, Output: m.attempt.Output}, Values: []TrialValue{{Text: e.Show(m.attempt.Got)}}}
+	case differs && !plain:
 		trial.Remark = "The level calls " + e.Outline.Entry + " once, on arguments that share nothing. That ends differently, so there is no verdict here. " +
 			"To get one, try " + brief(e.Call(m.Case)) + " by itself."
 	case m.counts() && !m.attempt.Passed():
 		trial, err = t.failed(ctx, j, m.attempt)
 		trial.Failure.Call = t.call
 	default:
-		t.conclude(&trial, e, m)
+		conclude(&trial, e, m)
 	}
 	return trial, err
 }
@@ -109,20 +121,20 @@ func (t *trying) program(ctx context.Context, run protocol.Call) (Trial, error) 
 		t.repeat.runner, t.repeat.call = j.runner, t.exam.Request(m.attempt)
 		return t.failed(ctx, j, m.attempt)
 	}
-	run.MayExit, run.WantFiles = true, true
+	if run.MayExit, run.WantFiles = true, true; m.attempt.Case != nil {
+		run.Seed = t.exam.Request(m.attempt).Seed
+	}
 	trial, _, err := t.unmarked(j, run)
 	if t.exam.IsProgram() {
-		t.conclude(&trial, t.exam, m)
+		conclude(&trial, t.exam, m)
 	}
 	return trial, err
 }
 
 // conclude adds to a trial what the level says of it, where that is not a failure.
-func (t *trying) conclude(trial *Trial, e *exam.Exam, m marking) {
+func conclude(trial *Trial, e *exam.Exam, m marking) {
 	const noVerdict = "so there is no right answer to compare with."
 	switch {
-	case m.counts() && e.Panics(m.attempt.Got):
-		*trial = Trial{Verdict: Passed, Right: true, Failure: Failure{Call: t.call, Output: m.attempt.Output}, Values: []TrialValue{{Text: e.Show(m.attempt.Got)}}}
 	case m.counts():
 		trial.Right = trial.Verdict == Passed
 	case m.Standing == exam.Outside && m.Nearest != "":

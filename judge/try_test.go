@@ -79,6 +79,7 @@ func TestTryRunsAnyGo(t *testing.T) {
 		`strings := Gem{Power: 2}; strings.Power`, `passed | 2`,
 		`w, f, c := wait(), Div, make(chan int)`, `passed | w=<time.Duration 1s> | f=<func(…)> | c=<chan int>`,
 		`Late{1}`, `passed | Late{1}`,
+		`Div`, `passed | <func(…)> | That is the function itself…`,
 		`make([]int, 1<<20)`, `passed | []int{0, 0, …`,
 		`at("ab", 5)`, `runtime-error | panic: runtime error: index out of range [5] with length 2 | Indexes run…`,
 		`for { fmt.Print("flood") }`, `output-limit | printed more than 65536 bytes…`,
@@ -180,7 +181,13 @@ driver: func Use(xs ...int) int { var t Tally; for _, x := range xs { t.Add(x) }
 	const inPlace = "reference: func Put(to, from []int) { if len(to) > 0 { to[0] += len(from) }; clear(from) }\ncompare: arguments"
 	expectTrials(t, prepare(t, inPlace, "try"), solution("func Put(to, from []int) { clear(from); to[0] += len(from) }"),
 		`Put([]int{1}, []int{5})`, `right | to=[]int{2} | from=[]int{0}`,
+		`Put([]int{1}, slices.Repeat([]int{5}, 2))`, `right | to=[]int{3} | from=[]int{0, 0}`,
 		`s := []int{1}; Put(s, s)`, `passed | s=[]int{1} | The level calls Put once…`)
+
+	const rows = "reference: func Bump(g [][]int) { for _, row := range g { row[0]++ } }\ncompare: arguments\ninputs: {g: {cols: 1}}"
+	task = prepare(t, rows, "try")
+	expectTrials(t, task, solution("func Bump(g [][]int) { for _, row := range g { row[0]++ } }"), `Bump(slices.Repeat([][]int{{1}}, 2))`, `right | [][]int{{2}, {2}}`)
+	expectTrials(t, task, solution("func Bump(n int) int { return n + 1 }"), `Bump(1)`, `passed | 2 | There is no verdict…wrong signature…`)
 
 	const panics = "reference: func Last(s []int) int { if len(s) == 0 { panic(1) }; return s[len(s)-1] }\npanics: true"
 	expectTrials(t, prepare(t, panics, "try"), solution("func Last(s []int) int { return s[len(s)-1] }"), `Last([]int{})`, `right | panics with…`)
@@ -193,7 +200,11 @@ tests: [{cases: [{stdin: abc}]}]`
 	task = prepare(t, program, "try")
 	hello := solution(`import ("fmt"; "os"); func main() { fmt.Print("3 0 []"); os.WriteFile("g", nil, 0o600) }`)
 	expectTrials(t, task, hello, `input "a" + strings.Repeat("b", 0) + "bc"`, `right | g="" | prints 3 0 []`)
+	expectTrials(t, task, hello, `judge run --file f . -- 'it'\''s' $'a\tb'`, `wrong-answer | want "2 3 [it's a\tb]\n"…`)
 	expectFailuresToRepeat(t, task, hello)
+	const adder = "kind: program\nreference: import \"fmt\"; func main() { var n int; fmt.Scan(&n); fmt.Print(n) }\nexamples: [{stdin: '5'}]"
+	expectTrials(t, prepare(t, adder, "try"), solution(`import "fmt"; func main() { fmt.Print(five()) }; func five() int { return 5 }`),
+		"5\n", `right | prints 5`, `6 7`, `wrong-answer | want "6…`, `five()`, `passed | 5`)
 
 	task = packageTask(t, "", "p_test.go", doubleTests)
 	expectTrials(t, task, judge.Solution{Files: []judge.File{{Name: "a.go", Text: "package p\nfunc Double(n int, _ any) (int, error) { return 2, nil }"}}},

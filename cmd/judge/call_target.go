@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/internal/textfile"
 	"github.com/judge/judge/judge"
 )
@@ -99,7 +100,7 @@ func (s *student) pathAndCall(args []string) (path, call string, err error) {
 		if call, err = textfile.ReadAll(s.stdin, judge.MaxCall); err != nil {
 			err = fmt.Errorf("the call on standard input cannot be read: %w", err)
 		}
-		return path, strings.TrimSpace(call), err
+		return path, call, err
 	}
 	return path, strings.TrimSpace(args[0]), nil
 }
@@ -174,11 +175,21 @@ func (s *student) calledLevel(solutions map[string]judge.Solution, call string) 
 	return best[0], nil
 }
 
-// declaredIn counts the names in a call that source declares as functions, methods or types.
+// declaredIn scores how much of a call source declares, as functions, methods or types.
 func declaredIn(source, call string) (n int) {
-	words := strings.FieldsFunc(call, func(c rune) bool { return strings.ContainsRune(" \t\n()[]{}.,;:=&*+-!", c) })
+	const exact = 100 // counts for more than any number of misspellings
+	var declared []string
 	for _, declaration := range regexp.MustCompile(`(?m)^(?:type|func(?: *\([^)]*\))?) *([\pL\d_]+)`).FindAllStringSubmatch(source, -1) {
-		if slices.Contains(words, declaration[1]) {
+		declared = append(declared, declaration[1])
+	}
+	words := regexp.MustCompile(`[\pL_][\pL\d_]*`).FindAllString(call, -1)
+	for _, name := range declared {
+		if slices.Contains(words, name) {
+			n += exact
+		}
+	}
+	if first, _, isCall := strings.Cut(call, "("); isCall {
+		if _, near := suggest.Nearest(first, declared); near {
 			n++
 		}
 	}

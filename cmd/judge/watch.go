@@ -131,6 +131,8 @@ func (w *watcher) press(ctx context.Context, key rune) {
 		w.startJudging(ctx, w.current)
 	case 'c':
 		w.askForCall(ctx)
+	case 'd':
+		w.traceCall(ctx)
 	case 'n':
 		w.open(ctx, w.next())
 	case 'p':

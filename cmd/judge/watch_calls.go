@@ -34,7 +34,7 @@ func (w *watcher) askForCall(ctx context.Context) {
 	if w.tried {
 		call = w.lastCall
 	} else if w.last != nil {
-		if group := w.last.result.FirstFailed(); group != nil && group.Failure != nil {
+		if group := w.last.result.ToShow(); group != nil && group.Failure != nil {
 			call = strings.ReplaceAll(group.Failure.Call, "\n", " && ") // the commands that run a program
 		}
 	}
@@ -63,6 +63,18 @@ func (w *watcher) typeCall(ctx context.Context, key rune) {
 	w.startCall(ctx, "Trying the call", call, func(ctx context.Context, target *callTarget, look text.Look) (string, error) {
 		trial, err := target.task.Try(ctx, target.solution, call)
 		return text.Trial(trial, look), err
+	})
+}
+
+// traceCall traces the call that was just tried, or else the one that fails, or else an example.
+func (w *watcher) traceCall(ctx context.Context) {
+	call := ""
+	if w.tried {
+		call = w.lastCall
+	}
+	w.startCall(ctx, "Tracing", call, func(ctx context.Context, target *callTarget, look text.Look) (string, error) {
+		traced, err := target.task.Trace(ctx, target.solution, call, terminalLines)
+		return traceText(ctx, target, traced, look), err
 	})
 }
 

@@ -2,6 +2,7 @@ package exam
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,20 +15,38 @@ import (
 // IsProgram reports whether a solution is a func main.
 func (e *Exam) IsProgram() bool { return e.entry == "main" }
 
-// ReadRun reads a run of a program as a failure writes it: `input "2 3\n"`, or
-// commands that end with judge run. It reports false for any other text.
-func ReadRun(text string) (protocol.Call, bool) {
-	call := protocol.Call{Func: "main"}
+// ReadRun reads a run of a program as a failure or an example writes it: `input "2 3\n"`,
+// commands that end with judge run, or the input itself. It reports false for Go.
+func (e *Exam) ReadRun(typed string) (protocol.Call, bool) {
+	call, text := protocol.Call{Func: "main"}, strings.TrimSpace(typed)
+	if !e.IsProgram() && e.Level.ID != "" {
+		return call, false
+	}
 	if rest, ok := strings.CutPrefix(text, "input "); ok {
-		call.Stdin, ok = readText(rest)
-		return call, ok
+		if call.Stdin, ok = readText(rest); ok {
+			return call, true
+		}
 	}
-	run, ok := shell.Read(text)
-	call.Stdin, call.CommandLine = run.Stdin, run.Args
-	for _, file := range run.Files {
-		call.System.Files = append(call.System.Files, protocol.DataFile(file))
+	var examples []protocol.Call
+	if e.IsProgram() {
+		examples = e.requests(e.examples.written)
 	}
-	return call, ok
+	for _, example := range examples {
+		// A statement shows the files apart from the command, and no line break at the end of an input.
+		onlyStdin := len(example.CommandLine)+len(example.System.Files) == 0
+		if len(example.System.Files) > 0 && text == runCommand(example) || onlyStdin && text == strings.TrimSpace(example.Stdin) {
+			return example, true
+		}
+	}
+	if run, ok := shell.Read(text); ok {
+		call.Stdin, call.CommandLine = run.Stdin, run.Args
+		for _, file := range run.Files {
+			call.System.Files = append(call.System.Files, protocol.DataFile(file))
+		}
+		return call, true
+	}
+	call.Stdin = strings.TrimSuffix(typed, "\n") + "\n"
+	return call, e.IsProgram() && !regexp.MustCompile(`[\pL_]\d*[({]|:=|^var `).MatchString(text)
 }
 
 // readText is the inverse of PrintShort for a string.
