@@ -28,6 +28,12 @@ type admission struct {
 
 // admitAll makes an entry of each student, and gives each bot its trial.
 func (h *host) admitAll(ctx context.Context) error {
+	for _, builtin := range h.entries {
+		for slices.ContainsFunc(h.students, func(s *enrolled) bool { return s.ID == builtin.Student }) {
+			builtin.Student += "*"
+		}
+		builtin.Entrant.Name = builtin.Student
+	}
 	var trials []*entry
 	for _, student := range h.students {
 		e := h.entryOf(student)
@@ -35,7 +41,7 @@ func (h *host) admitAll(ctx context.Context) error {
 			trials = append(trials, e)
 		}
 	}
-	slices.SortStableFunc(h.entries, func(a, b *entry) int { return cmp.Compare(a.Student, b.Student) })
+	slices.SortFunc(h.entries, func(a, b *entry) int { return cmp.Compare(a.Student, b.Student) })
 	err := h.twice(ctx, "Trying the bots", len(trials), 1, func(table *contest.Table, i int, alone bool) (bool, error) {
 		e, a := trials[i], admission{}
 		if key := "trial-" + digest(h.conditions, e.SourceHash); !h.class.saved.Get(key, &a) {

@@ -181,6 +181,13 @@ func TestABotInTroubleIsListedAndStopsNothing(t *testing.T) {
 	}
 }
 
+func TestAStudentCannotTakeTheNameOfABuiltInBot(t *testing.T) {
+	options := duelOptions(t)
+	options.Bots = []string{"idle"}
+	dir := files{"idle (built-in)/bot.go": settler(1, "")}.write(t, t.TempDir())
+	wantStandings(t, playTournament(t, dir, options), "1 idle (built-in) 2-0-0", "2 idle (built-in)* 0-0-2")
+}
+
 func TestBotsThatPlayAloneAreComparedOnTheSameMaps(t *testing.T) {
 	course, err := levels.Builtin()
 	check(t, err)

@@ -158,3 +158,13 @@ func TestAPublicReplayHasNoneOfABotsText(t *testing.T) {
 		}
 	}
 }
+
+func TestHugeAnswersForfeitBeforeTheyTakeLong(t *testing.T) {
+	table := openTable(t, "gems-war")
+	idle, _ := table.game.Builtin("idle")
+	huge := source("huge", `func Play(View) Action { return Action{Do: "deploy", Gems: make([]Gem, 100_000)} }`)
+	f := play(t, table, Fixture{Teams: [][]*Entrant{{idle}, {huge}}}).Forfeit
+	if f == nil || f.Team != 1 || f.Attempt.Turn != 4 || f.Attempt.Fault.Cause != protocol.AnswerTooLarge || !f.Attempt.Costly() {
+		t.Errorf("got %+v", f)
+	}
+}

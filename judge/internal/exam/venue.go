@@ -76,35 +76,3 @@ func (e *Exam) GameText() string {
 	games := challenges.All()
 	return e.Level.Statement + "\n" + games[slices.IndexFunc(games, func(g game.Game) bool { return g.Name == name })].API
 }
-
-// A Seat is a Runner's source as a bot in one match.
-type Seat struct {
-	player
-	// Longest is the most steps that it took for a turn in which it answered.
-	Longest int64
-}
-
-// Sit starts the loaded source afresh. Its random source depends only on the deal
-// and on the number of the seat. A turnSteps above 0 lowers the limit for one turn.
-func (r *Runner) Sit(v Venue, deal, seat int, turnSteps int64) *Seat {
-	e := r.exam
-	s := &Seat{player: player{Runner: r, limit: e.Limits.Steps, turnLimit: e.callSteps()}}
-	s.Case = &Case{group: v.Group, seed: e.hash(v.Name, fmt.Sprint("seat ", seat), deal)}
-	if turnSteps > 0 {
-		s.turnLimit = min(s.turnLimit, turnSteps)
-	}
-	return s
-}
-
-// Play is a game.Bot. Once it has failed, either Err or Fault says why.
-func (s *Seat) Play(view, commands any) (string, error) {
-	before := s.Steps
-	printed, err := s.turn(view, commands)
-	if err == nil {
-		s.Longest = max(s.Longest, s.Steps-before)
-	}
-	return printed, err
-}
-
-// Err is what stopped the bot, if that was no fault of its own.
-func (s *Seat) Err() error { return s.err }
