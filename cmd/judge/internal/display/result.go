@@ -46,8 +46,8 @@ func Level(look text.Look, result judge.LevelResult, details Details) string {
 	if result.Verdict == judge.Passed && result.Steps > 0 {
 		parts = append(parts, safetext.Wrap(steps(result.Steps, details.ModelSteps), inner.Width))
 	}
-	for _, note := range result.Notes {
-		parts = append(parts, text.Note(note, inner))
+	for _, n := range result.Notes {
+		parts = append(parts, note(inner, n))
 	}
 	if len(result.Withheld) > 0 && result.Verdict == judge.Passed {
 		parts = append(parts, safetext.Wrap(withheld(result.Withheld), inner.Width))
