@@ -34,7 +34,7 @@ func isClearer(a, b *Failure) bool {
 // That is the one that is shown, unless it is hidden, or a bot that misses a goal there crashes in another.
 func (r LevelResult) ToTrace(level *levels.Level) *GroupResult {
 	canTrace := func(g GroupResult) bool {
-		return g.Failure != nil && !g.Hidden && g.Failure.Call != "" && g.Verdict != JudgeError && (level.Kind != levels.Tests || isName(g.Failure.Call))
+		return g.Failure != nil && !g.Hidden && g.Failure.Call != "" && g.Verdict != JudgeError && (level.Kind != levels.Tests || testIn(g.Failure.Call) != "")
 	}
 	shown := r.ToShow()
 	if shown == nil {

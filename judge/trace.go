@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/judge/judge/internal/trace"
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -158,8 +159,9 @@ func (t tracing) call(ctx context.Context, call string) (Traced, error) {
 }
 
 // ownTest traces a test in a level where the student writes them. With no name, it traces them all.
-func (t tracing) ownTest(ctx context.Context, name string) (Traced, error) {
-	if name != "" && !isName(name) {
+func (t tracing) ownTest(ctx context.Context, call string) (Traced, error) {
+	name := testIn(call)
+	if call != "" && name == "" {
 		return Traced{}, errors.New(`in this level only the tests are yours, so only they can be traced; name one, or run the call with "judge try"`)
 	}
 	run := &trying{judging: judging{exam: t.task.exam, solution: t.solution}}
@@ -172,6 +174,14 @@ func (t tracing) ownTest(ctx context.Context, name string) (Traced, error) {
 		how.Name = name
 		return j.runner.Trace(exam.Attempt{}, how)
 	})
+}
+
+// testIn returns the name of a test with which a call begins, or nothing.
+func testIn(call string) string {
+	if name, _, _ := strings.Cut(call, ", "); isName(name) {
+		return strings.TrimSpace(name)
+	}
+	return ""
 }
 
 // The most steps that are traced: of any run, and of one that is known not to end.
@@ -203,7 +213,7 @@ func (t tracing) record(trial Trial, about string, repeat func(exam.Tracing) (ex
 		traced.NeedsCall = true
 		traced.About = "This run takes too much memory or time to be traced. Choose a call with a smaller input."
 	case len(run.Trace.Steps) == 0:
-		traced.Trace, traced.About = nil, traced.About+" It runs no line of your own code."
+		traced.Trace, traced.About = nil, traced.About+" No line of your own code runs in it."
 	case run.Stopped:
 		traced.About += fmt.Sprintf(" The run is too long to follow to its end, so the trace stops after %d steps.", how.Steps)
 	}

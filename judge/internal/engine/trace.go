@@ -23,8 +23,9 @@ func (p *Program) trace(window trace.Window) protocol.Outcome {
 		unit: lower.BuildTraced(source), memory: p.memory, goVersion: p.goVersion, snippet: p.snippet, tests: p.tests, tracing: &tracing{},
 		checked: true, observedChecked: true, concurrent: p.concurrent, instances: map[instanceKey]*instance{},
 	}
-	outcome := traced.record(p.history, rt.Selection{Until: window.First + window.Last})
-	if steps := traced.tracing.steps; steps > window.First+window.Last {
+	whole := (window.First + window.Last) * 5 / 4 // a few more are not worth a cut
+	outcome := traced.record(p.history, rt.Selection{Until: whole})
+	if steps := traced.tracing.steps; steps > whole {
 		outcome = traced.record(p.history, rt.Selection{Until: window.First, From: steps - window.Last})
 	}
 	return outcome

@@ -132,7 +132,7 @@ func (k *packageKind) leadingTo(r *Runner, a Attempt, call protocol.Call) ([]*Ca
 		return alone, err
 	}
 	run, err := k.run(r, alone, call)
-	if err != nil || run.attempts[0].Why == a.Why && run.attempts[0].endsLike(a) {
+	if err != nil || run.attempts[0].test == a.test && run.attempts[0].Why == a.Why && run.attempts[0].endsLike(a) {
 		return alone, err
 	}
 	if run, err = k.run(r, visible[:at], call); err != nil {

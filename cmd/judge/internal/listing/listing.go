@@ -19,6 +19,9 @@ func Text(t *trace.Trace, files []judge.File, look text.Look) string {
 	for _, file := range files {
 		l.source[file.Name] = strings.Split(file.Text, "\n")
 	}
+	if !slices.ContainsFunc(t.Steps, func(step trace.Step) bool { return step.Goroutine != t.Steps[0].Goroutine }) && len(t.Steps) > 0 {
+		l.goroutine = t.Steps[0].Goroutine // its number would only puzzle
+	}
 	for i, step := range t.Steps {
 		l.viewer = newViewer(t, step)
 		if t.Omitted > 0 && i == t.Cut {
@@ -146,11 +149,17 @@ func (l *lister) line(frame trace.Frame, kind rowKind) {
 	if lines := l.source[frame.File]; 0 < frame.Line && frame.Line <= len(lines) {
 		r.text = lines[frame.Line-1]
 	}
+	l.addFor(frame, r)
+	l.open, l.lines[frame.ID] = frame.ID, r
+}
+
+// addFor adds a row of a call, after the name of its file if that has changed.
+func (l *lister) addFor(frame trace.Frame, r row) {
 	if l.file != frame.File && len(l.source) > 1 {
 		l.add(row{kind: remark, depth: frame.Depth, text: "in " + frame.File})
 	}
+	l.file = frame.File
 	l.add(r)
-	l.file, l.open, l.lines[frame.ID] = frame.File, frame.ID, r
 }
 
 // finishLine puts notes beside the line that a call was at. It repeats the line if other rows have come since.
@@ -160,7 +169,7 @@ func (l *lister) finishLine(frame trace.Frame, notes []string) {
 	}
 	if r, known := l.lines[frame.ID]; l.open != frame.ID && known {
 		r.kind = again
-		l.add(r)
+		l.addFor(frame, r)
 	} else if l.open != frame.ID {
 		l.line(frame, again)
 	}
@@ -177,7 +186,7 @@ func (l *lister) call(frame trace.Frame, now state) {
 			others = append(others, text)
 		}
 	}
-	l.add(row{kind: heading, depth: frame.Depth, text: frame.Func + "(" + strings.Join(args, ", ") + ")", notes: others})
+	l.addFor(frame, row{kind: heading, depth: frame.Depth, text: frame.Func + "(" + strings.Join(args, ", ") + ")", notes: others})
 }
 
 // enter shows a call whose start is not in the listing.
@@ -190,7 +199,7 @@ func (l *lister) enter(g trace.Goroutine, now state) {
 			shown = append(shown, l.states[outer.ID]...)
 		}
 	}
-	l.add(row{kind: heading, depth: frame.Depth, text: where, notes: now.since(shown)})
+	l.addFor(frame, row{kind: heading, depth: frame.Depth, text: where, notes: now.since(shown)})
 }
 
 // skip stands for the middle of a long run. What was known of the variables is out of date after it.
@@ -201,8 +210,8 @@ func (l *lister) skip(next trace.Step) {
 	}
 	l.add(row{kind: gap, text: fmt.Sprintf("%s %s left out here %[1]s", ellipsis, count)})
 	l.states, l.lines, l.globals, l.file, l.running = map[int]state{}, map[int]row{}, nil, "", nil
-	if next.Goroutine > 1 || len(next.Goroutines) > 1 {
-		l.goroutine = 0
+	if len(next.Goroutines) > 1 {
+		l.goroutine = 0 // so that it is named again
 	}
 }
 

@@ -169,6 +169,8 @@ func (t *Tracer) reset() {
 func (t *Tracer) begin(selection Selection) {
 	if t != nil {
 		t.visible, t.recording = t.m.main, recording{selection: selection}
+		// Setting up the tests may call the student's code with a hidden test's data.
+		t.paused = t.m.TestPlan() != nil && t.m.TestPlan().Traced != ""
 	}
 }
 

@@ -61,8 +61,6 @@ func (t *Tracer) noteTest(event protocol.TestEvent) {
 		return
 	}
 	switch plan := t.m.TestPlan(); {
-	case event.Action == protocol.Began:
-		t.paused = true
 	case event.Action == protocol.Started && event.Text == plan.Traced:
 		t.paused, t.test = false, event.ID
 	case t.test == 0:

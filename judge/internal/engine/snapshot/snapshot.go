@@ -137,10 +137,11 @@ func (c *Camera) release() {
 type shot struct {
 	*Camera
 	Picture
-	room   int
-	queue  []*object
-	queued map[*object]bool
-	states []state
+	room    int
+	nesting int // of the interfaces around the value being described
+	queue   []*object
+	queued  map[*object]bool
+	states  []state
 }
 
 type state struct {

@@ -47,14 +47,17 @@ func (s *shot) value(t *layout.Type, v reflect.Value) trace.Value {
 }
 
 func (s *shot) dynamic(x trace.Value, v reflect.Value) trace.Value {
+	const deepest = 16
 	t, inner := s.machine.Dynamic(v)
 	switch {
 	case t == nil:
 		x.Kind = trace.Nil
-	case s.room <= 0: // interfaces can nest without end
+	case s.room <= 0 || s.nesting == deepest: // interfaces can nest without end
 		x.Text = "…"
 	default:
+		s.nesting++
 		x.Kind, x.Items = trace.Interface, []trace.Item{{Value: s.value(t, inner)}}
+		s.nesting--
 	}
 	return x
 }
