@@ -148,7 +148,7 @@ func conclude(trial *Trial, e *exam.Exam, m marking) {
 	case m.Standing == exam.NoReference:
 		trial.Remark = "This edition of the level has answers only for its own cases, " + noVerdict
 	case m.attempt.Passed():
-		trial.Remark = "The level's own solution agrees. The judge cannot tell whether the level allows this input, so that is no verdict."
+		trial.Remark = "The level's own solution agrees, though this may not be an input that the level tests."
 	case trial.Verdict == Passed && m.attempt.Fault == nil:
 		trial.Remark = "The level's own solution gives " + brief(e.Show(m.Want)) + ". The judge cannot tell whether the level allows this input, " +
 			"so yours may be right too. Read what the task says about its inputs."

@@ -40,10 +40,10 @@ class Grid {
 
   // charge makes it cost more to pass through a box.
   charge(box, toll) {
-    for (let y = Math.max(Math.ceil((box.top - 2) / pitch), 0); y * pitch <= box.bottom + 2 && y < this.rows; y++) {
-      const [from, to] = [Math.max(Math.ceil((box.left - 2) / pitch), 0), Math.min(Math.floor((box.right + 2) / pitch) + 1, this.columns)];
-      this.tolls.fill(toll, y * this.columns + from, y * this.columns + to);
-    }
+    const clearance = 3;
+    const span = (from, to, most) => [Math.max(Math.ceil((from - clearance) / pitch), 0), Math.min(Math.floor((to + clearance) / pitch) + 1, most)];
+    const [[left, right], [top, bottom]] = [span(box.left, box.right, this.columns), span(box.top, box.bottom, this.rows)];
+    for (let y = top; y < bottom; y++) this.tolls.fill(toll, y * this.columns + left, y * this.columns + right);
   }
 
   // stepCost is that of entering a square. Arrows of one owner may run together.

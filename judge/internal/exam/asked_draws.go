@@ -23,7 +23,8 @@ func canMake(ctx context.Context, g generator, args []value.Value) (bool, error)
 		}
 		recipes := make([]inputs.Recipe, batch)
 		for i := range recipes {
-			if recipes[i] = (inputs.Recipe{Fresh: true, Seed: random.Uint64(), N: -1, Ranged: true}); !math.IsInf(nearest, 1) {
+			recipes[i] = inputs.Recipe{Fresh: true, Seed: random.Uint64(), N: -1, Ranged: true}
+			if !math.IsInf(nearest, 1) {
 				recipes[i] = nudged(random, best)
 			}
 		}

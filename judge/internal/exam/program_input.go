@@ -46,7 +46,9 @@ func (e *Exam) ReadRun(typed string) (protocol.Call, bool) {
 		return call, true
 	}
 	call.Stdin = strings.TrimSuffix(typed, "\n") + "\n"
-	return call, e.IsProgram() && !regexp.MustCompile(`[\pL_]\d*[({]|:=|^var `).MatchString(text)
+	// Go has a call, a literal or a declaration. A broken run is left to it too, which points at the fault.
+	notInput := regexp.MustCompile(`[\pL_]\d*[({]|:=|^var |^input "|^printf |^mkdir -p `)
+	return call, e.IsProgram() && !notInput.MatchString(text)
 }
 
 // readText is the inverse of PrintShort for a string.
