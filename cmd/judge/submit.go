@@ -98,6 +98,7 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 	if err := s.judgeAll(ctx, attempts, options.within); err != nil {
 		return err
 	}
+	attempts = s.withoutUntouchedExtras(attempts)
 	if only := attempts[0]; len(attempts) == 1 && only.unusable {
 		return only.fault
 	}
@@ -183,6 +184,18 @@ func (s *student) requiredLevels(places []place, options submitOptions) ([]strin
 		}), nil
 	}
 	return nil, nil
+}
+
+// withoutUntouchedExtras leaves out the starters of levels that are not graded, if the attempts cover
+// the whole course. That is how a workspace looks from the folder above it, or as "judge submit */".
+func (s *student) withoutUntouchedExtras(attempts []*attempt) []*attempt {
+	graded := s.catalog.gradedIDs()
+	for _, id := range graded {
+		if !slices.ContainsFunc(attempts, func(t *attempt) bool { return t.id == id }) {
+			return attempts
+		}
+	}
+	return slices.DeleteFunc(attempts, func(t *attempt) bool { return !t.started && !t.unusable && !slices.Contains(graded, t.id) })
 }
 
 // describeSkipped ends a sentence with the first few files that were skipped.
