@@ -104,7 +104,11 @@ func placesIn(tree *ast.File) (places []place) {
 		if !ok {
 			continue
 		}
+		ahead := map[ast.Node]place{}
 		for node := range ast.Preorder(fn) {
+			if at, isStatement := ahead[node]; isStatement {
+				places = append(places, at)
+			}
 			var block []ast.Stmt
 			switch node := node.(type) {
 			case *ast.BlockStmt:
@@ -114,12 +118,11 @@ func placesIn(tree *ast.File) (places []place) {
 			case *ast.CommClause:
 				block = node.Body
 			}
-			for i := range block {
-				places = append(places, place{fn, block, i})
+			for i, stmt := range block {
+				ahead[stmt] = place{fn, block, i}
 			}
 		}
 	}
-	slices.SortFunc(places, func(a, b place) int { return cmp.Compare(a.at(0).Pos(), b.at(0).Pos()) })
 	return places
 }
 

@@ -7,12 +7,10 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/analysis/passes/appends"
 	"golang.org/x/tools/go/analysis/passes/assign"
 	"golang.org/x/tools/go/analysis/passes/atomic"
 	"golang.org/x/tools/go/analysis/passes/bools"
 	"golang.org/x/tools/go/analysis/passes/copylock"
-	"golang.org/x/tools/go/analysis/passes/defers"
 	"golang.org/x/tools/go/analysis/passes/errorsas"
 	"golang.org/x/tools/go/analysis/passes/ifaceassert"
 	"golang.org/x/tools/go/analysis/passes/lostcancel"
@@ -21,9 +19,6 @@ import (
 	"golang.org/x/tools/go/analysis/passes/shift"
 	"golang.org/x/tools/go/analysis/passes/stdmethods"
 	"golang.org/x/tools/go/analysis/passes/stringintconv"
-	"golang.org/x/tools/go/analysis/passes/structtag"
-	"golang.org/x/tools/go/analysis/passes/timeformat"
-	"golang.org/x/tools/go/analysis/passes/unmarshal"
 	"golang.org/x/tools/go/analysis/passes/unreachable"
 	"golang.org/x/tools/go/analysis/passes/unusedresult"
 	"golang.org/x/tools/go/analysis/passes/waitgroup"
@@ -48,18 +43,13 @@ func checks() []check {
 		{lostcancel.Analyzer, "Keep the cancel function, and on the next line write defer cancel()."},
 		{printf.Analyzer, "Give each verb one argument of its type; %v takes any. Print and Println take no verbs."},
 		{errorsas.Analyzer, "Pass the address of a variable, as in errors.As(err, &target)."},
-		{unmarshal.Analyzer, "Pass an address, with &, so that the call can fill in the variable."},
 		{unusedresult.Analyzer, "… changes nothing, and only returns a value. Use that value, or delete the call."},
-		{appends.Analyzer, "… adds nothing. Name what to add, or delete the call."},
 		{bools.Analyzer, "Check that each part of … tests what you meant."},
 		{nilfunc.Analyzer, "To compare what the function returns, call it with ()."},
 		{ifaceassert.Analyzer, ""},
 		{shift.Analyzer, "… shifts out every bit. Convert the value to a larger type first."},
 		{stringintconv.Analyzer, "For the digits use strconv.Itoa. For one character, convert to rune first."},
 		{stdmethods.Analyzer, "Other packages look for that signature. Use it, or rename …."},
-		{structtag.Analyzer, "Write a tag as `json:\"name\"`, on a field whose name starts with a capital."},
-		{timeformat.Analyzer, ""},
-		{defers.Analyzer, "It is worked out at the defer statement. Move it inside a deferred func() { }."},
 		{assign.Analyzer, "Delete … = …, which does nothing, or assign what you meant to."},
 		{unreachable.Analyzer, "Nothing can lead to …, so delete it."},
 	}
