@@ -57,9 +57,9 @@ func TestSolutionsAgainstALevel(t *testing.T) {
 // Every name of a library must be usable alone, with only what it leads to.
 func TestEveryOfferedNameChecksAlone(t *testing.T) {
 	for _, path := range stdlib.Offered() {
-		whole, problems := check(protocol.Source{Files: []protocol.File{{Name: "a.go", Text: fmt.Sprintf("package p; import _ %q", path)}}}, true)
-		if problems != nil {
-			t.Fatalf("%s: %v", path, problems)
+		whole := check(protocol.Source{Files: []protocol.File{{Name: "a.go", Text: fmt.Sprintf("package p; import _ %q", path)}}}, true, nil)
+		if whole.problems != nil {
+			t.Fatalf("%s: %v", path, whole.diagnostics())
 		}
 		for _, lib := range whole.Libraries {
 			if lib.Types.Path() != path {
@@ -70,7 +70,7 @@ func TestEveryOfferedNameChecksAlone(t *testing.T) {
 					continue
 				}
 				text := fmt.Sprintf("package p; import lib %q; var _ = lib.%s", path, name)
-				if _, problems := check(protocol.Source{Files: []protocol.File{{Name: "a.go", Text: text}}}, false); len(problems) > 0 &&
+				if problems := check(protocol.Source{Files: []protocol.File{{Name: "a.go", Text: text}}}, false, nil).diagnostics(); len(problems) > 0 &&
 					(strings.Contains(problems[0].Message, "broken") || strings.Contains(problems[0].Message, "undefined")) {
 					t.Errorf("%s.%s: %v", path, name, problems)
 				}
