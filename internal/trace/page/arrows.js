@@ -41,22 +41,25 @@ function showArrows(scene) {
   for (const { target } of references) target.closest(".slot + .slot")?.parentElement.classList.add("aimed");
   const origin = drawing.getBoundingClientRect();
   const boxOf = (drawn) => {
-    const { left, top, width, height } = drawn.getBoundingClientRect();
-    return new DOMRect(left - origin.left, top - origin.top, width, height);
+    const { left, top, right, bottom } = drawn.getBoundingClientRect();
+    return { left: left - origin.left, top: top - origin.top, right: right - origin.left, bottom: bottom - origin.top };
   };
   const grid = new Grid(origin.width, origin.height);
   for (const frame of drawing.querySelectorAll(".frame")) grid.charge(boxOf(frame), costs.frame);
   for (const text of drawing.querySelectorAll("h3, h4, th, del, .plain, .reference, .caption, .note, .view, .fields, .slot, .cell")) grid.charge(boxOf(text), costs.text);
-  const arrows = references.map(({ dot, value, target }) => {
+  // All is measured before anything changes, and the short arrows choose their ways first.
+  const measured = references.map((reference) => ({ ...reference, start: boxOf(reference.dot), box: boxOf(reference.target) }));
+  const length = ({ start, box }) => Math.hypot(box.left - start.left, box.top - start.top);
+  for (const reference of measured.toSorted((a, b) => length(a) - length(b))) {
+    const { dot, value, start, box } = reference;
     const colour = (value.kind === "slice" && viewOf(scene.views, value)?.colour) || "pointer";
-    const [start, box] = [boxOf(dot), boxOf(target)];
-    const way = grid.route({ x: start.left + start.width / 2, y: start.top + start.height / 2 }, box, `${box.x} ${box.y} ${colour}`);
+    const way = grid.route({ x: (start.left + start.right) / 2, y: (start.top + start.bottom) / 2 }, box, `${box.left} ${box.top} ${colour}`);
     const arrow = drawArrow(way, dot.closest(".changed") ? `${colour} fresh` : colour);
     dot.classList.add(colour);
     dot.parentElement.onpointerenter = () => arrow.classList.add("pointed");
     dot.parentElement.onpointerleave = () => arrow.classList.remove("pointed");
-    return arrow;
-  });
-  byId("arrows").replaceChildren(...arrows);
+    reference.arrow = arrow;
+  }
+  byId("arrows").replaceChildren(...measured.map(({ arrow }) => arrow));
 }
 

@@ -71,18 +71,20 @@ class Grid {
   // search is A*. It returns the last of a chain of squares, from which the box is straight ahead.
   search(from, box, owner) {
     const away = (x, y) => Math.max(square(box.left) - x, 0, x - square(box.right)) + Math.max(square(box.top) - y, 0, y - square(box.bottom));
-    const [queue, seen] = [new Queue(), new Set()];
+    const [queue, seen] = [new Queue(), new Uint8Array(4 * this.tolls.length)];
+    const limit = Math.min(this.searched + searchForOne, searchForAll);
     queue.add(0, { x: square(from.x), y: square(from.y), heading: 0, cost: 0 });
-    for (let way; (way = queue.take()) && seen.size < searchForOne && this.searched < searchForAll; ) {
+    for (let way; (way = queue.take()) && this.searched < limit; ) {
       if (way.arrived) return way;
       const key = (way.y * this.columns + way.x) * 4 + way.heading;
-      if (seen.has(key)) continue;
-      seen.add(key);
+      if (seen[key]) continue;
+      seen[key] = 1;
       this.searched++;
       headings.forEach(([dx, dy], heading) => {
         const [x, y, turns] = [way.x + dx, way.y + dy, heading !== way.heading];
         if (x < 0 || y < 0 || x >= this.columns || y >= this.rows || heading === (way.heading + 2) % 4 || (turns && !way.before)) return;
         const arrived = faces(way, heading, box);
+        if (!arrived && seen[(y * this.columns + x) * 4 + heading]) return;
         const cost = way.cost + (turns ? costs.turn : 0) + (arrived ? costs.arrival[heading] : this.stepCost(x, y, heading, owner));
         queue.add(cost + away(x, y), { x, y, heading, cost, arrived, before: way });
       });
@@ -94,7 +96,7 @@ class Grid {
 function faces(at, heading, box) {
   const [head, corner] = [9, 4];
   const [x, y] = [at.x * pitch, at.y * pitch];
-  const gap = [box.left - x, box.top - y, x - box.right, y - box.bottom][heading];
+  const gap = heading % 2 ? (heading === 1 ? box.top - y : y - box.bottom) : heading === 0 ? box.left - x : x - box.right;
   const isLevelWith = heading % 2 ? x >= box.left + corner && x <= box.right - corner : y >= box.top + corner && y <= box.bottom - corner;
   return isLevelWith && gap >= head && gap < head + pitch;
 }
