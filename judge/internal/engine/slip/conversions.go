@@ -16,7 +16,7 @@ import (
 func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 	from, text := s.typeOf(e), s.source(e)
 	literal, _ := e.(*ast.BasicLit)
-	division, _ := ast.Unparen(e).(*ast.BinaryExpr)
+	binary, _ := ast.Unparen(e).(*ast.BinaryExpr)
 	switch {
 	case from == nil || to == nil:
 		return "", false
@@ -26,20 +26,22 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 		inside, _ := strconv.Unquote(text)
 		letter, size := utf8.DecodeRuneInString(inside)
 		return strconv.QuoteRune(letter), size == len(inside) && size > 0
-	case literal != nil && literal.Kind == token.INT && isNumber(to), types.Identical(types.Default(from), types.Default(to)):
+	case literal != nil && literal.Kind == token.INT && isNumber(to), literal != nil && isFloat(from) && isFloat(to), types.Identical(types.Default(from), types.Default(to)):
 		return text, true
-	case isWhole(from) && isFloat(to) && division != nil && division.Op == token.QUO: // so that the fraction is kept
-		x, _ := s.converted(division.X, to)
-		y, _ := s.converted(division.Y, to)
-		if text = x + " / " + y; division != e {
+	case isWhole(from) && isFloat(to) && divides(e): // so that the fraction is kept
+		x, _ := s.converted(binary.X, to)
+		y, _ := s.converted(binary.Y, to)
+		if text = x + " " + binary.Op.String() + " " + y; binary != e {
 			text = "(" + text + ")"
 		}
 		return text, true
 	case isNumber(from) && isNumber(to), isText(to) && (isChar(from) || isList(from) && isChar(element(from))), isText(from) && isList(to) && isChar(element(to)):
 		return s.spell(to) + "(" + s.source(ast.Unparen(e)) + ")", true
+	case literal != nil && isNumber(from) && isText(to):
+		return strconv.Quote(text), true
 	case isKind(from, types.Int) && isText(to):
 		return "strconv.Itoa(" + s.source(ast.Unparen(e)) + ")", true
-	case isText(to) && (isNumber(from) || isBool(from)):
+	case isText(to) && (isNumber(from) || isBool(from) && binary == nil):
 		return "fmt.Sprint(" + s.source(ast.Unparen(e)) + ")", true
 	case isText(to) && isError(from):
 		return text + ".Error()", true
@@ -55,6 +57,12 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 		return s.spell(to) + "(" + text + ")", true
 	}
 	return "", false
+}
+
+// divides reports whether an expression is arithmetic with a / in it.
+func divides(e ast.Expr) bool {
+	binary, ok := ast.Unparen(e).(*ast.BinaryExpr)
+	return ok && (binary.Op == token.QUO || word{text: binary.Op.String()}.is("+ - *") && (divides(binary.X) || divides(binary.Y)))
 }
 
 // describe says what type an expression has.
@@ -77,9 +85,9 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 	switch {
 	case isFloat(from) && isWhole(to) && !mentions(e, "math"):
 		why += " Converting drops the fraction; math.Round would round it first."
-	case holds[*ast.BasicLit](e) && (isText(from) && isChar(to) || isChar(from) && isText(to)) && !strings.Contains(text, "("):
+	case isBasicLit(e) && (isText(from) && isChar(to) || isChar(from) && isText(to)):
 		why = "One character goes between single quotes, and a string between double ones."
-	case isWhole(from) && isFloat(to) && strings.Count(text, "float") > 1:
+	case isWhole(from) && isFloat(to) && divides(e):
 		why = "Whole numbers divide to a whole number, so convert before you divide."
 	case isError(to):
 		why = "An error is made with errors.New."
@@ -122,7 +130,7 @@ func mixedTypes(s *study) []fix {
 func (s *study) balance(binary *ast.BinaryExpr) []fix {
 	rank := func(e ast.Expr) int {
 		t := s.typeOf(e)
-		_, isLiteral := e.(*ast.BasicLit)
+		isLiteral := isBasicLit(e)
 		for rank, holds := range []bool{isLiteral && !isNumber(t) && binary.Op != token.ADD || isLiteral && isChar(t), isByte(t), isRune(t), isKind(t, types.Int), isWhole(t), isFloat(t)} {
 			if holds {
 				return rank
@@ -142,8 +150,38 @@ func (s *study) balance(binary *ast.BinaryExpr) []fix {
 			return change(s.describe(pair[1])+", which is never nil. Compare it with its zero value, or keep a bool that says whether it is set.", s.replace(pair[0], enclosedLiteral(s.zero(t))))
 		}
 	}
+	if isInt(s.typeOf(lesser)) && isText(s.typeOf(greater)) && (word{text: binary.Op.String()}).is("< <= > >= - * / %") {
+		return onlyWords(fmt.Sprintf("%s, not a number. Its length is len(%s), and strconv.Atoi(%[2]s) reads a number from it.", s.describe(greater), s.source(greater)))
+	}
+	if isInt(s.typeOf(lesser)) && isList(s.typeOf(greater)) {
+		return onlyWords(fmt.Sprintf("%s is a whole slice. Its length is len(%[1]s), and one element is %[1]s[i].", s.source(greater)))
+	}
 	needs := strings.Replace(s.describe(greater), "This is", "the other side is", 1)
 	return append(s.convert(lesser, s.typeOf(greater), needs), s.convert(greater, s.typeOf(lesser), s.describe(lesser))...)
+}
+
+// mixedArguments finds min or max of an int and a float64.
+func mixedArguments(s *study) (fixes []fix) {
+	call := around[*ast.CallExpr](s, s.offset)
+	for _, node := range s.path(s.offset) {
+		if outer, ok := node.(*ast.CallExpr); ok && (word{text: s.source(outer.Fun)}).is("min max") {
+			call = outer
+		}
+	}
+	if call == nil || !s.says("(previous argument)") {
+		return nil
+	}
+	for _, arg := range call.Args {
+		if !isFloat(s.typeOf(arg)) {
+			fixes = append(fixes, s.convert(arg, types.Typ[types.Float64], "the arguments must all be of one type")...)
+		}
+	}
+	return fixes
+}
+
+func isBasicLit(e ast.Expr) bool {
+	_, ok := e.(*ast.BasicLit)
+	return ok
 }
 
 // enclosedLiteral lets a struct literal stand in the condition of an if.
@@ -204,7 +242,7 @@ func wrongType(s *study) []fix {
 		return change(fmt.Sprintf("%s cannot be nil. Use a value that stands for none, or return a bool or an error as well.", capitalised(s.a(to))), s.replace(e, s.zero(to)))
 	case assignment != nil && len(assignment.Lhs) == 1 && s.typeOf(assignment.Lhs[0]) != nil:
 		return s.assign(assignment)
-	case isText(from) && isInt(to) && !holds[*ast.BasicLit](e):
+	case isText(from) && isInt(to) && !isBasicLit(e):
 		return change(s.describe(e)+", but "+needs+".", s.replace(e, "int("+text+")"))
 	case isList(from) && types.Identical(element(from), to):
 		return append(guess("To pass each element of a slice, put ... after it.", insert(s.offsetOf(e.End()), "...")),
@@ -214,8 +252,8 @@ func wrongType(s *study) []fix {
 	case isBool(to) && !isBool(from):
 		return change(s.describe(e)+", but "+needs+". Only true, false and comparisons are bools.", s.replace(e, s.condition(e, true)))
 	case method != nil && fields(from) != nil && !isNilable(from):
-		return onlyWords(fmt.Sprintf("To be %s, %s needs this method, with exactly these types:\n\tfunc (%c %[2]s) %[4]s%s {",
-			s.a(to), s.spell(from), []rune(strings.ToLower(s.spell(from)))[0], method.Name(), strings.TrimPrefix(s.spell(method.Type()), "func")))
+		return onlyWords(fmt.Sprintf("To be %s, %s needs this method, with exactly these types:\n\tfunc (%s %[2]s) %[4]s%s {",
+			s.a(to), s.spell(from), receiverName(s.spell(from)), method.Name(), strings.TrimPrefix(s.spell(method.Type()), "func")))
 	}
 	if fixes := s.convert(e, to, needs); fixes != nil {
 		return fixes
@@ -245,62 +283,4 @@ func fractionalIndex(s *study) []fix {
 		return s.convert(e, types.Typ[types.Int], "this place needs an int")
 	}
 	return nil
-}
-
-// truthiness finds a condition that is not a bool.
-func truthiness(s *study) []fix {
-	var outermost ast.Expr
-	if s.says("non-boolean condition") {
-		outermost, _ = s.culprit()
-	}
-	for _, node := range s.path(s.offset) {
-		binary, _ := node.(*ast.BinaryExpr)
-		unary, _ := node.(*ast.UnaryExpr)
-		if binary != nil && (binary.Op == token.LAND || binary.Op == token.LOR) || unary != nil && unary.Op == token.NOT {
-			outermost = node.(ast.Expr)
-		} else if _, ok := node.(ast.Stmt); ok {
-			break
-		}
-	}
-	if outermost == nil || s.condition(outermost, true) == s.source(outermost) {
-		return nil
-	}
-	return change("A condition must be true or false. Nothing else counts as either, so compare the value.", s.replace(outermost, s.condition(outermost, true)))
-}
-
-// condition writes the bool that says whether Python takes a value for true, or for false.
-func (s *study) condition(e ast.Expr, truth bool) string {
-	text, t := s.source(e), s.typeOf(e)
-	switch e := e.(type) {
-	case *ast.UnaryExpr:
-		if e.Op == token.NOT && t == nil {
-			return s.condition(e.X, !truth)
-		}
-	case *ast.ParenExpr:
-		if t == nil {
-			text = "(" + s.condition(e.X, true) + ")"
-		}
-	case *ast.BinaryExpr:
-		if e.Op == token.LAND || e.Op == token.LOR {
-			return s.condition(e.X, true) + " " + e.Op.String() + " " + s.condition(e.Y, true)
-		}
-	}
-	comparison := " != "
-	if !truth {
-		comparison = " == "
-	}
-	switch {
-	case (isList(t) || isDict(t)) && truth:
-		return "len(" + text + ") > 0"
-	case isList(t) || isDict(t):
-		return "len(" + text + ") == 0"
-	case has[*types.Signature](t):
-		text += "()"
-	case t != nil && !isBool(t):
-		return text + comparison + enclosedLiteral(s.zero(t))
-	}
-	if !truth {
-		return "!" + text
-	}
-	return text
 }

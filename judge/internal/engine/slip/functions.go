@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// This file has the slips in declaring functions and classes, and in passing arguments.
+// This file has the slips in declaring functions, and in passing arguments.
 
 func nestedFunction(s *study) []fix {
 	line := s.here()
@@ -239,25 +239,6 @@ func argumentCount(s *study) []fix {
 	next := signature.Params().At(len(call.Args))
 	return onlyWords(fmt.Sprintf("A call must pass one argument for each parameter, as Go has no default values. %s also needs %s, which is %s.",
 		s.source(call.Fun), cmp.Or(next.Name(), "another"), s.a(next.Type())))
-}
-
-// pythonClass shows the struct for a class, with the fields that its methods set.
-func pythonClass(s *study) []fix {
-	line := s.here()
-	if line.at(0).text != "class" || line.at(1).tok != token.IDENT {
-		return nil
-	}
-	name, declared := line[1].text, ""
-	last, _ := s.blockAfter(s.problem.Line)
-	for n := s.problem.Line; n <= last; n++ {
-		for _, m := range s.matches("^self.NAME = X$", s.words.onLine(n)) {
-			if field := "\n\t\t" + s.quote(m.holes["NAME"]) + " "; !strings.Contains(declared, field) {
-				declared += field + s.spell(cmp.Or(s.literalType(m.holes["X"]), types.Type(types.Typ[types.Int])))
-			}
-		}
-	}
-	return onlyWords(fmt.Sprintf("Go has no classes. Declare a struct, with the types that you need, and then its methods outside it. The receiver takes the place of self:"+
-		"\n\ttype %s struct {%s\n\t}\n\tfunc (%c *%[1]s) Method() {\n\t}", name, declared, []rune(strings.ToLower(name))[0]))
 }
 
 func raise(s *study) []fix {

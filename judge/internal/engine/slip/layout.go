@@ -89,7 +89,7 @@ func (s *study) braced(number int) []fix {
 func (s *study) blockAfter(line int) (last int, next word) {
 	last = line
 	for _, w := range s.words.from(s.lineStart(line + 1)) {
-		if w.line > last && s.depth(w.line) <= s.depth(line) {
+		if isCase := w.is("case default") && s.words.onLine(line).at(0).text == "switch"; w.line > last && s.depth(w.line) <= s.depth(line) && !isCase {
 			return last, w
 		}
 		last = w.line

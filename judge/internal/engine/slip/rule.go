@@ -73,6 +73,9 @@ func (s *study) fillGo(template string, m match) string {
 			if after.line != part.line {
 				after = word{}
 			}
+			if ws := tokenise(text); before.is("( ,") && after.is(") ,") && ws.at(0).text == "(" && ws.closer(0) == len(ws)-1 && !isLiteral(ws) {
+				text = text[1 : len(text)-1]
+			}
 			template = template[:part.start] + enclosed(text, before, after) + template[part.end:]
 		}
 	}
@@ -125,6 +128,9 @@ func (s *study) typeInMatch(run words, m match) types.Type {
 	if name, over := m.holes["NAME"], m.holes["Y"]; t == nil && name != nil {
 		each := cmp.Or(item(s.typeOfWords(over)), types.Type(types.Typ[types.Int]))
 		t = s.typeAt(s.substitute(run, name[0].text, "(*new("+s.spell(each)+"))"), run[0].start)
+	}
+	if t == nil && (run[0].is("str chr f") || run.at(len(run)-3).is("upper lower strip title capitalize") || m.before.text == "(" && s.here().index("join") >= 0) {
+		t = types.Typ[types.String]
 	}
 	if t == nil {
 		t = element(s.wanted(m.words))

@@ -118,6 +118,7 @@ var indexRules = []rule{
 	{"dict[ARGS, ARGS2]", "map[ARGS]ARGS2", "Go's dict is a map."},
 	{"[]TYPE[ARGS]", "[]TYPE{ARGS}", "A slice's elements go in curly brackets."},
 	{"[]TYPE(X, ARGS)", "[]TYPE{X, ARGS}", "A slice's elements go in curly brackets."},
+	{"map[TYPE :|, ARGS]", "map[TYPE]ARGS", "In a map's type, the type of the values comes after the brackets."},
 	{"make(TYPE)", "make(TYPE, 0)", "To make a slice, give its length too."},
 	{"[NAME]TYPE{}", "make([]TYPE, NAME)", "An array's length must be a constant. For any other, make a slice."},
 	{"^var NAME2 [NAME]TYPE$", "NAME2 := make([]TYPE, NAME)", "An array's length must be a constant. For any other, make a slice."},

@@ -37,7 +37,8 @@ var loopRules = []rule{
 	{"^for NAME := SIZED {", "for _, NAME := range SIZED {", rangeLoop},
 	{"^for NAME range X {", "for NAME := range X {", "A := goes before range."},
 	{"^for NAME, NAME2 range X {", "for NAME, NAME2 := range X {", "A := goes before range."},
-	{"^for NAME, NAME2 := range INT {", "for NAME2 := range INT {", "range over a number gives one value, which counts from 0."},
+	{"^for NAME, NAME2 := range len(X) {", "for NAME, NAME2 := range X {", rangeLoop},
+	{"^for _, NAME := range INT {", "for NAME := range INT {", "range over a number gives one value, which counts from 0."},
 	{"^for|foreach (NAME2 NAME :|of|in X) {", "for _, NAME := range X {", rangeLoop},
 	{"^for (int|let|var NAME = ARGS) {", "for NAME := ARGS {", bareFor},
 	{"^for int|let|var NAME = ARGS {", "for NAME := ARGS {", bareFor},
@@ -53,6 +54,7 @@ var loopRules = []rule{
 const (
 	declaration = "In Go, := makes a variable, and gives it the type of its first value."
 	noTry       = "Go has no try or except. A function that can fail returns an error, which you check:\n\tn, err := strconv.Atoi(text)\n\tif err != nil {\n\t\t// it failed\n\t}"
+	firstSet    = "Go's || is only for bools. cmp.Or gives the first value that is not zero."
 	stepAfter   = "++ and -- go after the variable, and are statements of their own."
 )
 
@@ -110,6 +112,16 @@ var statementRules = []rule{
 	{"^LIST += [ARGS]$", "LIST = append(LIST, ARGS)", addToSlice},
 	{"^LIST += LIST2$", "LIST = append(LIST, LIST2...)", addToSlice},
 	{"^LIST += VALUE$", "LIST = append(LIST, VALUE)", addToSlice},
+	{"^INT += BOOL$", "if BOOL {\n\tINT++\n}", "A bool is not a number in Go."},
+	{"^return TEXT or X$", "return cmp.Or(TEXT, X)", firstSet},
+	{"^return TEXT || TEXT2$", "return cmp.Or(TEXT, TEXT2)", firstSet},
+	{"^NAME := TEXT or X$", "NAME := cmp.Or(TEXT, X)", firstSet},
+	{"^NAME := NUM or X$", "NAME := cmp.Or(NUM, X)", firstSet},
+	{"^NAME = TEXT or X$", "NAME = cmp.Or(TEXT, X)", firstSet},
+	{"^NAME = NUM or X$", "NAME = cmp.Or(NUM, X)", firstSet},
+	{"X++ ]|)|,", "", stepAfter},
+	{"X-- ]|)|,", "", stepAfter},
+	{"^X :=|= Y++$", "", stepAfter},
 	{"^X **= 2$", "X *= X", noPower},
 	{"^X = Y if Z else ARGS$", "if Z {\n\tX = Y\n} else {\n\tX = ARGS\n}", noTernary},
 	{"^X += Y if Z else ARGS$", "if Z {\n\tX += Y\n} else {\n\tX += ARGS\n}", noTernary},

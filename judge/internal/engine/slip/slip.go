@@ -24,6 +24,12 @@ const (
 	mostReasons = 3
 )
 
+// CanExplain reports whether an error is in a file that Explain would look at. It reads no Go.
+func CanExplain(src protocol.Source, d protocol.Diagnostic) bool {
+	_, ok := textOf(src, d.File)
+	return ok && d.Line > 0
+}
+
 // Explain returns advice on a compile error of src, or "".
 func Explain(src protocol.Source, d protocol.Diagnostic) string {
 	return explain(src, d).String()
@@ -39,10 +45,10 @@ type advice struct {
 }
 
 func explain(src protocol.Source, d protocol.Diagnostic) advice {
-	text, ok := textOf(src, d.File)
-	if !ok || d.Line == 0 {
+	if !CanExplain(src, d) {
 		return advice{}
 	}
+	text, _ := textOf(src, d.File)
 	s := survey(src, d.File, text)
 	s.focus(d)
 	trials := mostTrials
@@ -56,12 +62,12 @@ type finder func(*study) []fix
 // The finders for syntax errors and for type errors. The first fix that works is taken.
 var (
 	syntaxFinders = []finder{
-		comments, packageLine, floorDivision, quotes, misplacedImport, pythonClass, strayLine, unpairedBrace, colonBlock, nestedFunction, header,
+		comments, packageLine, floorDivision, quotes, misplacedImport, pythonClass, structBody, strayLine, unpairedBrace, colonBlock, nestedFunction, header,
 		topLevelStatement, keywordAsName, raise, (*study).byRules, constructor, lambda, keywordArguments, literals, missingComma,
 	}
 	typeFinders = []finder{
-		floorDivision, quotedLetter, formatMethod, indexAsElement, (*study).byRules, constructor, emptySet, typeAsValue, untypedHeader, foreignName, missingImport,
-		missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction, truthiness, mixedTypes, wrongType, fractionalIndex,
+		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, placeholder, (*study).byRules, constructor, emptySet, typeAsValue, untypedHeader, foreignName, missingImport,
+		missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction, truthiness, mixedTypes, mixedArguments, wrongType, fractionalIndex,
 		extraResult, resultCount, argumentCount, missingReturn, unassignable, droppedValue,
 	}
 )
@@ -151,13 +157,15 @@ func (s *study) hadBefore(d protocol.Diagnostic) bool {
 }
 
 func (a advice) String() string {
-	text := ""
-	for i, reason := range a.reasons[:min(len(a.reasons), mostReasons)] {
-		if i > 0 && strings.Contains(text, neverConverts) {
-			reason = strings.Replace(reason, " "+neverConverts, "", 1)
+	var sentences []string
+	for _, reason := range a.reasons[:min(len(a.reasons), mostReasons)] {
+		for sentence := range strings.SplitAfterSeq(reason+" ", ". ") {
+			if !slices.Contains(sentences, sentence) {
+				sentences = append(sentences, sentence)
+			}
 		}
-		text = strings.TrimSpace(text + " " + reason)
 	}
+	text := strings.TrimSpace(strings.Join(sentences, ""))
 	if a.shown.first > 0 {
 		lead := " Write:\n"
 		if a.line < a.shown.first-1 || a.line > a.shown.last+1 {

@@ -212,7 +212,8 @@ func (s *study) spell(t types.Type) string {
 
 // fresh returns a name that the file does not use yet.
 func (s *study) fresh(name string) string {
-	for n, base := 2, name; s.words.index(name) >= 0; n++ {
+	isTaken := func(w word) bool { return w.text == name && !strings.HasSuffix(s.text[:w.start], ".") }
+	for n, base := 2, name; slices.ContainsFunc(s.words, isTaken); n++ {
 		name = base + strconv.Itoa(n)
 	}
 	return name

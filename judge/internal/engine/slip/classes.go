@@ -1,0 +1,80 @@
+package slip
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// This file has the slips in declaring structs and their methods.
+
+// pythonClass shows the struct for a class, with the fields that its methods set.
+func pythonClass(s *study) []fix {
+	line := s.here()
+	if line.at(0).text != "class" || line.at(1).tok != token.IDENT {
+		return nil
+	}
+	name, declared := line[1].text, ""
+	last, _ := s.blockAfter(s.problem.Line)
+	for n := s.problem.Line; n <= last; n++ {
+		for _, m := range s.matches("^self.NAME = X$", s.words.onLine(n)) {
+			if field := "\n\t\t" + s.quote(m.holes["NAME"]) + " "; !strings.Contains(declared, field) {
+				declared += field + s.spell(cmp.Or(s.literalType(m.holes["X"]), types.Type(types.Typ[types.Int])))
+			}
+		}
+	}
+	return onlyWords(fmt.Sprintf("Go has no classes. Declare a struct, with the types that you need, and then its methods outside it. The receiver takes the place of self:"+
+		"\n\ttype %s struct {%s\n\t}\n\tfunc (%s *%[1]s) Method() {\n\t}", name, declared, receiverName(name)))
+}
+
+// structBody finds what belongs in a class, and not between the braces of a struct.
+func structBody(s *study) []fix {
+	line := s.here()
+	before := s.words.before(line.at(0).start)
+	open := lastOpen(before)
+	if before.at(open-1).text != "struct" {
+		return nil
+	}
+	switch name := before.at(open - 2).text; {
+	case line[0].is("func def"):
+		return onlyWords(fmt.Sprintf("A method is declared outside its struct, after the }, with its receiver before its name:\n\tfunc (%s *%s) %s() {", receiverName(name), name, line.at(1).text))
+	case line.at(1).text == ":" && line.index("=") < 0:
+		return change("No colon goes between a field and its type.", line.replace(line[0].text+" "+goType(strings.TrimSuffix(s.quote(line[2:]), ","))))
+	case line.last().text == ",":
+		return change("Each field has a line of its own, with no commas.", line.last().replace(""))
+	case line.index("=") >= 0 || line.index(":=") >= 0:
+		return onlyWords(fmt.Sprintf("A field has a name and a type, but no default value. Give values where you make one, as in %s{%s: …}.", name, line[0].text))
+	}
+	return nil
+}
+
+func receiverName(typeName string) string {
+	return strings.ToLower(string([]rune(typeName + "x")[0]))
+}
+
+// selfParameter makes a receiver of a first parameter that is called self.
+func selfParameter(s *study) []fix {
+	fn := around[*ast.FuncDecl](s, s.offset)
+	if fn == nil || fn.Recv != nil {
+		return nil
+	}
+	line := s.words.onLine(s.lineAt(fn))
+	if line.at(3).text != "self" || !line.at(4).is(", )") {
+		return nil
+	}
+	rest := line[4]
+	if rest.text == "," && len(line) > 5 {
+		rest = line[5]
+	}
+	for spec := range each[*ast.TypeSpec](s.file) {
+		members := s.members(s.pkg.Info.TypeOf(spec.Name))
+		if slices.ContainsFunc(members, func(member string) bool { return mentions(fn, member) }) {
+			return change("A method's self is its receiver, which comes before its name and has a type.", edit{line[1].start, rest.start, fmt.Sprintf("(self *%s) %s(", spec.Name.Name, fn.Name.Name)})
+		}
+	}
+	return nil
+}
