@@ -56,7 +56,13 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 	case types.Identical(from.Underlying(), to.Underlying()):
 		return s.spell(to) + "(" + text + ")", true
 	}
-	return "", false
+	var fitting []string
+	for _, member := range s.members(from) {
+		if t := s.typeAt(text+"."+member, s.offsetOf(e.Pos())); t != nil && types.Identical(t, types.Default(to)) {
+			fitting = append(fitting, text+"."+member)
+		}
+	}
+	return strings.Join(fitting, ""), len(fitting) == 1
 }
 
 // divides reports whether an expression is arithmetic with a / in it.
@@ -89,6 +95,8 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 		why = "One character goes between single quotes, and a string between double ones."
 	case isWhole(from) && isFloat(to) && divides(e):
 		why = "Whole numbers divide to a whole number, so convert before you divide."
+	case fields(from) != nil && strings.HasPrefix(text, s.source(e)+"."):
+		why = "Did you mean its field?"
 	case isError(to):
 		why = "An error is made with errors.New."
 	case text == "&"+s.source(e) && has[*types.Interface](to):
@@ -101,125 +109,6 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 		return change("A call needs brackets, even with no arguments.", s.replace(e, text))
 	}
 	return change(fmt.Sprintf("%s, but %s. %s", s.describe(e), needs, why), s.replace(e, text))
-}
-
-// mixedTypes finds an operator whose two sides differ in type.
-func mixedTypes(s *study) []fix {
-	if !s.says("mismatched types", "truncated", "cannot convert", "not defined on") {
-		return nil
-	}
-	for _, node := range s.path(s.offset) {
-		switch node := node.(type) {
-		case *ast.AssignStmt:
-			if len(node.Lhs) == 1 && node.Tok != token.DEFINE && s.typeOf(node.Lhs[0]) != nil && s.typeOf(node.Rhs[0]) != nil {
-				return s.assign(node)
-			}
-		case ast.Expr:
-			for binary := range each[*ast.BinaryExpr](node) {
-				_, compiles := s.eval(s.source(binary), s.offsetOf(binary.Pos()))
-				if !compiles && s.typeOf(binary.X) != nil && s.typeOf(binary.Y) != nil {
-					return s.balance(binary)
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// balance converts the side that loses nothing by it.
-func (s *study) balance(binary *ast.BinaryExpr) []fix {
-	rank := func(e ast.Expr) int {
-		t := s.typeOf(e)
-		isLiteral := isBasicLit(e)
-		for rank, holds := range []bool{isLiteral && !isNumber(t) && binary.Op != token.ADD || isLiteral && isChar(t), isByte(t), isRune(t), isKind(t, types.Int), isWhole(t), isFloat(t)} {
-			if holds {
-				return rank
-			}
-		}
-		if isText(t) {
-			return 7
-		}
-		return 6
-	}
-	lesser, greater := binary.X, binary.Y
-	if rank(lesser) > rank(greater) {
-		lesser, greater = greater, lesser
-	}
-	for _, pair := range [][2]ast.Expr{{lesser, greater}, {greater, lesser}} {
-		if t := s.typeOf(pair[1]); isKind(s.typeOf(pair[0]), types.UntypedNil) {
-			return change(s.describe(pair[1])+", which is never nil. Compare it with its zero value, or keep a bool that says whether it is set.", s.replace(pair[0], enclosedLiteral(s.zero(t))))
-		}
-	}
-	if isInt(s.typeOf(lesser)) && isText(s.typeOf(greater)) && (word{text: binary.Op.String()}).is("< <= > >= - * / %") {
-		return onlyWords(fmt.Sprintf("%s, not a number. Its length is len(%s), and strconv.Atoi(%[2]s) reads a number from it.", s.describe(greater), s.source(greater)))
-	}
-	if isInt(s.typeOf(lesser)) && isList(s.typeOf(greater)) {
-		return onlyWords(fmt.Sprintf("%s is a whole slice. Its length is len(%[1]s), and one element is %[1]s[i].", s.source(greater)))
-	}
-	needs := strings.Replace(s.describe(greater), "This is", "the other side is", 1)
-	return append(s.convert(lesser, s.typeOf(greater), needs), s.convert(greater, s.typeOf(lesser), s.describe(lesser))...)
-}
-
-// mixedArguments finds min or max of an int and a float64.
-func mixedArguments(s *study) (fixes []fix) {
-	call := around[*ast.CallExpr](s, s.offset)
-	for _, node := range s.path(s.offset) {
-		if outer, ok := node.(*ast.CallExpr); ok && (word{text: s.source(outer.Fun)}).is("min max") {
-			call = outer
-		}
-	}
-	if call == nil || !s.says("(previous argument)") {
-		return nil
-	}
-	for _, arg := range call.Args {
-		if !isFloat(s.typeOf(arg)) {
-			fixes = append(fixes, s.convert(arg, types.Typ[types.Float64], "the arguments must all be of one type")...)
-		}
-	}
-	return fixes
-}
-
-func isBasicLit(e ast.Expr) bool {
-	_, ok := e.(*ast.BasicLit)
-	return ok
-}
-
-// enclosedLiteral lets a struct literal stand in the condition of an if.
-func enclosedLiteral(text string) string {
-	if strings.HasSuffix(text, "}") {
-		return "(" + text + ")"
-	}
-	return text
-}
-
-// assign fixes a value that does not suit the variable which it is stored in or added to.
-func (s *study) assign(statement *ast.AssignStmt) (fixes []fix) {
-	left, right := statement.Lhs[0], statement.Rhs[0]
-	to, from, name := s.typeOf(left), s.typeOf(right), s.source(left)
-	v, _ := s.lookup(name, s.offset).(*types.Var)
-	if isWhole(to) && isFloat(from) && v != nil {
-		if declaration := around[*ast.AssignStmt](s, s.offsetOf(v.Pos())); declaration != nil && len(declaration.Rhs) == 1 {
-			if number, ok := declaration.Rhs[0].(*ast.BasicLit); ok {
-				fixes = guess(fmt.Sprintf("%s is an int, because it starts as %s. To hold fractions, it must start as a float64.", name, number.Value), s.replace(number, number.Value+".0"))
-			}
-		}
-	}
-	if op := strings.TrimSuffix(statement.Tok.String(), "="); isWhole(to) && isFloat(from) && op != "" {
-		value := enclosed(s.source(right), word{tok: token.MUL}, word{})
-		return append(fixes, change(s.describe(left)+". Compute with float64, and convert at the end, which drops the fraction.",
-			s.replace(statement, fmt.Sprintf("%s = %s(float64(%[1]s) %[3]s %s)", name, s.spell(to), op, value)))...)
-	}
-	if statement.Tok == token.ASSIGN && v != nil && !isChar(from) && !isKind(from, types.UntypedNil) && !(isNumber(from) && isNumber(to)) && mentions(right, name) {
-		other := s.fresh(name + "2")
-		later := s.renames(v, other, func(use *ast.Ident) bool { return use.Pos() > statement.End() })
-		fixes = append(fixes, guess(fmt.Sprintf("%s, and a variable keeps its type. Make a new one for the %s, and use that from here on.", s.describe(left), s.spell(from)),
-			append([]edit{s.replace(statement, other+" := "+s.source(right))}, later...)...)...)
-	}
-	fixes = append(fixes, s.convert(right, to, s.describe(left))...)
-	if statement.Tok == token.ASSIGN && v != nil && !isKind(from, types.UntypedNil) {
-		fixes = append(fixes, onlyWords(fmt.Sprintf("%s, and a variable keeps its type. For the %s, make a new one:\n\t%s := %s", s.describe(left), s.spell(from), s.fresh(name+"2"), s.source(right)))...)
-	}
-	return fixes
 }
 
 // wrongType finds a value that does not suit a result, a parameter, a variable or a key.
@@ -257,15 +146,6 @@ func wrongType(s *study) []fix {
 	}
 	if fixes := s.convert(e, to, needs); fixes != nil {
 		return fixes
-	}
-	var fitting []string
-	for _, member := range s.members(from) {
-		if t := s.typeAt(text+"."+member, s.offset); t != nil && types.Identical(t, to) {
-			fitting = append(fitting, text+"."+member)
-		}
-	}
-	if len(fitting) == 1 {
-		return change(s.describe(e)+", but "+needs+". Did you mean its field?", s.replace(e, fitting[0]))
 	}
 	return onlyWords(s.describe(e) + ", but " + needs + ". There is no conversion between them, so check that it is the right value.")
 }

@@ -89,6 +89,9 @@ func (s *study) typedHeader(m match) []fix {
 		rest = rest[1:]
 	}
 	result := goType(s.quote(rest))
+	if len(rest.split(",")) > 1 {
+		result, why = "("+result+")", "Several results go between round brackets."
+	}
 	if len(rest) == 0 {
 		result = s.returnedType("func(" + strings.Join(list, ", ") + ")")
 	}
@@ -121,7 +124,16 @@ func (s *study) writtenType(param words) string {
 // goType translates a type annotation.
 func goType(python string) string {
 	outer, inner, _ := strings.Cut(strings.TrimSuffix(python, "]"), "[")
+	if each, isArray := strings.CutSuffix(python, "[]"); isArray {
+		return "[]" + goType(each)
+	}
 	switch strings.ToLower(outer) {
+	case "tuple":
+		var all []string
+		for part := range strings.SplitSeq(inner, ",") {
+			all = append(all, goType(strings.TrimSpace(part)))
+		}
+		return "(" + strings.Join(all, ", ") + ")"
 	case "str":
 		return "string"
 	case "float":

@@ -175,3 +175,18 @@ func capitalised(name string) string {
 	letters := []rune(name)
 	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
 }
+
+func missingCall(s *study) []fix {
+	if !s.says("must be function call") {
+		return nil
+	}
+	return change("go and defer take a call, so it needs its brackets, even with no arguments.", insert(s.here().last().end, "()"))
+}
+
+func backslash(s *study) []fix {
+	line := s.here()
+	if line.last().text != `\` || len(line) < 2 {
+		return nil
+	}
+	return change("Go needs no \\ to go on in the next line. Break the line after an operator or a comma.", edit{line[len(line)-2].end, line.last().end, ""})
+}

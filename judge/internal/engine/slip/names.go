@@ -167,7 +167,11 @@ func undeclared(s *study) []fix {
 			fixes = append(fixes, guess(fmt.Sprintf("%s belongs to %s, so it comes after that and a dot.", name.Name, object.Name()), insert(s.offset, object.Name()+"."))...)
 		}
 	}
-	return slices.Concat(fixes, s.declare(name), s.elsewhere(name))
+	fixes = slices.Concat(fixes, s.declare(name), s.elsewhere(name))
+	if before := s.words.before(s.offset).last(); before.is("== != case") || before.text == "[" && isText(s.wanted(s.words.from(s.offset)[:1])) {
+		fixes = append(fixes, guess(fmt.Sprintf("Nothing is called %s. If you mean the text, it needs quotes.", name.Name), s.replace(name, strconv.Quote(name.Name)))...)
+	}
+	return fixes
 }
 
 // visible lists what can be named at the error, the nearest first.
@@ -251,6 +255,9 @@ func (s *study) declare(name *ast.Ident) []fix {
 	assignment, _ := first.(*ast.AssignStmt)
 	sets := assignment != nil && slices.Contains(assignment.Lhs, ast.Expr(uses[0]))
 	_, counts := first.(*ast.IncDecStmt)
+	if address, ok := first.(*ast.UnaryExpr); ok && address.Op == token.AND { // as for fmt.Scan
+		counts, t = true, cmp.Or(t, s.typeFromUses(s.words.from(s.offset)[0]), types.Type(types.Typ[types.Int]))
+	}
 	loop, _ := holder.(*ast.ForStmt)
 	switch atTop := holder == first || loop != nil && loop.Init == first && uses[len(uses)-1].Pos() < loop.End(); {
 	case sets && assignment.Tok == token.ASSIGN && atTop && !mentions(assignment.Rhs[0], name.Name):

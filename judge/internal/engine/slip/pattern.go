@@ -27,6 +27,7 @@ var typedHoles = []struct {
 }{
 	{"LIST", isList}, {"TEXTS", isTexts}, {"DICT", isDict}, {"SET", isSet}, {"TEXT", isText}, {"SEQ", isSequence}, {"SIZED", hasLength},
 	{"INT", isInt}, {"FLOAT", isFloat}, {"NUM", isNumber}, {"CHAR", isChar}, {"BYTE", isByte}, {"RUNE", isRune}, {"BOOL", isBool}, {"ERR", isError},
+	{"CHANNEL", has[*types.Chan]},
 	{"STRUCT", func(t types.Type) bool { return fields(t) != nil }},
 	{"VALUE", func(t types.Type) bool { return t != nil }},
 }
@@ -45,7 +46,7 @@ const either = "¦"
 func compile(text string) (p pattern) {
 	text, p.atStart = strings.CutPrefix(text, "^")
 	text, p.toEnd = strings.CutSuffix(text, "$")
-	for _, w := range tokenise(strings.NewReplacer("||", "||", "|", either).Replace(text)) {
+	for _, w := range tokenise(strings.ReplaceAll(strings.ReplaceAll(text, "|", either), either+either, "||")) {
 		if last := p.parts.last(); last.end == w.start && (w.text == either || strings.HasSuffix(last.text, either)) {
 			p.parts[len(p.parts)-1].text, p.parts[len(p.parts)-1].end = last.text+w.text, w.end
 		} else {
@@ -69,6 +70,11 @@ func (s *study) matches(text string, line words) (found []match) {
 		return nil
 	}
 	m := matcher{study: s, pattern: compile(text), line: line, holes: map[string]words{}}
+	for p, part := range m.parts {
+		if hole(part) == "" && !slices.ContainsFunc(line, func(w word) bool { return m.spells(p, w) }) {
+			return nil
+		}
+	}
 	for m.start = range line {
 		if m.start > 0 && m.atStart {
 			break
@@ -104,11 +110,7 @@ func (m *matcher) match(p, i int) (end int) {
 	}
 	part := m.parts[p]
 	if hole(part) == "" {
-		afterDot := m.parts.at(p-1).text == "."
-		same := func(option string) bool {
-			return option == m.line[i].text || afterDot && strings.EqualFold(option, m.line[i].text)
-		}
-		if i == len(m.line) || !slices.ContainsFunc(strings.Split(part.text, either), same) {
+		if !m.spells(p, m.line.at(i)) {
 			return 0
 		}
 		return m.match(p+1, i+1)
@@ -126,6 +128,16 @@ func (m *matcher) match(p, i int) (end int) {
 		delete(m.holes, part.text)
 	}
 	return 0
+}
+
+// spells reports whether a word matches the part at p, which is not a hole.
+func (m *matcher) spells(p int, w word) bool {
+	for option := range strings.SplitSeq(m.parts[p].text, either) {
+		if option == w.text || m.parts.at(p-1).text == "." && strings.EqualFold(option, w.text) {
+			return true
+		}
+	}
+	return false
 }
 
 // mayFollow is a quick test of the word after a hole.

@@ -157,3 +157,28 @@ func droppedValue(s *study) []fix {
 	}
 	return fixes
 }
+
+// missingResult finds two variables for what gives one value.
+func missingResult(s *study) []fix {
+	statement := around[*ast.AssignStmt](s, s.offset)
+	if statement == nil || !s.says("2 variables but") || !s.says("1 value") || len(statement.Rhs) != 1 {
+		return nil
+	}
+	first, value := s.source(statement.Lhs[0]), statement.Rhs[0]
+	if index, ok := value.(*ast.IndexExpr); ok {
+		return onlyWords(fmt.Sprintf("A lookup gives a second value only in a map. For a slice, check that %s < len(%s) first.", s.source(index.Index), s.source(index.X)))
+	}
+	return change(s.source(value)+" is one value, so it needs one variable.", edit{s.offsetOf(statement.Pos()), s.offsetOf(statement.TokPos), first + " "})
+}
+
+func calledField(s *study) []fix {
+	for _, node := range s.path(s.offset) {
+		if call, ok := node.(*ast.CallExpr); ok && s.says("cannot call") && s.offsetOf(call.Pos()) == s.offset && s.typeOf(call.Fun) != nil && !has[*types.Signature](s.typeOf(call.Fun)) {
+			if len(call.Args) == 0 {
+				return change(s.describe(call.Fun)+", not a function, so it has no brackets.", s.replace(call, s.source(call.Fun)))
+			}
+			return guess("Go needs the * in a product.", insert(s.offsetOf(call.Lparen), " * "))
+		}
+	}
+	return nil
+}

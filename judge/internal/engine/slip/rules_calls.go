@@ -8,6 +8,7 @@ const (
 	sortsCopy = "Go has no sorted. Sort a copy."
 	sortsBy   = "Go sorts by a function that compares two elements."
 	reading   = "Go has no input. fmt.Scan reads one word or number into a variable; for whole lines, use a bufio.Scanner."
+	noSep     = "Go has no sep. fmt.Printf lays values out as you like."
 	goSet     = "Go has no sets. Use a map to bool."
 	ofSlice   = "min and max take separate values. Package slices has them for a slice, which must not be empty."
 )
@@ -46,6 +47,8 @@ var builtinRules = []rule{
 	{`"".join(reversed(TEXT))`, "TEXT[::-1]", "Go has no reversed."},
 	{"^NAME :=|= int(input(ARGS))$", "fmt.Print(ARGS)\nvar NAME int\nfmt.Scan(&NAME)", reading},
 	{"^NAME :=|= int(input())$", "var NAME int\nfmt.Scan(&NAME)", reading},
+	{"^NAME, NAME2 :=|= map(int, input().split())$", "var NAME, NAME2 int\nfmt.Scan(&NAME, &NAME2)", reading},
+	{"^NAME, NAME2 :=|= input().split()$", "var NAME, NAME2 string\nfmt.Scan(&NAME, &NAME2)", reading},
 	{"^NAME :=|= float(input())$", "var NAME float64\nfmt.Scan(&NAME)", reading},
 	{"^NAME :=|= input(ARGS)$", "fmt.Print(ARGS)\nvar NAME string\nfmt.Scan(&NAME)", reading},
 	{"^NAME :=|= input()$", "var NAME string\nfmt.Scan(&NAME)", reading},
@@ -55,6 +58,10 @@ var builtinRules = []rule{
 	{`print|println(ARGS, end = X)`, "fmt.Print(ARGS, X)", "fmt.Print adds no newline."},
 	{`fmt.Println|Print(ARGS, end = "")`, "fmt.Print(ARGS)", "fmt.Print adds no newline."},
 	{`fmt.Println|Print(ARGS, end = X)`, "fmt.Print(ARGS, X)", "fmt.Print adds no newline."},
+	{"print(ARGS, sep = X)", "fmt.Println(ARGS, sep = X)", "Printing is in package fmt."},
+	{"fmt.Println(X, Y, sep = QUOTED)", `fmt.Printf("%v%s%v\n", X, QUOTED, Y)`, noSep},
+	{"fmt.Println(ARGS, sep = X)", "", noSep},
+	{"open(ARGS)", "", "Go's open is os.Open. To get all of a file at once: data, err := os.ReadFile(name)."},
 	{"Println|Print|puts(ARGS)", "fmt.Println(ARGS)", "Printing is in package fmt."},
 	{"printf|Printf(ARGS)", "fmt.Printf(ARGS)", "Printing is in package fmt."},
 	{"console.log(ARGS)", "fmt.Println(ARGS)", "Printing is in package fmt."},
@@ -222,6 +229,9 @@ var methodRules = []rule{
 	{"CHAR.isspace()", "unicode.IsSpace(CHAR)", charFunction},
 	{"CHAR.upper|toUpper()", "unicode.ToUpper(CHAR)", charFunction},
 	{"CHAR.lower|toLower()", "unicode.ToLower(CHAR)", charFunction},
+	{"^CHANNEL.put|send|append(X)$", "CHANNEL <- X", "A channel has no methods. Sending is written with an arrow."},
+	{"CHANNEL.get|receive|recv|pop()", "<-CHANNEL", "A channel has no methods. Receiving is written with an arrow."},
+	{"CHANNEL.close()", "close(CHANNEL)", "A channel has no methods. It is closed by the function close."},
 	{"NUM.toString|string()", "fmt.Sprint(NUM)", "To write a number as text, use fmt.Sprint."},
 }
 
@@ -232,6 +242,9 @@ var libraryRules = []rule{
 	{"math.inf", "math.Inf(1)", "Infinity is math.Inf(1), a float64. The largest int is math.MaxInt."},
 	{"sys.maxsize", "math.MaxInt", "The largest int is math.MaxInt."},
 	{"sys.exit(X)", "os.Exit(X)", "A program ends when main returns, or with os.Exit."},
+	{"time.sleep(INT)", "time.Sleep(time.Duration(INT) * time.Second)", "time.Sleep takes a Duration, not a number of seconds."},
+	{"time.sleep(FLOAT)", "time.Sleep(time.Duration(FLOAT * float64(time.Second)))", "time.Sleep takes a Duration, not a number of seconds."},
+	{"errors.New(QUOTED, ARGS)", "fmt.Errorf(QUOTED, ARGS)", "errors.New takes only text. fmt.Errorf puts values in it."},
 	{"random.randint(X, Y)", "X + rand.Intn(Y-X+1)", "Random numbers come from package rand. Intn(n) is from 0 to n-1."},
 	{"random.random()", "rand.Float64()", "Random numbers come from package rand."},
 	{"random.choice(X)", "X[rand.Intn(len(X))]", "Random numbers come from package rand."},

@@ -74,6 +74,8 @@ var statementRules = []rule{
 	{"^yield ARGS", "", "Go has no yield statement. Collect the values in a slice with append, and return that."},
 	{"^match X {", "switch X {", "Go's match is switch."},
 	{"^case _:", "default:", "The case for everything else is default."},
+	{"^@NAME", "", "Go has no decorators. Remove this line."},
+	{"new TYPE(ARGS)", "TYPE{ARGS}", "A struct is made with its name and curly brackets."},
 	{"^if __name__", "", "Go needs no such test. A program starts at func main() {."},
 	{"^print X$", "fmt.Println(X)", "Printing is a call of fmt.Println."},
 	{"^if X = Y {", "if X == Y {", "A single = stores a value. To compare two values, use ==."},

@@ -62,13 +62,13 @@ type finder func(*study) []fix
 // The finders for syntax errors and for type errors. The first fix that works is taken.
 var (
 	syntaxFinders = []finder{
-		comments, packageLine, floorDivision, quotes, misplacedImport, pythonClass, structBody, strayLine, unpairedBrace, colonBlock, nestedFunction, header,
-		topLevelStatement, keywordAsName, raise, (*study).byRules, constructor, lambda, keywordArguments, literals, missingComma,
+		comments, packageLine, floorDivision, quotes, backslash, misplacedImport, pythonClass, structBody, strayLine, unpairedBrace, colonBlock, nestedFunction, header,
+		topLevelStatement, keywordAsName, raise, (*study).byRules, constructor, lambda, keywordArguments, literals, missingComma, missingCall,
 	}
 	typeFinders = []finder{
 		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, placeholder, (*study).byRules, constructor, emptySet, typeAsValue, untypedHeader, foreignName, missingImport,
-		missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction, truthiness, mixedTypes, mixedArguments, wrongType, fractionalIndex,
-		extraResult, resultCount, argumentCount, missingReturn, unassignable, droppedValue,
+		missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction, calledField, truthiness, mixedCase, mixedTypes, mixedArguments, wrongType, fractionalIndex,
+		extraResult, missingResult, resultCount, argumentCount, missingReturn, unassignable, droppedValue,
 	}
 )
 

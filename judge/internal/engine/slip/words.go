@@ -70,7 +70,9 @@ func (ws words) onLine(line int) words {
 }
 
 // is reports whether the word is one of some, which are separated by spaces.
-func (w word) is(some string) bool { return slices.Contains(strings.Fields(some), w.text) }
+func (w word) is(some string) bool {
+	return w.text != "" && strings.Contains(some, w.text) && slices.Contains(strings.Fields(some), w.text)
+}
 
 // nesting is 1 for an opening bracket and -1 for a closing one.
 func (w word) nesting() int {
@@ -169,6 +171,7 @@ func (ws words) tightness() int {
 			least = min(least, w.binding())
 		case w.tok.IsLiteral() && ws.at(i-1).tok.IsLiteral() && follows, w.is(pythonKeywords):
 			return noExpression
+		case w.text == "range" && ws.at(i+1).text == "(" && i == 0:
 		case !w.tok.IsLiteral() && w.nesting() == 0 && !w.is(". map func struct chan interface"):
 			return noExpression
 		}
