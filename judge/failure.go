@@ -22,6 +22,7 @@ const (
 
 // explain turns a group's first failed attempt into what a student is shown.
 func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.Attempt) (*Failure, error) {
+	first := failed
 	mistake, err := j.recognise(ctx, failed)
 	if err == nil {
 		failed, err = j.smallest(ctx, group, failed)
@@ -51,6 +52,8 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	}
 	if mistake != nil {
 		failure.Hint, failure.Mistake = mistake.Says, true
+	} else if trap := j.blameTrap(ctx, failure, failed, first); trap != "" {
+		failure.Hint = trap
 	} else if failure.Hint == "" && failed.Case.Note != "" {
 		failure.Hint = "Note: " + strings.TrimSpace(failed.Case.Note)
 	}
@@ -114,7 +117,7 @@ func (j *judging) compileFailure(d protocol.Diagnostic) Failure {
 	d, clashesWith := j.exam.Clash(d)
 	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage)}
 	if file := j.file(d.File); file != nil {
-		if failure.Hint = advice.Compile(d, file.Text); clashesWith != "" {
+		if failure.Hint = advice.Compile(d); clashesWith != "" {
 			failure.Hint = advice.Clash(clashesWith)
 		}
 		j.place(&failure, d.File, d.Line, d.Column)

@@ -32,6 +32,8 @@ type TestOptions struct {
 	NoVet                                       bool
 	Timeout                                     time.Duration // 0 means none
 	Stdout, Stderr                              io.Writer
+	// Advise is as in Streams. It is not used with JSON.
+	Advise func(Failure) string
 	// Task, if it is set, returns the level that a folder is for, or nil. The
 	// level's given types then take the place of the folder's api.go.
 	Task func(dir string) (*Task, error)
@@ -122,6 +124,10 @@ func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.
 		printer.NoTests() // Go may well build it, and there is nothing to run
 		return true, nil
 	}
+	advise := adviser{files: allFiles(pkg.Source)}
+	if !t.JSON {
+		advise.layout = t.Advise
+	}
 	suite, problems, fault, err := gotest.Load(w, pkg.Source)
 	switch {
 	case err != nil:
@@ -130,6 +136,7 @@ func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.
 		printer.SetupFailed(fault.Message)
 	case problems != nil:
 		printer.BuildFailed(problems)
+		fmt.Fprint(printer.Stderr, advise.OnError(problems[0]))
 	case !pkg.HasTests():
 		printer.NoTests()
 	case t.List != "":
@@ -142,7 +149,9 @@ func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.
 		if err != nil {
 			return false, err
 		}
-		printer.Result(result)
+		if printer.Result(result); result.Fault != nil && result.Fault.Cause != protocol.Exit {
+			fmt.Fprint(printer.Stderr, advise.OnFault(w, result.Fault))
+		}
 		return result.Passed(), nil
 	}
 	return suite != nil, nil
@@ -198,14 +207,16 @@ func (t *tester) addGiven(pkg *gopkg.Package, system *protocol.System) error {
 
 func raceExplainer(src protocol.Source) func(protocol.Race) string {
 	return func(race protocol.Race) string {
-		var files []File
-		for _, pkg := range append(src.Packages, protocol.Package{Files: src.Files}) {
-			for _, file := range pkg.Files {
-				files = append(files, File{Name: file.Name, Text: file.Text})
-			}
-		}
 		var text strings.Builder
-		explainRace(&text, race, files)
+		explainRace(&text, race, allFiles(src))
 		return text.String()
 	}
+}
+
+func allFiles(src protocol.Source) []File {
+	files := filesOf(src.Files)
+	for _, pkg := range src.Packages {
+		files = append(files, filesOf(pkg.Files)...)
+	}
+	return files
 }

@@ -20,6 +20,7 @@ type judging struct {
 	runner   *exam.Runner
 	loaded   []protocol.File // the solution, or the part of it that one function needs
 	mistakes *exam.MistakeRunner
+	fixer    fixer
 
 	attempts map[*exam.Case]exam.Attempt
 	unlike   map[int]bool // the mistakes that the solution is known not to be
@@ -124,6 +125,7 @@ func (j *judging) close() {
 	if j.runner != nil {
 		var closing sync.WaitGroup
 		closing.Go(j.mistakes.Close)
+		closing.Go(j.fixer.close)
 		j.runner.Close()
 		closing.Wait()
 	}

@@ -23,6 +23,9 @@ type Streams struct {
 	// FindRaces explains the first data race on Stderr. The program runs on, and
 	// then exits with 66 in place of 0.
 	FindRaces bool
+	// Advise, unless it is nil, is given the first compile error or the panic, with its line
+	// and its hint. What it returns is written to Stderr, after Go's own message.
+	Advise func(Failure) string
 }
 
 // Run runs a package main on the engine that judges solutions, with no limit on
@@ -36,7 +39,7 @@ func Run(ctx context.Context, files []File, streams Streams) (int, error) {
 	if streams.FindRaces {
 		run.Raced = func(race protocol.Race) { explainRace(streams.Stderr, race, files) }
 	}
-	return worker.Run(ctx, untrusted(files), run)
+	return worker.Run(ctx, untrusted(files), run, adviser{files, streams.Advise})
 }
 
 func explainRace(w io.Writer, race protocol.Race, files []File) {

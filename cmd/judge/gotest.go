@@ -86,7 +86,7 @@ func withTwoDashes(cmd *cobra.Command, args []string) (written []string) {
 
 func (a *app) test(ctx context.Context, paths []string, options judge.TestOptions) error {
 	var finding sync.Mutex
-	options.Stdout, options.Stderr = a.stdout, a.stderr
+	options.Stdout, options.Stderr, options.Advise = a.stdout, a.stderr, a.advice
 	options.Task = func(dir string) (*judge.Task, error) {
 		finding.Lock()
 		defer finding.Unlock()

@@ -15,6 +15,7 @@ import (
 
 	"github.com/judge/judge/internal/textfile"
 	"github.com/judge/judge/judge"
+	"github.com/judge/judge/judge/report/text"
 )
 
 // maxProgramFile bounds each file of a program that is run, in bytes.
@@ -72,7 +73,7 @@ func (a *app) run(ctx context.Context, args, dataPaths []string, findRaces bool)
 	name := strings.TrimSuffix(filepath.Base(files[0].Name), ".go")
 	code, err := judge.Run(ctx, files, judge.Streams{
 		Args: slices.Concat([]string{name}, rest), Stdin: a.stdin, Stdout: a.stdout.File(), Stderr: a.stderr.File(),
-		Files: data, FindRaces: findRaces,
+		Files: data, FindRaces: findRaces, Advise: a.advice,
 	})
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -82,6 +83,9 @@ func (a *app) run(ctx context.Context, args, dataPaths []string, findRaces bool)
 	}
 	return exitCode(code)
 }
+
+// advice lays out what follows a compile error or a panic on standard error.
+func (a *app) advice(failure judge.Failure) string { return text.Advice(failure, a.stderr.Look()) }
 
 // readDataFiles reads files byte for byte.
 func readDataFiles(paths []string) ([]judge.File, error) {
@@ -113,13 +117,13 @@ func readProgram(paths []string) ([]judge.File, error) {
 			return nil, fmt.Errorf("there are no Go files in %s", path)
 		}
 		for _, name := range names {
-			text, err := textfile.Read(name, maxProgramFile)
+			source, err := textfile.Read(name, maxProgramFile)
 			if errors.Is(err, fs.ErrNotExist) {
 				return nil, noSuchPath(name, nil)
 			} else if err != nil {
 				return nil, err
 			}
-			files = append(files, judge.File{Name: filepath.ToSlash(name), Text: text})
+			files = append(files, judge.File{Name: filepath.ToSlash(name), Text: source})
 		}
 	}
 	return files, nil

@@ -48,12 +48,16 @@ func (p *Program) Main(streams protocol.Streams) int {
 				env.Stdin, stdout.offset, stderr.offset = io.MultiReader(&consumed, streams.Stdin), 0, 0
 				continue
 			}
-			if fault = faultOf(stop, protocol.Call{}); fault.Cause == protocol.Deadlock {
-				fmt.Fprint(streams.Stderr, in.Machine.Goroutines().Deadlock(fault))
-				return protocol.ExitPanic
-			}
+			fault = faultOf(stop, protocol.Call{})
 		}
-		fmt.Fprint(streams.Stderr, fault)
+		if fault.Cause == protocol.Deadlock {
+			fmt.Fprint(streams.Stderr, in.Machine.Goroutines().Deadlock(fault))
+		} else {
+			fmt.Fprint(streams.Stderr, fault)
+		}
+		if streams.Crashed != nil {
+			streams.Crashed(fault)
+		}
 		return protocol.ExitPanic
 	}
 }

@@ -54,6 +54,9 @@ func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.
 	return r.exam.load(r, files)
 }
 
+// Traps returns the lines of the loaded source that may explain a symptom, the likeliest first.
+func (r *Runner) Traps(symptom protocol.Symptom) []protocol.Trap { return r.worker.Traps(symptom) }
+
 // Close ends the worker.
 func (r *Runner) Close() { r.worker.Close() }
 

@@ -108,7 +108,7 @@ func judgeWithoutSeccomp() {
 	ctx := context.Background()
 	active, missing, err := Protections(ctx)
 	fmt.Println(slices.Contains(active, "seccomp"), missing, err)
-	fmt.Println(Run(ctx, solution(`func main() { println("judged") }`).Files, protocol.Streams{Stdout: os.Stdout, Stderr: os.Stdout}))
+	fmt.Println(Run(ctx, solution(`func main() { println("judged") }`).Files, protocol.Streams{Stdout: os.Stdout, Stderr: os.Stdout}, noAdvice{}))
 }
 
 func TestJudgingGoesOnWhereSeccompIsRefused(t *testing.T) {

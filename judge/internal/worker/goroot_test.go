@@ -114,7 +114,7 @@ func runForSuite(t *testing.T, name, text string) (int, string) {
 	ctx, cancel := context.WithTimeout(t.Context(), *patience)
 	defer cancel()
 	var output bytes.Buffer
-	code, err := Run(ctx, []protocol.File{{Name: name, Text: text}}, protocol.Streams{Args: []string{name}, Stdout: &output, Stderr: &output})
+	code, err := Run(ctx, []protocol.File{{Name: name, Text: text}}, protocol.Streams{Args: []string{name}, Stdout: &output, Stderr: &output}, noAdvice{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,6 +21,8 @@ const (
 	listTests                // no body; the reply is a protocol.TestList
 	runTests                 // testRun; the reply, after the events, is a protocol.Outcome
 	reviewSource             // no body; the reply is a []protocol.Remark
+	explainError             // protocol.Diagnostic; the reply is a string
+	findTraps                // protocol.Symptom; the reply is a []protocol.Trap
 
 	// From the child.
 	reply
@@ -30,6 +32,7 @@ const (
 	wantsInput // no body
 	testEvent  // protocol.TestEvent
 	raced      // protocol.Race
+	crashed    // protocol.Fault
 )
 
 // A message is a kind and an encoded body.

@@ -14,7 +14,7 @@ const runMemory = 1 << 30
 
 // Run runs a package main with no limit on steps, output or time, and returns
 // its exit code. Compile errors (1) and panics (2) are written to Stderr.
-func Run(ctx context.Context, files []protocol.File, streams protocol.Streams) (int, error) {
+func Run(ctx context.Context, files []protocol.File, streams protocol.Streams, adviser Adviser) (int, error) {
 	w, err := Start(ctx, runMemory)
 	if err != nil {
 		return 0, err
@@ -24,8 +24,14 @@ func Run(ctx context.Context, files []protocol.File, streams protocol.Streams) (
 	if err != nil {
 		return 0, err
 	}
-	for _, problem := range problems {
-		fmt.Fprintln(streams.Stderr, problem)
+	for i, problem := range problems {
+		if fmt.Fprintln(streams.Stderr, problem); i > 0 {
+			continue
+		}
+		advice := adviser.OnError(problem)
+		if fmt.Fprint(streams.Stderr, advice); advice != "" && len(problems) > 1 {
+			fmt.Fprintln(streams.Stderr)
+		}
 	}
 	if fault != nil {
 		fmt.Fprint(streams.Stderr, fault)
@@ -33,7 +39,18 @@ func Run(ctx context.Context, files []protocol.File, streams protocol.Streams) (
 	if problems != nil || fault != nil {
 		return protocol.ExitCompileError, nil
 	}
-	return w.attend(streams)
+	streams.Crashed = func(crash *protocol.Fault) { fault = crash }
+	code, err := w.attend(streams)
+	if fault != nil && err == nil {
+		fmt.Fprint(streams.Stderr, adviser.OnFault(w, fault))
+	}
+	return code, err
+}
+
+// An Adviser returns the text to write after a program's first compile error, or after its crash.
+type Adviser interface {
+	OnError(protocol.Diagnostic) string
+	OnFault(*Worker, *protocol.Fault) string
 }
 
 // A launch is the part of protocol.Streams that a message can carry.
@@ -72,6 +89,11 @@ func (w *Worker) attend(streams protocol.Streams) (int, error) {
 			var race protocol.Race
 			if lost = decode(m.body, &race); lost == nil && streams.Raced != nil {
 				streams.Raced(race)
+			}
+		case crashed:
+			fault := new(protocol.Fault)
+			if lost = decode(m.body, fault); lost == nil {
+				streams.Crashed(fault)
 			}
 		case wantsInput:
 			if text, err = readSome(w.ctx, streams.Stdin); err == nil {

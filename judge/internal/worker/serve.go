@@ -21,6 +21,7 @@ type server struct {
 	*conn
 	memory      int64
 	confinement confinement
+	source      protocol.Source
 	program     *engine.Program
 	busy        atomic.Bool
 	beat        bool // a heartbeat was sent after the last outcome; guarded by sending
@@ -68,6 +69,10 @@ func (s *server) answer(request message) error {
 		return handle(request, s.serveTests)
 	case reviewSource:
 		return s.review()
+	case explainError:
+		return handle(request, s.explainError)
+	case findTraps:
+		return handle(request, s.findTraps)
 	default:
 		return errMalformed
 	}
@@ -86,6 +91,7 @@ func (s *server) load(src protocol.Source) error {
 		s.program.Close()
 	}
 	var diagnostics []protocol.Diagnostic
+	s.source = src
 	s.program, diagnostics = engine.Compile(src, s.memory)
 	return s.send(reply, &diagnostics)
 }
@@ -102,6 +108,7 @@ func (s *server) runMain(l launch) error {
 		Args: l.Args, System: l.System,
 		Stdin: &remoteInput{conn: s.conn}, Stdout: remoteOutput{s.conn, wrote}, Stderr: remoteOutput{s.conn, wroteError},
 	}
+	streams.Crashed = func(fault *protocol.Fault) { _ = s.send(crashed, fault) } // the reply would fail too
 	if l.FindRaces {
 		streams.Raced = func(race protocol.Race) { _ = s.send(raced, &race) } // the reply would fail too
 	}

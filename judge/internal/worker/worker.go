@@ -43,7 +43,7 @@ func Start(ctx context.Context, memory int64) (*Worker, error) {
 }
 
 // Load compiles src in place of any earlier source. Source that does not
-// compile gives diagnostics; source that exhausts the compiler gives a Fault.
+// compile gives diagnostics, with advice; source that exhausts the compiler gives a Fault.
 func (w *Worker) Load(src protocol.Source) ([]protocol.Diagnostic, *protocol.Fault, error) {
 	w.source = src
 	if w.child == nil {
@@ -56,6 +56,7 @@ func (w *Worker) Load(src protocol.Source) ([]protocol.Diagnostic, *protocol.Fau
 	var diagnostics []protocol.Diagnostic
 	death, err := w.exchange(load, &src, &diagnostics)
 	if death == nil && err == nil {
+		w.advise(diagnostics)
 		return diagnostics, nil, nil
 	}
 	if death != nil && death.Kind != protocol.JudgeError {

@@ -295,7 +295,7 @@ func main() {
 		fmt.Println(6 / n)
 	}
 }`).Files
-	code, err := Run(t.Context(), files, protocol.Streams{Stdin: strings.NewReader("1 2 3 0"), Stdout: &stdout, Stderr: &stderr})
+	code, err := Run(t.Context(), files, protocol.Streams{Stdin: strings.NewReader("1 2 3 0"), Stdout: &stdout, Stderr: &stderr}, noAdvice{})
 	want := "panic: runtime error: integer divide by zero\n\nmain\n\tsolution.go:6\n"
 	if code != 2 || err != nil || stdout.String() != "6\n3\n2\n" || stderr.String() != want {
 		t.Errorf("exit %d, %v, stdout %q, stderr %q", code, err, &stdout, &stderr)

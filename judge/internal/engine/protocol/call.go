@@ -92,6 +92,8 @@ type Streams struct {
 	System         System
 	// Raced, unless it is nil, asks to look for data races, and is told of the first at once.
 	Raced func(Race)
+	// Crashed, unless it is nil, is told of a fault once that has been written to Stderr.
+	Crashed func(*Fault)
 }
 
 // The exit codes of a program that did not choose its own.

@@ -107,6 +107,7 @@ type Diagnostic struct {
 	Line    int // 0 when the error has no place, such as a missing function
 	Column  int
 	Message string
+	Advice  string // the Go to write instead; a worker looks for it on the first error in a student's file
 }
 
 func (d Diagnostic) String() string {

@@ -14,7 +14,7 @@ import (
 
 func nestedFunction(s *study) []fix {
 	line := s.here()
-	if line.at(0).text != "func" || line.at(1).tok != token.IDENT || !s.says("expected '('") || s.function(line[0].start).body == nil {
+	if line.at(0).text != "func" || line.at(1).tok != token.IDENT || !s.says("expected '('") || s.function(line[0].start).body == nil || s.openBraces() != 0 {
 		return nil
 	}
 	name := line[1].text
@@ -54,14 +54,16 @@ func (s *study) typedHeader(m match) []fix {
 	why := "A function begins with func. Each parameter has its type after it, and the result's type comes last."
 	if s.pkg != nil && s.pkg.Wanted(name) != nil {
 		signature := s.pkg.Wanted(name).Signature()
-		if params := m.holes["ARGS"].split(","); len(params) == signature.Params().Len() {
-			var list []string
-			for i, param := range params {
-				list = append(list, parameterName(param)+" "+s.spell(signature.Params().At(i).Type()))
+		written, list := m.holes["ARGS"].split(","), []string(nil)
+		for i, param := range slices.Collect(signature.Params().Variables()) {
+			own := param.Name()
+			if len(written) == signature.Params().Len() {
+				own = parameterName(written[i])
 			}
-			result := strings.TrimPrefix(s.spell(types.NewSignatureType(nil, nil, nil, nil, signature.Results(), false)), "func()")
-			return change(why, line.replace("func "+name+"("+strings.Join(list, ", ")+")"+result+" {"))
+			list = append(list, own+" "+s.spell(param.Type()))
 		}
+		result := strings.TrimPrefix(s.spell(types.NewSignatureType(nil, nil, nil, nil, signature.Results(), false)), "func()")
+		return change(why, line.replace("func "+name+"("+strings.Join(list, ", ")+")"+result+" {"))
 	}
 	var list []string
 	guessed, args := false, s.argumentsTo(name)

@@ -100,15 +100,20 @@ func (s *study) blockAfter(line int) (last int, next word) {
 // depth is the width of a line's indent.
 func (s *study) depth(line int) int { return len(strings.ReplaceAll(s.indent(line), "\t", "    ")) }
 
-// unpairedBrace goes by the indents to find the { that is not closed, or the } that closes nothing.
-func unpairedBrace(s *study) []fix {
-	open := 0
+// openBraces returns how many more { than } the file has.
+func (s *study) openBraces() (open int) {
 	for _, w := range s.words {
 		if w.is("{ }") {
 			open += w.nesting()
 		}
 	}
-	if open == 0 || !s.says("found 'EOF'", "expected '(', found", "expected declaration", "found 'else'") {
+	return open
+}
+
+// unpairedBrace goes by the indents to find the { that is not closed.
+func unpairedBrace(s *study) []fix {
+	open := s.openBraces()
+	if open <= 0 || !s.says("found 'EOF'", "expected '(', found", "expected declaration", "found 'else'") {
 		return nil
 	}
 	for i, w := range s.words {
@@ -117,9 +122,9 @@ func unpairedBrace(s *study) []fix {
 		}
 		last, next := s.blockAfter(w.line)
 		switch closed := next.text == "}" && s.depth(next.line) == s.depth(w.line); {
-		case open > 0 && next.is("else"):
+		case next.is("else"):
 			return change(fmt.Sprintf("The { on line %d has no }.", w.line), insert(next.start, "} "))
-		case open > 0 && !closed && last > w.line && !next.is("case default"):
+		case !closed && last > w.line && !next.is("case default"):
 			return silently(fmt.Sprintf("The { on line %d has no }. To go by the indents, it belongs after line %d.", w.line, last), insert(s.lineEnd(last), "\n"+s.indent(w.line)+"}"))
 		}
 	}
@@ -139,7 +144,7 @@ func missingComma(s *study) []fix {
 
 func topLevelStatement(s *study) []fix {
 	line := s.here()
-	if !s.says("expected declaration") || s.offset != line.at(0).start || line[0].is("} { def function class") || s.indent(s.problem.Line) != "" {
+	if !s.says("expected declaration") || s.offset != line.at(0).start || line[0].is("} { def function class") || s.indent(s.problem.Line) != "" || s.openBraces() != 0 {
 		return nil
 	}
 	const outside = "Only declarations stand outside a function. "

@@ -50,6 +50,9 @@ func explain(src protocol.Source, d protocol.Diagnostic) advice {
 	}
 	text, _ := textOf(src, d.File)
 	s := survey(src, d.File, text)
+	if s.errors == nil {
+		return advice{} // the error is a level's rule, or go vet's
+	}
 	s.focus(d)
 	trials := mostTrials
 	found, _ := s.advise(advice{line: d.Line, written: text}, &trials)

@@ -41,8 +41,7 @@ func TestSlipsGetTheGoToWrite(t *testing.T) {
 		}
 		for _, slip := range archive.Files {
 			t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar")+"/"+slip.Name, func(t *testing.T) {
-				code, wants, _ := strings.Cut(string(slip.Data), "\n> ")
-				text := "package solution\n\n" + code + "\n"
+				text, wants := split(slip)
 				first := follow(t, text, strings.HasSuffix(slip.Name, "(words)"))
 				if *show {
 					fmt.Fprintf(os.Stdout, "-- %s: %s\n", slip.Name, first)
@@ -55,6 +54,11 @@ func TestSlipsGetTheGoToWrite(t *testing.T) {
 			})
 		}
 	}
+}
+
+func split(slip txtar.File) (text, wants string) {
+	code, wants, _ := strings.Cut(string(slip.Data), "\n> ")
+	return "package solution\n\n" + code + "\n", wants
 }
 
 // follow applies advice until the text compiles, and returns the first.

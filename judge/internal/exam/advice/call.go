@@ -18,7 +18,7 @@ func Call(d protocol.Diagnostic, call string, functions, names []string) (protoc
 		return d, unknownInCall(name, code, functions, names)
 	}
 	if !strings.HasPrefix(d.Message, "syntax error") && !strings.Contains(d.Message, "illegal") {
-		return d, Compile(d, call)
+		return d, Compile(d)
 	}
 	for _, slip := range callSlips {
 		if at := regexp.MustCompile(slip.pattern).FindStringSubmatchIndex(code); at != nil {

@@ -2,6 +2,7 @@ package advice
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
@@ -12,11 +13,15 @@ const Tests = "The names, and the types of the parameters and results, must be t
 // Declarations is the advice for a solution that lacks what the level expects.
 const Declarations = "The names, and the types of the parameters and results, must be exactly these. Capital letters count."
 
-// Compile explains a compile error in the file with the given text. It is empty
-// if there is nothing to add.
-func Compile(d protocol.Diagnostic, text string) string {
-	file := tokenise(text)
-	return cmp.Or(foreignSyntax(d, file), troubledName(d, file), first(compileErrors, d.Message))
+// Compile explains a compile error. Where the worker has not found the Go to
+// write, it goes by the message alone. It is empty if there is nothing to add.
+func Compile(d protocol.Diagnostic) string {
+	return cmp.Or(d.Advice, first(compileErrors, d.Message))
+}
+
+// Clash explains a name that is declared both in a solution and in a file of the level's.
+func Clash(file string) string {
+	return fmt.Sprintf("The level declares this name in %s, and the judge uses its own copy of that file. Rename yours, or remove it.", file)
 }
 
 const (

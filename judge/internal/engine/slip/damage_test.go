@@ -1,0 +1,68 @@
+package slip
+
+import (
+	"flag"
+	"math/rand/v2"
+	"path/filepath"
+	"runtime/debug"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
+)
+
+var slow = flag.Bool("slow", false, "damage each slip many times")
+
+// A panic would cost only the advice, but it would hide a rule's bug.
+func TestDamagedCodeGetsAdviceOrNone(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txtar")
+	random, rounds, advised := rand.New(rand.NewPCG(1, 2)), 1, 0
+	if *slow {
+		rounds = 25
+	}
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, slip := range archive.Files {
+			text, _ := split(slip)
+			for range rounds {
+				damaged := damage(text, random)
+				a := adviseSafely(t, damaged)
+				if a.fixed != "" {
+					advised++
+					text = []string{text, a.fixed}[random.IntN(2)] // so that good Go is damaged too
+				}
+			}
+		}
+	}
+	if advised == 0 {
+		t.Error("nothing got advice")
+	}
+}
+
+// damage removes a word, or puts another in its place or before it.
+func damage(text string, random *rand.Rand) string {
+	all := tokenise(text)
+	at, other := all[2+random.IntN(len(all)-2)], all[random.IntN(len(all))].text
+	return text[:at.start] + []string{"", other, other + " " + at.text, "\n" + at.text}[random.IntN(4)] + text[at.end:]
+}
+
+func adviseSafely(t *testing.T, text string) (a advice) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.Errorf("%v, for:\n%s\n%s", cause, text, debug.Stack())
+		}
+	}()
+	program, errors := typecheck.Survey(source(text), false)
+	if errors == nil {
+		Traps(source(text), program, protocol.Symptom{NonASCII: true, Negative: true})
+		return a
+	}
+	a = explain(source(text), errors[0])
+	_ = a.String()
+	return a
+}
