@@ -20,7 +20,6 @@ import (
 	"github.com/judge/judge/judge/internal/gopkg"
 	"github.com/judge/judge/judge/internal/gotest"
 	"github.com/judge/judge/judge/internal/worker"
-	"github.com/judge/judge/levels"
 )
 
 // TestOptions are the flags of "go test" that RunTests knows, and its streams.
@@ -35,7 +34,7 @@ type TestOptions struct {
 	// Advise is as in Streams. It is not used with JSON.
 	Advise func(Failure) string
 	// Task, if it is set, returns the level that a folder is for, or nil. The
-	// level's given types then take the place of the folder's api.go.
+	// level's given types and files then take the place of the folder's copies.
 	Task func(dir string) (*Task, error)
 }
 
@@ -120,7 +119,7 @@ func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.
 		printer.SetupFailed(err.Error())
 		return false, nil
 	}
-	if printer.Path = pkg.Path(); !pkg.HasTests() && pkg.Missing != nil {
+	if printer.Path = pkg.Path(); !pkg.HasTests() && (pkg.Missing != nil || pkg.Unfinished) {
 		printer.NoTests() // Go may well build it, and there is nothing to run
 		return true, nil
 	}
@@ -169,7 +168,7 @@ func (t *tester) load(target gopkg.Target) (*gopkg.Package, gotest.Options, erro
 	if target.Tags = t.Tags; t.Race {
 		target.Tags = append(slices.Clip(t.Tags), "race")
 	}
-	pkg, err := gopkg.Load(target)
+	pkg, data, err := t.loadPackage(target)
 	if err != nil {
 		return nil, options, err
 	}
@@ -181,28 +180,8 @@ func (t *tester) load(target gopkg.Target) (*gopkg.Package, gotest.Options, erro
 	var systemErr, seedsErr error
 	options.Call.System, systemErr = pkg.System()
 	options.Plan.Seeds, seedsErr = pkg.Seeds()
-	err = t.addGiven(pkg, &options.Call.System)
-	return pkg, options, errors.Join(systemErr, seedsErr, err)
-}
-
-func (t *tester) addGiven(pkg *gopkg.Package, system *protocol.System) error {
-	if t.Task == nil {
-		return nil
-	}
-	task, err := t.Task(pkg.Dir)
-	switch {
-	case task == nil || task.exam.Subject() != nil:
-	case task.exam.Level.Folder != nil:
-		for _, file := range task.GivenFiles() {
-			if name := levels.DataPath(file.Name); name != file.Name {
-				system.Files = append(system.Files, protocol.DataFile{Path: name, Text: file.Text})
-			}
-		}
-	default:
-		pkg.Source.Given = task.exam.Source().Given
-		pkg.Source.Files = slices.DeleteFunc(pkg.Source.Files, func(file protocol.File) bool { return file.Name == "api.go" })
-	}
-	return err
+	options.Call.System.Files = append(options.Call.System.Files, data...)
+	return pkg, options, errors.Join(systemErr, seedsErr)
 }
 
 func raceExplainer(src protocol.Source) func(protocol.Race) string {

@@ -20,8 +20,9 @@ func newTestCommand(a *app) *cobra.Command {
 		Short: "Run a package's tests as \"go test\" does, without Go",
 		Long: `Run tests, examples and fuzz seeds on the engine that judges solutions, with no
 limit on steps. A path is a folder, or a folder and all below it, as in ./...
+In a workspace it can be a level, and with no tests you get one to start from.
 Flags take one dash or two. The exit code is 0 if every package passes, else 1.`,
-		Example:            "  judge test\n  judge test -v -run Area ./shapes\n  judge test -race -cover ./...",
+		Example:            "  judge test\n  judge test gems-power\n  judge test -v -run Area ./shapes\n  judge test -race -cover ./...",
 		GroupID:            forStudents,
 		DisableFlagParsing: true, // cobra would read -run as -r -u -n
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -92,11 +93,23 @@ func (a *app) test(ctx context.Context, paths []string, options judge.TestOption
 		defer finding.Unlock()
 		return a.taskOfFolder(dir)
 	}
-	passed, err := judge.RunTests(ctx, expandPatterns(paths), options)
-	if err == nil && !passed {
-		return exitNotPassed
+	paths = expandPatterns(paths)
+	s := a.testingStudent(paths)
+	if s != nil {
+		var err error
+		if paths, err = s.testPaths(paths); err != nil {
+			return err
+		}
 	}
-	return err
+	switch passed, err := judge.RunTests(ctx, paths, options); {
+	case err != nil:
+		return err
+	case !passed:
+		return exitNotPassed
+	case s != nil && !options.JSON:
+		return s.offerSampleTest(ctx, paths)
+	}
+	return nil
 }
 
 // taskOfFolder returns nil unless dir is the folder of a level in a workspace.

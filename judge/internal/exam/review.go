@@ -1,8 +1,6 @@
 package exam
 
 import (
-	"go/scanner"
-	"go/token"
 	"slices"
 	"strings"
 
@@ -61,20 +59,10 @@ func (e *Exam) permitsEdit(edit protocol.Edit, old string) bool {
 			}
 		}
 		for _, name := range level.Require {
-			if last := name[strings.LastIndexAny(name, "./")+1:]; hasName(old, last) && !hasName(edit.Go, last) {
+			if last := name[strings.LastIndexAny(name, "./")+1:]; hasTokens(old, last) && !hasTokens(edit.Go, last) {
 				return false
 			}
 		}
 	}
 	return true
-}
-
-func hasName(source, name string) bool {
-	var s scanner.Scanner
-	s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, 0)
-	for {
-		if _, kind, text := s.Scan(); kind == token.EOF || kind == token.IDENT && text == name {
-			return kind != token.EOF
-		}
-	}
 }

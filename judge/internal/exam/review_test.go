@@ -23,7 +23,7 @@ func TestGoVetFindsNothingInABuiltInModel(t *testing.T) {
 			t.Errorf("the model that %s shows is missing, or does not compile: %v", level.ID, problems)
 		}
 		for _, remark := range worker.ReviewModel(src) {
-			if t.Log(level.ID, remark); remark.Vet {
+			if remark.Vet {
 				t.Errorf("%s:%d: %s", level.ID, remark.Line, remark.Says)
 			}
 		}

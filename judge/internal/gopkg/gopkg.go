@@ -41,6 +41,8 @@ type Package struct {
 	Source protocol.Source
 	// Missing lists the imports that are neither offered nor in the module.
 	Missing []string
+	// Unfinished can be set to say that the package need not compile until it has tests.
+	Unfinished bool
 
 	module  *module
 	imports []string // of all the Source, sorted
@@ -68,7 +70,9 @@ type Target struct {
 	Dir string
 	// Files, unless there are none, stand for all the files in Dir.
 	Files []string
-	Tags  []string // build tags that hold, besides Go's own
+	// Without names files of Dir that are not read, in any letter case.
+	Without []string
+	Tags    []string // build tags that hold, besides Go's own
 	// Optional says that it is no mistake if Load gives ErrNoFiles.
 	Optional bool
 }
@@ -84,7 +88,16 @@ func Load(target Target) (*Package, error) {
 		return nil, err
 	}
 	l := &loader{Package: &Package{Dir: target.Dir, module: m}, dir: dir, tags: target.Tags}
-	files, err := l.read(dir, target.Files, true)
+	names := target.Files
+	if names == nil {
+		if names, err = goFiles(dir); err != nil {
+			return nil, err
+		}
+	}
+	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return slices.ContainsFunc(target.Without, func(other string) bool { return strings.EqualFold(name, other) })
+	})
+	files, err := l.read(dir, names, target.Files != nil, true)
 	if err != nil {
 		return nil, err
 	}
@@ -105,15 +118,8 @@ type loader struct {
 	size int
 }
 
-// read returns the files of dir that take part in the build, or else those that are named.
-func (l *loader) read(dir string, named []string, withTests bool) (files []protocol.File, _ error) {
-	names := named
-	if named == nil {
-		var err error
-		if names, err = goFiles(dir); err != nil {
-			return nil, err
-		}
-	}
+// read returns those of some files in dir that take part in the build, as all do that the user has named.
+func (l *loader) read(dir string, names []string, named, withTests bool) (files []protocol.File, _ error) {
 	relative, err := filepath.Rel(l.dir, dir)
 	if err != nil {
 		relative = dir
@@ -128,7 +134,7 @@ func (l *loader) read(dir string, named []string, withTests bool) (files []proto
 		}
 		if builds, err := Builds(file, l.tags...); err != nil {
 			return nil, err
-		} else if !builds && named == nil {
+		} else if !builds && !named {
 			continue
 		}
 		if l.size += len(file.Text); l.size > MaxSource {
@@ -190,7 +196,7 @@ func (l *loader) follow(files []protocol.File) error {
 		var imported []protocol.File
 		err := ErrNoFiles
 		if dir != "" {
-			imported, err = l.read(dir, nil, false)
+			imported, err = l.readImported(dir)
 		}
 		if errors.Is(err, ErrNoFiles) || errors.Is(err, fs.ErrNotExist) {
 			l.Missing = append(l.Missing, importPath)
@@ -208,6 +214,14 @@ func (l *loader) follow(files []protocol.File) error {
 		}
 	}
 	return nil
+}
+
+func (l *loader) readImported(dir string) ([]protocol.File, error) {
+	names, err := goFiles(dir)
+	if err != nil {
+		return nil, err
+	}
+	return l.read(dir, names, false, false)
 }
 
 func isOffered(importPath string) bool { return slices.Contains(worker.Offered(), importPath) }

@@ -106,6 +106,7 @@ to get completion.
 | judge | Says where you are, and what to do next |
 | judge watch | Judges your solution each time that you save it |
 | judge submit LEVEL | Judges it once |
+| judge test LEVEL | Runs your own tests, or shows how to write one |
 | judge hint | Gives one more hint |
 | judge list | Lists the levels, with your best scores |
 | judge reset LEVEL | Starts a level again, and keeps your old file |
