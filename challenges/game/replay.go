@@ -11,7 +11,7 @@ type Replay struct {
 	// FrameMillis is how long a frame is shown at normal speed.
 	FrameMillis int
 	Frames      []Frame
-	// Outcome says who won: "Red wins, 16 bases to 14". It is empty where
+	// Outcome says who won: "A win for red, by 16 bases to 14". It is empty where
 	// nobody is played against.
 	Outcome string
 
@@ -26,7 +26,7 @@ type Frame struct {
 	Label   string   // "turn 41", "48.2 s"
 	State   any      // marshalled as JSON
 	Words   []string // what the players did, however little; shown until a later frame has words
-	Events  []string // the few things that are listed, and marked on the scrubber
+	Events  []string // the few things that are listed, and marked on the scrubber; the page counts repeats
 	Printed string   // by the bot
 }
 

@@ -143,6 +143,9 @@ func theBoardIsReadable(t *testing.T, page *browsertest.Page) {
 	for id, group := range map[string]int{"gems-settler": 1, "gems-raider": 1, "gems-war": 2} {
 		page.Load(replaytest.HTML(t, id, gems.Record(t, id, group, nil)))
 		replaytest.CheckReadable(t, page, id, 60)
+		if colours := replaytest.Unexplained(page); len(colours) > 0 {
+			t.Errorf("%s: the legend has nothing with %q", id, colours)
+		}
 	}
 	for _, board := range []struct {
 		width, height int
