@@ -83,7 +83,8 @@ func (p *person) prompt() game.Prompt {
 	}
 	p.news = nil
 	board := p.turn.board()
-	prompt.Board = append(board[:len(board)-1], p.forecast(), // the last line tells the battle as if it had been fought
+	prompt.Board = board[:len(board)-1] // the last line tells the battle as if it had been fought
+	prompt.Board = append(prompt.Board, p.forecast(),
 		fmt.Sprintf("prices: mine %d, mortar %d, cannon %d, torpedo %d; income %d", v.MinePrice, r.MortarPrice, r.CannonPrice, r.TorpedoPrice, r.Earnings(v.Mines)),
 		prompt.Standing)
 	return prompt

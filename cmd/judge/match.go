@@ -79,27 +79,37 @@ func checkRounds(cmd *cobra.Command, rounds, seats int) error {
 	return nil
 }
 
-func (a *app) match(ctx context.Context, options matchOptions) error {
+// openMatch prepares the level that the options name, and fills in their MatchOptions. The task must be closed.
+func (a *app) openMatch(options *matchOptions) (*levels.Level, *judge.Task, error) {
 	if err := checkOutput("--replay", options.replay); err != nil {
-		return err
+		return nil, nil, err
 	}
-	s, err := a.student(".", options.bots[0])
+	s, err := a.student(append([]string{"."}, options.bots[:min(len(options.bots), 1)]...)...)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	level, err := s.catalog.game(options.level)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	task, err := judge.Prepare(level, options.seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	if options.Entrants, err = s.entrants(level.ID, task.Bots(), options.bots); err != nil {
+		task.Close()
+		return nil, nil, err
+	}
+	options.Record = options.replay != ""
+	return level, task, nil
+}
+
+func (a *app) match(ctx context.Context, options matchOptions) error {
+	level, task, err := a.openMatch(&options)
 	if err != nil {
 		return err
 	}
 	defer task.Close()
-	if options.Entrants, err = s.entrants(level.ID, task.Bots(), options.bots); err != nil {
-		return err
-	}
-	options.Record = options.replay != ""
 	result, err := task.Match(ctx, options.MatchOptions)
 	if err != nil {
 		return err

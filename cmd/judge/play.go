@@ -15,14 +15,8 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-type playOptions struct {
-	level               string
-	bots                []string
-	seed, group, replay string
-}
-
 func newPlayCommand(a *app) *cobra.Command {
-	var options playOptions
+	var options matchOptions
 	cmd := &cobra.Command{
 		Use:     "play LEVEL [BOT...]",
 		GroupID: forStudents,
@@ -47,43 +41,25 @@ The exit code is 0 whoever wins, and 1 if a bot does not compile.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&options.seed, "seed", judge.DefaultSeed, "deal the match from this `TEXT`")
-	flags.StringVar(&options.group, "group", "", "play the match of the level's group with this `NAME` (default: the first)")
+	flags.StringVar(&options.Group, "group", "", "play the match of the level's group with this `NAME` (default: the first)")
 	flags.StringVar(&options.replay, "replay", "", "write the match to `FILE.html`")
 	return cmd
 }
 
-func (a *app) play(ctx context.Context, options playOptions) error {
-	if err := checkOutput("--replay", options.replay); err != nil {
-		return err
-	}
-	s, err := a.student(".")
-	if err != nil {
-		return err
-	}
-	level, err := s.catalog.game(options.level)
-	if err != nil {
-		return err
-	}
-	task, err := judge.Prepare(level, options.seed)
+func (a *app) play(ctx context.Context, options matchOptions) error {
+	level, task, err := a.openMatch(&options)
 	if err != nil {
 		return err
 	}
 	defer task.Close()
-	bots, err := s.entrants(level.ID, task.Bots(), options.bots)
-	if err != nil {
-		return err
-	}
-	if first := slices.IndexFunc(level.Groups, func(g levels.Group) bool { return !g.Hidden }); options.group == "" && first >= 0 {
-		options.group = level.Groups[first].Name
+	if first := slices.IndexFunc(level.Groups, func(g levels.Group) bool { return !g.Hidden }); options.Group == "" && first >= 0 {
+		options.Group = level.Groups[first].Name
 	}
 
-	intro := fmt.Sprintf(`%s, %s. Type "help" for the commands, or "quit" to stop.`, level.ID, options.group)
+	intro := fmt.Sprintf(`%s, %s. Type "help" for the commands, or "quit" to stop.`, level.ID, options.Group)
 	person := console.New(ctx, a.stdin, !term.IsTerminal(int(a.stdin.Fd())), a.stdout, intro)
-	result, err := task.Match(ctx, judge.MatchOptions{
-		Entrants: append([]judge.Entrant{{Name: "you", Person: person.Ask}}, bots...),
-		Group:    options.group,
-		Record:   options.replay != "",
-	})
+	options.Entrants = slices.Insert(options.Entrants, 0, judge.Entrant{Name: "you", Person: person.Ask})
+	result, err := task.Match(ctx, options.MatchOptions)
 	switch {
 	case err != nil:
 		return err
