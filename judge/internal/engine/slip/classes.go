@@ -78,3 +78,28 @@ func selfParameter(s *study) []fix {
 	}
 	return nil
 }
+
+// misplacedReceiver finds a method that is called as a function, or the reverse.
+func misplacedReceiver(s *study) []fix {
+	call := around[*ast.CallExpr](s, s.offset)
+	if call == nil || !s.says("undefined") {
+		return nil
+	}
+	var args []string
+	for _, arg := range call.Args {
+		args = append(args, s.source(arg))
+	}
+	switch callee := call.Fun.(type) {
+	case *ast.Ident:
+		if callee == s.unknown() && args != nil && slices.Contains(s.members(s.typeOf(call.Args[0])), callee.Name) {
+			return guess(fmt.Sprintf("%s is a method, so %s comes before it, with a dot.", callee.Name, args[0]),
+				s.replace(call, args[0]+"."+callee.Name+"("+strings.Join(args[1:], ", ")+")"))
+		}
+	case *ast.SelectorExpr:
+		if _, ok := s.lookup(callee.Sel.Name, s.offset).(*types.Func); ok && callee.Sel.Pos() == s.pos(s.offset) {
+			return guess(fmt.Sprintf("%s is a function, not a method, so %s is its argument.", callee.Sel.Name, s.source(callee.X)),
+				s.replace(call, callee.Sel.Name+"("+strings.Join(append([]string{s.source(callee.X)}, args...), ", ")+")"))
+		}
+	}
+	return nil
+}

@@ -51,7 +51,7 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 		return "&" + text, true
 	case has[*types.Pointer](from) && types.AssignableTo(element(from), to):
 		return "*" + text, true
-	case has[*types.Signature](from):
+	case has[*types.Signature](from) && !has[*types.Signature](to):
 		return text + "()", true
 	case types.Identical(from.Underlying(), to.Underlying()):
 		return s.spell(to) + "(" + text + ")", true
@@ -127,8 +127,10 @@ func wrongType(s *study) []fix {
 	}
 	assignment, _ := parent.(*ast.AssignStmt)
 	switch method, _ := types.MissingMethod(types.NewPointer(from), interfaceOf(to), true); {
-	case isKind(from, types.UntypedNil):
-		return change(fmt.Sprintf("%s cannot be nil. Use a value that stands for none, or return a bool or an error as well.", capitalised(s.a(to))), s.replace(e, s.zero(to)))
+	case isKind(from, types.UntypedNil) || text == "false":
+		return change(fmt.Sprintf("%s cannot be %s. Use a value that stands for none, or return a bool or an error as well.", capitalised(s.a(to)), text), s.replace(e, s.zero(to)))
+	case isBool(to) && (text == "0" || text == "1"):
+		return change("A bool is not a number in Go.", s.replace(e, strconv.FormatBool(text == "1")))
 	case assignment != nil && len(assignment.Lhs) == 1 && s.typeOf(assignment.Lhs[0]) != nil:
 		return s.assign(assignment)
 	case isText(from) && isInt(to) && !isBasicLit(e):

@@ -53,17 +53,7 @@ func (s *study) typedHeader(m match) []fix {
 	}
 	why := "A function begins with func. Each parameter has its type after it, and the result's type comes last."
 	if s.pkg != nil && s.pkg.Wanted(name) != nil {
-		signature := s.pkg.Wanted(name).Signature()
-		written, list := m.holes["ARGS"].split(","), []string(nil)
-		for i, param := range slices.Collect(signature.Params().Variables()) {
-			own := param.Name()
-			if len(written) == signature.Params().Len() {
-				own = parameterName(written[i])
-			}
-			list = append(list, own+" "+s.spell(param.Type()))
-		}
-		result := strings.TrimPrefix(s.spell(types.NewSignatureType(nil, nil, nil, nil, signature.Results(), false)), "func()")
-		return change(why, line.replace("func "+name+"("+strings.Join(list, ", ")+")"+result+" {"))
+		return change(why, line.replace("func "+name+s.signature(s.pkg.Wanted(name).Signature(), m.holes["ARGS"].split(","))+" {"))
 	}
 	var list []string
 	guessed, args := false, s.argumentsTo(name)
@@ -101,6 +91,33 @@ func (s *study) typedHeader(m match) []fix {
 		why += " Change int to the type that you need."
 	}
 	return change(why, line.replace(strings.TrimSpace("func "+name+"("+strings.Join(list, ", ")+") "+result)+" {"))
+}
+
+// literalHeader gives a function literal the types that its place needs.
+func literalHeader(s *study) []fix {
+	literal := around[*ast.FuncLit](s, s.offset)
+	if literal == nil || s.pos(s.offset) > literal.Type.End() {
+		return nil
+	}
+	header := s.words.from(s.offsetOf(literal.Pos())).before(s.offsetOf(literal.Type.End()))
+	wanted, ok := underlying[*types.Signature](s.wanted(header))
+	if !ok {
+		return nil
+	}
+	return change("A function with no name has types too, and here they must be these.", header.replace("func"+s.signature(wanted, parts(header[1:header.closer(1)+1]))))
+}
+
+// signature writes parameters and results, with the student's names if there are as many of them.
+func (s *study) signature(signature *types.Signature, written []words) string {
+	var list []string
+	for i, param := range slices.Collect(signature.Params().Variables()) {
+		name := cmp.Or(param.Name(), "_")
+		if len(written) == signature.Params().Len() {
+			name = parameterName(written[i])
+		}
+		list = append(list, name+" "+s.spell(param.Type()))
+	}
+	return "(" + strings.Join(list, ", ") + ")" + strings.TrimPrefix(s.spell(types.NewSignatureType(nil, nil, nil, nil, signature.Results(), false)), "func()")
 }
 
 func parameterName(param words) string {

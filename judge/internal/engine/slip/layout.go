@@ -169,7 +169,7 @@ func topLevelStatement(s *study) []fix {
 func keywordAsName(s *study) []fix {
 	line := s.here()
 	for i, w := range line {
-		if w.tok.IsKeyword() && (line.at(i+1).is(":= = +=") || line.at(i-1).text == "var") && w.text != "for" {
+		if w.tok.IsKeyword() && (line.at(i+1).is(":= = +=") || line.at(i-1).text == "var") && w.text != "for" && lastOpen(line[:i]) < 0 {
 			return onlyWords(fmt.Sprintf("%s is one of Go's keywords, so it cannot be a name. Call the variable something else, such as my%s.", w.text, capitalised(w.text)))
 		}
 	}

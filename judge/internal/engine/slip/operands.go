@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 )
 
@@ -69,6 +70,34 @@ func (s *study) balance(binary *ast.BinaryExpr) []fix {
 	}
 	needs := strings.Replace(s.describe(greater), "This is", "the other side is", 1)
 	return append(s.convert(lesser, s.typeOf(greater), needs), s.convert(greater, s.typeOf(lesser), s.describe(lesser))...)
+}
+
+// pointee finds a pointer that is used as the value which it points to.
+func pointee(s *study) []fix {
+	var operands []ast.Expr
+	for _, node := range s.path(s.offset) {
+		switch node := node.(type) {
+		case *ast.BinaryExpr:
+			operands = append(operands, node.X, node.Y)
+		case *ast.IncDecStmt:
+			operands = append(operands, node.X)
+		case *ast.AssignStmt:
+			operands = append(operands, slices.Concat(node.Lhs, node.Rhs)...)
+		case *ast.IndexExpr:
+			operands = append(operands, node.X)
+		}
+	}
+	var edits []edit
+	var pointer ast.Expr
+	for _, e := range operands {
+		if t := s.typeOf(e); has[*types.Pointer](t) && fields(t) == nil && !strings.HasPrefix(s.source(e), "&") {
+			pointer, edits = e, append(edits, s.replace(e, enclosed("*"+s.source(e), word{}, s.words.from(s.offsetOf(e.End())).at(0))))
+		}
+	}
+	if edits == nil {
+		return nil
+	}
+	return guess(fmt.Sprintf("%s is a pointer. The value that it points to is *%[1]s.", s.source(pointer)), edits...)
 }
 
 // mixedCase finds a case that is not of the type of its switch.

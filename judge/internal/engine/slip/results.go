@@ -77,7 +77,9 @@ func resultCount(s *study) []fix {
 			values[i] = "true"
 		}
 	}
-	if len(rest) > 0 {
+	if len(rest) > 0 && len(given) > len(f.results) && len(given) == len(statement.Results) {
+		return onlyWords(fmt.Sprintf("A return must give one value for each result in the function's first line. To return all of these, its results must be (%s).", strings.Join(given, ", ")))
+	} else if len(rest) > 0 {
 		return nil
 	}
 	why := "A return must give one value for each result in the function's first line."

@@ -22,6 +22,8 @@ var builtinRules = []rule{
 	{"abs(X)", "max(X, -X)", wholeAbs},
 	{"max(LIST)", "slices.Max(LIST)", ofSlice},
 	{"min(LIST)", "slices.Min(LIST)", ofSlice},
+	{"max(LIST, default = X)", "NEW_most := X\nif len(LIST) > 0 {\n\tNEW_most = slices.Max(LIST)\n} => NEW_most", ofSlice},
+	{"min(LIST, default = X)", "NEW_least := X\nif len(LIST) > 0 {\n\tNEW_least = slices.Min(LIST)\n} => NEW_least", ofSlice},
 	{"max(LIST...)", "slices.Max(LIST)", ofSlice},
 	{"min(LIST...)", "slices.Min(LIST)", ofSlice},
 	{"max(LIST, key = lambda NAME: X)", "slices.MaxFunc(LIST, func(a, b LIST_ELEM) int { return cmp.Compare(X_OFa, X_OFb) })", "Go finds the largest by a function that compares two elements."},

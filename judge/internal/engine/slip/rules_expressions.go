@@ -119,6 +119,8 @@ var indexRules = []rule{
 	{"[]TYPE[ARGS]", "[]TYPE{ARGS}", "A slice's elements go in curly brackets."},
 	{"[]TYPE(X, ARGS)", "[]TYPE{X, ARGS}", "A slice's elements go in curly brackets."},
 	{"map[TYPE :|, ARGS]", "map[TYPE]ARGS", "In a map's type, the type of the values comes after the brackets."},
+	{"make(TYPE{})", "make(TYPE)", "make takes a type, with no curly brackets."},
+	{"make(TYPE{}, ARGS)", "make(TYPE, ARGS)", "make takes a type, with no curly brackets."},
 	{"make(TYPE)", "make(TYPE, 0)", "To make a slice, give its length too."},
 	{"[NAME]TYPE{}", "make([]TYPE, NAME)", "An array's length must be a constant. For any other, make a slice."},
 	{"^var NAME2 [NAME]TYPE$", "NAME2 := make([]TYPE, NAME)", "An array's length must be a constant. For any other, make a slice."},

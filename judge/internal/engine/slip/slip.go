@@ -53,9 +53,18 @@ func explain(src protocol.Source, d protocol.Diagnostic) advice {
 	if s.errors == nil {
 		return advice{} // the error is a level's rule, or go vet's
 	}
+	start, trials := advice{line: d.Line, written: text}, mostTrials
+	// A name may be unused only because the line that should use it is wrong.
+	if at := slices.IndexFunc(s.errors, func(e protocol.Diagnostic) bool { return e.File == d.File && !isUnused(e) }); at >= 0 && isUnused(d) {
+		s.focus(s.errors[at])
+		if found, works := s.advise(start, new(trials)); works && survey(src, d.File, found.fixed).count(d) == 0 {
+			found.reasons[0] = fmt.Sprintf("The cause is on line %d. %s", s.problem.Line, found.reasons[0])
+			found.line = s.problem.Line
+			return found
+		}
+	}
 	s.focus(d)
-	trials := mostTrials
-	found, _ := s.advise(advice{line: d.Line, written: text}, &trials)
+	found, _ := s.advise(start, &trials)
 	return found
 }
 
@@ -69,8 +78,8 @@ var (
 		topLevelStatement, keywordAsName, raise, (*study).byRules, constructor, lambda, keywordArguments, literals, missingComma, missingCall,
 	}
 	typeFinders = []finder{
-		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, placeholder, (*study).byRules, constructor, emptySet, typeAsValue, untypedHeader, foreignName, missingImport,
-		missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction, calledField, truthiness, mixedCase, mixedTypes, mixedArguments, wrongType, fractionalIndex,
+		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, placeholder, (*study).byRules, constructor, emptySet, typeAsValue, untypedHeader, literalHeader, misplacedReceiver, foreignName, missingImport,
+		missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction, calledField, pointee, truthiness, mixedCase, mixedTypes, mixedArguments, wrongType, fractionalIndex,
 		extraResult, missingResult, resultCount, argumentCount, missingReturn, unassignable, droppedValue,
 	}
 )

@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/typecheck"
@@ -223,10 +224,32 @@ func indexForElement(h *hunt) {
 		for index := range each[*ast.IndexExpr](loop.Body) {
 			indexes = indexes || mentions(index.Index, key) && !isDict(h.typeOf(index.X))
 		}
-		if !indexes {
-			h.suspect(protocol.RightAnswer, h.isIndex(loop), insert(h.offsetOf(loop.Key.Pos()), "_, "))
+		if indexes {
+			continue
+		}
+		edits := []edit{insert(h.offsetOf(loop.Key.Pos()), "_, ")}
+		why := h.isIndex(loop)
+		if field := onlyWholeField(element(h.typeOf(loop.X))); field != "" {
+			why += fmt.Sprintf(" Then use %s.%s in the loop.", key, field)
+			edits = append(edits, h.renames(h.object(loop.Key), key+"."+field, func(use *ast.Ident) bool { return use != loop.Key })...)
+		}
+		// The p of powers is named for an element.
+		isNamedSo := strings.HasPrefix(strings.ToLower(h.source(loop.X)), key) && !(word{text: key}).is("i j k id idx index pos row col r c")
+		h.suspect(unless(!isNamedSo), why, edits...)
+	}
+}
+
+// onlyWholeField returns the name of a struct's one field that is an int, or "".
+func onlyWholeField(t types.Type) (name string) {
+	all := fields(t)
+	for i := 0; all != nil && i < all.NumFields(); i++ {
+		if isKind(all.Field(i).Type(), types.Int) && name != "" {
+			return ""
+		} else if isKind(all.Field(i).Type(), types.Int) {
+			name = all.Field(i).Name()
 		}
 	}
+	return name
 }
 
 // printedAnswer finds a function that prints, and whose returns never give anything that it has worked out.
@@ -242,7 +265,10 @@ func printedAnswer(h *hunt) {
 		}
 	}
 	if edits := h.printsToReturns(f, h.fn); edits != nil && len(answers) < 2 {
-		h.suspect(protocol.RightAnswer, returnsCount, edits...)
+		// A print just before the function's only way out is surely meant as the answer.
+		body := h.fn.Body.List
+		isLast := len(edits) == 1 && len(body) > 1 && edits[0].start == h.offsetOf(body[len(body)-2].Pos()) && len(slices.Collect(each[*ast.ReturnStmt](h.fn))) < 2
+		h.suspect(unless(!isLast), returnsCount, edits...)
 		if len(edits) > 1 { // the others may be for debugging
 			h.suspect(protocol.RightAnswer, returnsCount, edits[0])
 		}
