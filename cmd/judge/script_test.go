@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -20,7 +21,7 @@ import (
 
 var (
 	update = flag.Bool("update", false, "rewrite the files that scripts compare output with")
-	slow   = flag.Bool("slow", false, "also run judge level check on the whole courses in the manual")
+	slow   = flag.Bool("slow", false, "also run judge level check on the whole courses in the manual, and the [slow] lines of scripts")
 )
 
 func TestMain(m *testing.M) {
@@ -39,6 +40,12 @@ func TestScript(t *testing.T) {
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		UpdateScripts:       *update,
+		Condition: func(name string) (bool, error) {
+			if name != "slow" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			return *slow, nil
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("REPO", repo)
 			env.Setenv("GOCACHE", strings.TrimSpace(string(cache)))
