@@ -99,6 +99,7 @@ func TestTryExplainsAMistakeInTheCall(t *testing.T) {
 		`Reverse({"a": 1})`, `bad call at 9 | …Write a map…`,
 		`at('ab', 1)`, `bad call at 4 | …single quotes…`,
 		`at(ab, 1)`, `bad call at 4 | undefined: ab | If you mean the text "ab"…`,
+		`at("ab", b)`, `bad call at 10 | undefined: b | …the character 'b'…`,
 		`at(two words, 1)`, `bad call at 4 | …shell…`,
 		`at(, 1)`, `bad call at 4 | …shell…`,
 		`at(“ab”, 1)`, `bad call at 4 | …word processor…`,

@@ -68,12 +68,15 @@ func (w *watcher) result() string {
 	}
 	look := w.stdout.Look()
 	text := display.Level(look, t.result.Weighted(w.catalog.weight(t.id)), display.Details{ModelSteps: t.modelSteps})
-	if t.fault != nil {
+	switch {
+	case t.fault != nil:
 		text += "\n" + safetext.Clean(t.fault.Error()) + "\n"
-	} else if t.level.Kind == levels.Game && t.result.Verdict == judge.WrongAnswer {
+	case t.level.Kind == levels.Game && t.result.Verdict == judge.WrongAnswer:
 		text += "\n" + display.Commands(look, display.Command{Line: "judge submit " + t.id + " --replay match.html", Does: "watch the match"})
-	} else if t.showsModel {
+	case t.showsModel:
 		text += "\n" + display.Commands(look, solutionCommand(t.id))
+	case t.started && t.result.ToTrace(t.level) != nil:
+		text += "\nPress " + look.Strong("d") + " to trace this case line by line.\n"
 	}
 	return text
 }

@@ -161,11 +161,10 @@ func (e *Exam) isExact(ctx context.Context, c *Case) (bool, error) {
 			return false, err
 		}
 		attempt, err := e.attempt(ctx, c, outcome)
-		if err != nil && !isLevelFault(err) {
-			return false, err
-		}
-		if err != nil || !attempt.Passed() || !u.isExact(outcome.Seen) {
+		if isLevelFault(err) { // its check fails on the input
 			return false, nil
+		} else if err != nil || !attempt.Passed() || !u.isExact(outcome.Seen) {
+			return false, err
 		}
 	}
 	return true, nil

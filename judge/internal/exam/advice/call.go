@@ -106,6 +106,9 @@ func unknownInCall(name, code string, functions, names []string) string {
 		return "There is no such function. You can call " + strings.Join(functions[:min(len(functions), mostListed)], ", ") + "."
 	case isCalled || isType || strings.Contains(code, name+"."):
 		return "Neither your solution nor the call declares this name."
+	case len([]rune(name)) == 1:
+		return fmt.Sprintf("If you mean the text %q or the character '%[1]s', a shell has taken its quotes away. "+
+			"To keep all quotes, write - in place of the call, and then paste the call and press Enter and Ctrl-D.", name)
 	}
 	return fmt.Sprintf("If you mean the text %q, it needs its quotes, which a shell takes away. %s", name, quoteIt)
 }
