@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -102,4 +103,46 @@ func misplacedReceiver(s *study) []fix {
 		}
 	}
 	return nil
+}
+
+const notTuple = "A struct is not a tuple. Its fields come after a dot."
+
+// unpacked finds a struct that is indexed, or assigned to several variables.
+func unpacked(s *study) []fix {
+	for _, m := range s.matches("STRUCT[DIGITS]", s.here()) {
+		all := s.fieldsOf(s.quote(m.holes["STRUCT"]), s.typeOfWords(m.holes["STRUCT"]))
+		if i, _ := strconv.Atoi(s.quote(m.holes["DIGITS"])); i < len(all) {
+			return change(notTuple, m.replace(all[i]))
+		}
+	}
+	for _, m := range s.matches("^NAME, ARGS :=|= STRUCT$", s.here()) {
+		value := m.holes["STRUCT"]
+		if all := s.fieldsOf(s.quote(value), s.typeOfWords(value)); s.says("assignment mismatch") && len(all) == 1+len(m.holes["ARGS"].split(",")) {
+			return guess(notTuple, value.replace(strings.Join(all, ", ")))
+		}
+	}
+	return nil
+}
+
+// unpackedInLoop finds "for kind, power in gems", where range would give an index.
+func unpackedInLoop(s *study) []fix {
+	for _, m := range s.matches("^for NAME, ARGS in LIST {", s.here()) {
+		list := m.holes["LIST"]
+		one := s.nameForOne(list.last().text)
+		if all := s.fieldsOf(one, element(s.typeOfWords(list))); len(all) == 1+len(m.holes["ARGS"].split(",")) && !m.holes["NAME"][0].is("i _") {
+			return change(rangeLoop+" "+notTuple, s.rewrite(m.words[0].start, m.last().end, fmt.Sprintf("for _, %s := range %s {\n\t%s, %s := %s",
+				one, s.quote(list), s.quote(m.holes["NAME"]), s.quote(m.holes["ARGS"]), strings.Join(all, ", "))))
+		}
+	}
+	return nil
+}
+
+// fieldsOf writes each field of a value.
+func (s *study) fieldsOf(value string, t types.Type) (all []string) {
+	if found := fields(t); found != nil {
+		for field := range found.Fields() {
+			all = append(all, value+"."+field.Name())
+		}
+	}
+	return all
 }

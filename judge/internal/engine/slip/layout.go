@@ -29,6 +29,8 @@ func strayLine(s *study) []fix {
 		switch {
 		case len(line) == 1 && line[0].text == "{" && (before.endsOperand() || before.is("++ -- else")):
 			return change("In Go the { goes at the end of the line that opens the block, not on a line of its own.", edit{before.end, line[0].start, " "})
+		case line.index("else") == 1 && s.closesLoop(line[0]):
+			return onlyWords("A Go loop has no else. Return from inside the loop, and put this part after it, or keep a bool that says whether it broke.")
 		case line.at(0).is("else elif") && before.text == "}" && line[0].line == s.problem.Line:
 			return change("Put else on the same line as the } before it.", edit{before.end, line[0].start, " "})
 		case line.at(0).is("&& || + and or") && before.endsOperand():
@@ -36,6 +38,11 @@ func strayLine(s *study) []fix {
 		}
 	}
 	return nil
+}
+
+func (s *study) closesLoop(brace word) bool {
+	before := s.words.before(brace.start)
+	return brace.text == "}" && s.words.onLine(before.at(lastOpen(before)).line).at(0).text == "for"
 }
 
 // colonBlock puts braces around a block that is marked by its indent.
@@ -151,8 +158,13 @@ func topLevelStatement(s *study) []fix {
 	switch {
 	case line[0].tok == token.IDENT && line.at(1).is(":= ="):
 		return change(outside+"There, a variable begins with var.", line[:2].replace("var "+line[0].text+" ="))
+	case line.index("__name__") >= 0:
+		return onlyWords("Go needs no such test. A program starts at func main() {, and in a level the judge calls your function by itself.")
 	case s.isProgram():
 		return onlyWords(outside + "Move this statement into func main() { … }, where the program starts.")
+	}
+	if line.last().is("{ :") {
+		return onlyWords(outside + "Statements go in a function. To try yours, use judge try.")
 	}
 	call := line
 	for len(call) > 4 && call[0].is("print println fmt") && call.last().text == ")" {
@@ -164,6 +176,15 @@ func topLevelStatement(s *study) []fix {
 	}
 	return silently(outside+"Statements go in a function, and the judge calls yours by itself, so remove this line. To see what a call returns, run:\n\tjudge try "+example,
 		s.removeLine(s.problem.Line))
+}
+
+func capitalKeyword(s *study) []fix {
+	for i, w := range s.here() {
+		if lower := (word{text: strings.ToLower(w.text)}); lower.text != w.text && lower.is("func return if else for var") && s.here().at(i-1).is("} ;") == (i > 0) && !s.here().at(i+1).is(": . , = :=") {
+			return change("Go's keywords are in small letters.", w.replace(lower.text))
+		}
+	}
+	return nil
 }
 
 func keywordAsName(s *study) []fix {

@@ -28,6 +28,7 @@ var builtinRules = []rule{
 	{"min(LIST...)", "slices.Min(LIST)", ofSlice},
 	{"max(LIST, key = lambda NAME: X)", "slices.MaxFunc(LIST, func(a, b LIST_ELEM) int { return cmp.Compare(X_OFa, X_OFb) })", "Go finds the largest by a function that compares two elements."},
 	{"min(LIST, key = lambda NAME: X)", "slices.MinFunc(LIST, func(a, b LIST_ELEM) int { return cmp.Compare(X_OFa, X_OFb) })", "Go finds the smallest by a function that compares two elements."},
+	{"max(DICT, key = DICT.get)", "var NEW_best DICT_ELEM\nfor key, value := range DICT {\n\tif most, ok := DICT[NEW_best]; !ok || value > most {\n\t\tNEW_best = key\n\t}\n} => NEW_best", "Go's max has no key, so use a loop. A map has no order, so decide who wins a tie."},
 	{"max|min(X, key = ARGS)", "", "Go's min and max have no key. Loop over X, and keep the best so far in a variable."},
 	{"round(X, 1)", "math.Round(X*10) / 10", "math.Round rounds to a whole number, so scale up and down again."},
 	{"round(X, 2)", "math.Round(X*100) / 100", "math.Round rounds to a whole number, so scale up and down again."},

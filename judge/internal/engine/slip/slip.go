@@ -74,11 +74,11 @@ type finder func(*study) []fix
 // The finders for syntax errors and for type errors. The first fix that works is taken.
 var (
 	syntaxFinders = []finder{
-		comments, packageLine, floorDivision, quotes, backslash, misplacedImport, pythonClass, structBody, strayLine, unpairedBrace, colonBlock, nestedFunction, header,
-		topLevelStatement, keywordAsName, raise, (*study).byRules, constructor, lambda, keywordArguments, literals, missingComma, missingCall,
+		comments, packageLine, floorDivision, quotes, backslash, misplacedImport, pythonClass, structBody, strayLine, unpairedBrace, topLevelStatement, colonBlock, nestedFunction, header,
+		capitalKeyword, keywordAsName, raise, unpackedInLoop, (*study).byRules, constructor, lambda, keywordArguments, literals, missingComma, missingCall,
 	}
 	typeFinders = []finder{
-		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, placeholder, (*study).byRules, constructor, emptySet, typeAsValue, untypedHeader, literalHeader, misplacedReceiver, foreignName, missingImport,
+		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, unpacked, placeholder, (*study).byRules, constructor, emptySet, typeAsValue, untypedHeader, literalHeader, misplacedReceiver, foreignName, missingImport,
 		missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction, calledField, pointee, truthiness, mixedCase, mixedTypes, mixedArguments, wrongType, fractionalIndex,
 		extraResult, missingResult, resultCount, argumentCount, missingReturn, unassignable, droppedValue,
 	}
@@ -99,6 +99,9 @@ func (s *study) advise(soFar advice, trials *int) (_ advice, works bool) {
 			}
 			if f.edits == nil || *trials == 0 {
 				return words, false
+			}
+			if s.fixes > 0 && f.silent && strings.Contains(f.why, "\n") {
+				return soFar, true // it has Go of its own to show, so it waits for the next round
 			}
 			*trials--
 			if found, works := s.try(f, soFar, trials); works {
@@ -164,7 +167,7 @@ func (s *study) hadBefore(d protocol.Diagnostic) bool {
 		return false
 	}
 	name, undefined := strings.CutPrefix(d.Message, "undefined: ")
-	return undefined && s.here().index(name) >= 0 && !s.isSyntax() ||
+	return undefined && s.here().index(name) >= 0 ||
 		!strings.HasPrefix(d.Message, syntaxError) && s.count(d) > 0
 }
 

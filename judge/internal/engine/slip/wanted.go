@@ -87,13 +87,13 @@ func (s *study) result(statement words) types.Type {
 	return nil
 }
 
-// typeFromUses works out the type of a variable from the rest of its function. It is nil if that does not tell.
+// typeFromUses works out the type of a variable from the words that follow. It is nil if that does not tell.
 func (s *study) typeFromUses(name word) (found types.Type) {
-	f := s.function(name.start)
-	if f.body == nil {
-		return nil
+	rest := s.words.from(name.end)
+	if f := s.function(name.start); f.body != nil {
+		rest = rest.before(s.offsetOf(f.body.End()))
 	}
-	rest := s.words.from(name.end).before(s.offsetOf(f.body.End()))
+	rest = rest[:min(len(rest), 1000)]
 	for i, w := range rest {
 		if w.text != name.text || rest.at(i-1).text == "." {
 			continue
