@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"runtime/debug"
+	"strings"
 	"testing"
 
 	"golang.org/x/tools/txtar"
@@ -65,4 +66,11 @@ func adviseSafely(t *testing.T, text string) (a advice) {
 	a = explain(source(text), errors[0])
 	_ = a.String()
 	return a
+}
+
+func TestAHugeExpressionGetsNoAdvice(t *testing.T) {
+	text := "package solution\nfunc F(n int) string {\nreturn " + strings.Repeat(`"a" + n + `, 3000) + "n\n}"
+	if got := adviseSafely(t, text).String(); got != "" {
+		t.Error(got)
+	}
 }

@@ -18,10 +18,12 @@ import (
 )
 
 const (
-	largestFile = 64 << 10 // in bytes; a larger one gets no advice
-	mostTrials  = 12       // how often the source is checked again, for one error
-	mostFixes   = 5        // on one line
-	mostReasons = 3
+	largestFile   = 64 << 10 // in bytes; a larger one gets no advice
+	mostTrials    = 12       // how often the source is checked again, for one error
+	mostFixes     = 5        // on one line
+	mostReasons   = 3
+	mostEvaluated = 64 << 10 // bytes of expressions, in one study
+	deepestError  = 100      // in the syntax tree
 )
 
 // CanExplain reports whether an error is in a file that Explain would look at. It reads no Go.
@@ -74,12 +76,18 @@ type finder func(*study) []fix
 // The finders for syntax errors and for type errors. The first fix that works is taken.
 var (
 	syntaxFinders = []finder{
-		comments, packageLine, floorDivision, quotes, backslash, misplacedImport, pythonClass, structBody, strayLine, unpairedBrace, topLevelStatement, colonBlock, nestedFunction, header,
-		capitalKeyword, keywordAsName, raise, unpackedInLoop, (*study).byRules, constructor, lambda, keywordArguments, literals, missingComma, missingCall,
+		comments, packageLine, floorDivision, quotes, backslash,
+		misplacedImport, pythonClass, structBody, strayLine, unpairedBrace, topLevelStatement, colonBlock, nestedFunction, header,
+		capitalKeyword, keywordAsName, raise, unpackedInLoop,
+		(*study).byRules,
+		constructor, lambda, keywordArguments, literals, missingComma, missingCall,
 	}
 	typeFinders = []finder{
-		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, unpacked, placeholder, (*study).byRules, constructor, emptySet, typeAsValue, untypedHeader, literalHeader, misplacedReceiver, foreignName, missingImport,
-		missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction, calledField, pointee, truthiness, mixedCase, mixedTypes, mixedArguments, wrongType, fractionalIndex,
+		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, unpacked, placeholder,
+		(*study).byRules,
+		constructor, emptySet, typeAsValue, untypedHeader, literalHeader, misplacedReceiver,
+		foreignName, missingImport, missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction,
+		calledField, pointee, truthiness, mixedCase, mixedTypes, mixedArguments, wrongType, fractionalIndex,
 		extraResult, missingResult, resultCount, argumentCount, missingReturn, unassignable, droppedValue,
 	}
 )
@@ -87,6 +95,9 @@ var (
 // advise adds a fix for the focused error to so far, and then fixes for what else is
 // wrong with those lines. If no fix works, it returns the first one's reason alone.
 func (s *study) advise(soFar advice, trials *int) (_ advice, works bool) {
+	if len(s.path(s.offset)) > deepestError {
+		return advice{}, false
+	}
 	finders := typeFinders
 	if s.isSyntax() {
 		finders = syntaxFinders

@@ -21,6 +21,7 @@ type study struct {
 	words      words
 	errors     []protocol.Diagnostic
 	fixes      int // that have led to this text
+	evaluated  int // bytes
 
 	// These are of the text with its unreadable lines left out. They are nil if even that has no types.
 	program *typecheck.Program
@@ -156,8 +157,11 @@ func (s *study) source(node ast.Node) string {
 	return s.text[start:max(start, s.offsetOf(node.End()))]
 }
 
-// eval type-checks an expression as if it stood at an offset.
+// eval type-checks an expression as if it stood at an offset. Once a study has had its share, nothing has a type.
 func (s *study) eval(expression string, offset int) (types.TypeAndValue, bool) {
+	if s.evaluated += len(expression); s.evaluated > mostEvaluated {
+		return types.TypeAndValue{}, false
+	}
 	fset, pkg, pos := token.NewFileSet(), (*types.Package)(nil), token.NoPos
 	if s.file != nil {
 		fset, pkg, pos = s.program.Fset, s.pkg.Types, min(s.pos(offset), s.file.FileEnd-1)
