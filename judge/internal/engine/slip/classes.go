@@ -57,6 +57,19 @@ func receiverName(typeName string) string {
 	return strings.ToLower(string([]rune(typeName + "x")[0]))
 }
 
+// swappedReceiver finds func (Ship s), which Go reads as a receiver named Ship.
+func swappedReceiver(s *study) []fix {
+	fn := around[*ast.FuncDecl](s, s.offset)
+	if fn == nil || fn.Recv.NumFields() != 1 || len(fn.Recv.List[0].Names) != 1 {
+		return nil
+	}
+	receiver := fn.Recv.List[0]
+	if _, isType := s.pkg.Types.Scope().Lookup(receiver.Names[0].Name).(*types.TypeName); !isType {
+		return nil
+	}
+	return change("A receiver's type comes after its name.", s.replace(receiver, s.source(receiver.Type)+" "+receiver.Names[0].Name))
+}
+
 // selfParameter makes a receiver of a first parameter that is called self.
 func selfParameter(s *study) []fix {
 	fn := around[*ast.FuncDecl](s, s.offset)

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -47,6 +48,8 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 		return text + ".Error()", true
 	case isText(from) && isError(to):
 		return "errors.New(" + text + ")", true
+	case isText(to) && slices.Contains(s.members(from), "String"):
+		return text + ".String()", true
 	case types.AssignableTo(types.NewPointer(from), to):
 		return "&" + text, true
 	case has[*types.Pointer](from) && types.AssignableTo(element(from), to):
@@ -95,7 +98,7 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 		why = "One character goes between single quotes, and a string between double ones."
 	case isWhole(from) && isFloat(to) && divides(e):
 		why = "Whole numbers divide to a whole number, so convert before you divide."
-	case fields(from) != nil && strings.HasPrefix(text, s.source(e)+"."):
+	case fields(from) != nil && strings.HasPrefix(text, s.source(e)+".") && !strings.HasSuffix(text, ")"):
 		why = "Did you mean its field?"
 	case isError(to):
 		why = "An error is made with errors.New."

@@ -48,6 +48,9 @@ func untypedHeader(s *study) []fix {
 
 func (s *study) typedHeader(m match) []fix {
 	line, name := s.here(), m.holes["NAME"][0].text
+	if m.holes["ARGS"].at(0).text == "self" {
+		return onlyWords("A method is declared outside its type, with its receiver before its name, in place of self:\n\tfunc (t *Thing) " + capitalised(cmp.Or(strings.Trim(name, "_"), "m")) + "() {")
+	}
 	if line.last().text != "{" {
 		return nil
 	}
@@ -66,8 +69,8 @@ func (s *study) typedHeader(m match) []fix {
 		} else if i < len(args) {
 			value = args[i]
 		}
-		if len(written) == 0 || written[0].text == "self" {
-			return onlyWords("A method is declared outside its type, with its receiver before its name:\n\tfunc (t *Thing) " + name + "() {")
+		if len(written) == 0 {
+			return nil
 		}
 		typ := s.writtenType(written)
 		if t := s.literalType(value); typ == "" && t != nil {

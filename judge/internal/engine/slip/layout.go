@@ -60,7 +60,7 @@ func (s *study) braced(number int) []fix {
 	if line.at(0).text == "}" {
 		line = line[1:]
 	}
-	if !line.at(0).is("if elif else for while def func switch match") {
+	if !line.at(0).is("if elif else for while def func switch match") || line.index("self") == 3 {
 		return nil
 	}
 	const why = "A block stands between { and }, with no colon."
@@ -72,6 +72,8 @@ func (s *study) braced(number int) []fix {
 		at := outer[colon]
 		if body := line[at+1:]; body.at(0).text == "{" {
 			return change(why, line[at].replace(""))
+		} else if body.last().text == "{" {
+			return nil
 		} else if len(body) > 0 {
 			return change(why, s.rewrite(line[at-1].end, body.last().end, " {\n\t"+s.quote(body)+"\n}"))
 		}
@@ -138,6 +140,14 @@ func unpairedBrace(s *study) []fix {
 	return nil
 }
 
+// tryBlock finds "try {", which the parser takes for the start of a literal.
+func tryBlock(s *study) []fix {
+	if before := s.words.before(s.offset); before.at(lastOpen(before)-1).text == "try" {
+		return onlyWords(noTry)
+	}
+	return nil
+}
+
 func missingComma(s *study) []fix {
 	if !s.says("missing ',' before newline") {
 		return nil
@@ -151,7 +161,7 @@ func missingComma(s *study) []fix {
 
 func topLevelStatement(s *study) []fix {
 	line := s.here()
-	if !s.says("expected declaration") || s.offset != line.at(0).start || line[0].is("} { def function class") || s.indent(s.problem.Line) != "" || s.openBraces() != 0 {
+	if !s.says("expected declaration") || s.offset != line.at(0).start || line[0].is("} { def function class struct interface") || s.indent(s.problem.Line) != "" || s.openBraces() != 0 {
 		return nil
 	}
 	const outside = "Only declarations stand outside a function. "

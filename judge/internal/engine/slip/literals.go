@@ -121,6 +121,34 @@ func (s *study) literalType(literal words) types.Type {
 	return types.NewSlice(value)
 }
 
+// halfType finds a type that is not all there, as in map[string]{}, []{1} or var total.
+func halfType(s *study) []fix {
+	line := s.here()
+	if len(line) == 2 && line[0].text == "var" {
+		t := cmp.Or(s.typeFromUses(line[1]), types.Type(types.Typ[types.Int]))
+		return change("A variable needs a type, or a first value.", insert(line[1].end, " "+s.spell(t)))
+	}
+	for _, start := range []string{"map {", "map[TYPE] {", "[] {"} {
+		for _, m := range s.matches(start, line) {
+			at := len(s.words.before(m.last().start))
+			end := s.words.closer(at)
+			if end < 0 {
+				continue
+			}
+			literal := s.words[at : end+1]
+			t := s.wanted(m.words)
+			if each := item(s.literalType(literal)); t == nil && each != nil && m.words[0].text == "[" {
+				t = types.NewSlice(each)
+			}
+			if t = cmp.Or(t, s.literalType(literal)); t != nil {
+				return change("The type must say all that it holds.", m.words[:len(m.words)-1].replace(s.spell(t)))
+			}
+			return onlyWords("The type must say all that it holds, as in []int{} or map[string]int{}.")
+		}
+	}
+	return nil
+}
+
 // placeholder finds a variable that starts as None or as infinity, which in Go must suit its later values.
 func placeholder(s *study) []fix {
 	line := s.here()

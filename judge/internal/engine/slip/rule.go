@@ -12,8 +12,8 @@ import (
 //
 // In write and why, a hole stands for what it has matched. After its name, _TYPE is its
 // type, _ELEM that of its elements, _ZERO its zero value, _ONE a name for one of its
-// elements and _BARE its text without quotes. _OFa is the hole with a in place of NAME,
-// and NEW_x is a name like x that is not in use.
+// elements, _RECEIVER a name for a receiver of it and _BARE its text without quotes.
+// _OFa is the hole with a in place of NAME, and NEW_x is a name like x that is not in use.
 // In write, whatever comes before "=>" goes on lines of its own, before the slip's line.
 // A rule with nothing to write gives only words.
 type rule struct{ pattern, write, why string }
@@ -113,6 +113,8 @@ func (s *study) meaning(part string, m match) (string, bool) {
 		return s.zero(s.typeInMatch(run, m)), true
 	case "ONE":
 		return s.nameForOne(run.last().text), true
+	case "RECEIVER":
+		return receiverName(run.last().text), true
 	case "BARE":
 		return strings.Trim(s.quote(run), "\"`"), true
 	}

@@ -77,13 +77,13 @@ type finder func(*study) []fix
 var (
 	syntaxFinders = []finder{
 		comments, packageLine, floorDivision, quotes, backslash,
-		misplacedImport, pythonClass, structBody, strayLine, unpairedBrace, topLevelStatement, colonBlock, nestedFunction, header,
+		misplacedImport, pythonClass, structBody, tryBlock, strayLine, unpairedBrace, topLevelStatement, colonBlock, nestedFunction, header,
 		capitalKeyword, keywordAsName, raise, unpackedInLoop,
 		(*study).byRules,
-		constructor, lambda, keywordArguments, literals, missingComma, missingCall,
+		halfType, constructor, lambda, keywordArguments, literals, missingComma, missingCall,
 	}
 	typeFinders = []finder{
-		floorDivision, quotedLetter, formatMethod, indexAsElement, selfParameter, unpacked, placeholder,
+		floorDivision, quotedLetter, formatMethod, indexAsElement, swappedReceiver, selfParameter, unpacked, placeholder,
 		(*study).byRules,
 		constructor, emptySet, typeAsValue, untypedHeader, literalHeader, misplacedReceiver,
 		foreignName, missingImport, missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction,
