@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -35,11 +36,11 @@ type MatchOptions struct {
 
 // Bots returns the names of the built-in bots of a game level, sorted.
 func (t *Task) Bots() []string {
-	g, err := contest.New(t.exam, t.exam.Groups[0].Name)
-	if err != nil {
+	venues, _ := t.exam.Venues() // Match reports a fault
+	if len(venues) == 0 {
 		return nil
 	}
-	return g.Bots()
+	return slices.Sorted(maps.Keys(venues[0].Bots))
 }
 
 // Match plays bots against each other. Each seat of a Solution has its own worker.
