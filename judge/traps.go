@@ -20,7 +20,9 @@ const (
 // A fixer tries a solution with one of its traps fixed. It has a worker of its
 // own, so that it has no effect on a verdict.
 type fixer struct {
-	runner  *exam.Runner // nil until it is needed
+	runner  *exam.Runner      // nil until it is needed
+	symptom *protocol.Symptom // the last one, which the next group's is mostly the same as
+	traps   []protocol.Trap   // for symptom
 	loaded  protocol.Trap
 	refuted []protocol.Trap // fixing these spoils the solution
 }
@@ -38,7 +40,10 @@ func (j *judging) blameTrap(ctx context.Context, failure Failure, shown, first e
 	if shown.Hazard() != "" || j.exam.Subject() != nil || j.plain {
 		return ""
 	}
-	for _, trap := range j.runner.Traps(symptomOf(failure, shown.Fault)) {
+	if f, symptom := &j.fixer, symptomOf(failure, shown.Fault); f.symptom == nil || *f.symptom != symptom {
+		f.symptom, f.traps = &symptom, j.runner.Traps(symptom)
+	}
+	for _, trap := range j.fixer.traps {
 		// Any change can turn a match, and a long case would keep the student waiting.
 		isDear := shown.Turn > 0 || !first.Costly() && first.Steps > trapSteps
 		switch {

@@ -212,23 +212,25 @@ func (s *study) typeIn(signature string, value words) string {
 
 func lambda(s *study) []fix {
 	const why = "Go's lambda is a func with no name, and with types."
-	for _, m := range s.matches("lambda ARGS: X", s.here()) {
-		wanted, _ := underlying[*types.Signature](s.wanted(m.words))
-		args := s.argumentsTo(s.here()[0].text)
-		var list []string
-		for i, name := range m.holes["ARGS"].split(",") {
-			var t types.Type
-			if wanted != nil && i < wanted.Params().Len() {
-				t = wanted.Params().At(i).Type()
-			} else if i < len(args) {
-				t = s.literalType(args[i])
-			}
-			list = append(list, s.quote(name)+" "+s.spell(cmp.Or(t, types.Type(types.Typ[types.Int]))))
-		}
-		signature := "func(" + strings.Join(list, ", ") + ")"
-		return change(why, m.replace(signature+" "+cmp.Or(s.typeIn(signature, m.holes["X"]), "int")+" { return "+s.quote(m.holes["X"])+" }"))
+	found := s.matches("lambda ARGS: X", s.here())
+	if found == nil {
+		return nil
 	}
-	return nil
+	m := found[0]
+	wanted, _ := underlying[*types.Signature](s.wanted(m.words))
+	args := s.argumentsTo(s.here()[0].text)
+	var list []string
+	for i, name := range m.holes["ARGS"].split(",") {
+		var t types.Type
+		if wanted != nil && i < wanted.Params().Len() {
+			t = wanted.Params().At(i).Type()
+		} else if i < len(args) {
+			t = s.literalType(args[i])
+		}
+		list = append(list, s.quote(name)+" "+s.spell(cmp.Or(t, types.Type(types.Typ[types.Int]))))
+	}
+	signature := "func(" + strings.Join(list, ", ") + ")"
+	return change(why, m.replace(signature+" "+cmp.Or(s.typeIn(signature, m.holes["X"]), "int")+" { return "+s.quote(m.holes["X"])+" }"))
 }
 
 // keywordArguments puts the arguments of f(b=2, a=1) in order.

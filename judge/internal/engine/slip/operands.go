@@ -162,7 +162,7 @@ func (s *study) assign(statement *ast.AssignStmt) (fixes []fix) {
 		return append(fixes, change(s.describe(left)+". Compute with float64, and convert at the end, which drops the fraction.",
 			s.replace(statement, fmt.Sprintf("%s = %s(float64(%[1]s) %[3]s %s)", name, s.spell(to), op, value)))...)
 	}
-	if statement.Tok == token.ASSIGN && v != nil && !isChar(from) && !isKind(from, types.UntypedNil) && !(isNumber(from) && isNumber(to)) && mentions(right, name) {
+	if statement.Tok == token.ASSIGN && v != nil && !isChar(from) && !isKind(from, types.UntypedNil) && (!isNumber(from) || !isNumber(to)) && mentions(right, name) {
 		other := s.fresh(name + "2")
 		later := s.renames(v, other, func(use *ast.Ident) bool { return use.Pos() > statement.End() })
 		fixes = append(fixes, guess(fmt.Sprintf("%s, and a variable keeps its type. Make a new one for the %s, and use that from here on.", s.describe(left), s.spell(from)),

@@ -38,7 +38,7 @@ func survey(src protocol.Source, name, text string) *study {
 	readable, unreadable := s.readable()
 	// Lines that are left out may use parts of a library that no other line does.
 	program, errors := typecheck.Survey(withText(src, name, readable), unreadable != nil)
-	s.errors = append(unreadable, errors...)
+	s.errors = slices.Concat(unreadable, errors)
 	s.adopt(program)
 	return s
 }
