@@ -119,7 +119,7 @@ func (a *app) pipeInput(target *callTarget) error {
 	if target.id != "" || target.call != "" || !slices.ContainsFunc(target.solution.Files, func(file judge.File) bool { return reads.MatchString(file.Text) }) {
 		return nil
 	}
-	if info, err := a.stdin.Stat(); err != nil || info.Mode()&os.ModeCharDevice != 0 {
+	if info, _ := a.stdin.Stat(); info == nil || info.Mode()&os.ModeCharDevice != 0 {
 		a.warn("the program gets no input; give it some, as in: echo 2 3 | judge trace %s", shellWord(target.path))
 		return nil
 	}

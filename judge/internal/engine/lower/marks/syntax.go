@@ -215,7 +215,8 @@ func (s scope) clauses(body *ast.BlockStmt, outer scope) {
 func (s scope) loop(pos token.Pos, label string, body *ast.BlockStmt, head scope) {
 	again := Mark{Event: trace.Line, Pos: pos, Variables: head.variables}
 	s.loops = append(slices.Clip(s.loops), loop{label, again})
-	body.List = append(s.block(body.List, head), s.statement(again))
+	body.List = s.block(body.List, head)
+	body.List = append(body.List, s.statement(again))
 }
 
 // isFunction reports whether t is a function type, or a type parameter that stands for one.
