@@ -84,7 +84,7 @@ func selfParameter(s *study) []fix {
 	if rest.text == "," && len(line) > 5 {
 		rest = line[5]
 	}
-	for spec := range each[*ast.TypeSpec](s.file) {
+	for _, spec := range each[*ast.TypeSpec](s.file) {
 		members := s.members(s.pkg.Info.TypeOf(spec.Name))
 		if slices.ContainsFunc(members, func(member string) bool { return mentions(fn, member) }) {
 			return change("A method's self is its receiver, which comes before its name and has a type.", edit{line[1].start, rest.start, fmt.Sprintf("(self *%s) %s(", spec.Name.Name, fn.Name.Name)})

@@ -194,7 +194,7 @@ func (s *study) isOfTests(object types.Object) bool {
 // elsewhere says where else the file declares a name, or how to declare it.
 func (s *study) elsewhere(name *ast.Ident) []fix {
 	own := around[*ast.FuncDecl](s, s.offset)
-	for other := range each[*ast.Ident](s.file) {
+	for _, other := range each[*ast.Ident](s.file) {
 		v, ok := s.pkg.Info.Defs[other].(*types.Var)
 		if !ok || v.IsField() || other.Name != name.Name || s.isType(name) {
 			continue
@@ -223,7 +223,7 @@ func (s *study) declare(name *ast.Ident) []fix {
 		return nil
 	}
 	var uses []*ast.Ident
-	for other := range each[*ast.Ident](f.body) {
+	for _, other := range each[*ast.Ident](f.body) {
 		if v, _ := s.pkg.Info.ObjectOf(other).(*types.Var); other.Name == name.Name && (v == nil || !v.IsField()) {
 			uses = append(uses, other)
 		}

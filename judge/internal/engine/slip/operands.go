@@ -23,7 +23,7 @@ func mixedTypes(s *study) []fix {
 				return s.assign(node)
 			}
 		case ast.Expr:
-			for binary := range each[*ast.BinaryExpr](node) {
+			for _, binary := range each[*ast.BinaryExpr](node) {
 				_, compiles := s.eval(s.source(binary), s.offsetOf(binary.Pos()))
 				if !compiles && s.typeOf(binary.X) != nil && s.typeOf(binary.Y) != nil {
 					return s.balance(binary)

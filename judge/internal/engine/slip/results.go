@@ -22,7 +22,7 @@ func extraResult(s *study) []fix {
 	if statement == nil {
 		return nil
 	}
-	for node := range ast.Preorder(statement) {
+	for _, node := range nodes(statement) {
 		if c, ok := node.(*ast.CallExpr); ok && s.lineAt(c) == s.problem.Line {
 			if signature, ok := underlying[*types.Signature](s.typeOf(c.Fun)); ok && signature.Results().Len() == 2 {
 				call, results = c, signature.Results()
@@ -117,7 +117,7 @@ func missingReturn(s *study) []fix {
 
 // printsToReturns changes each print of one value that could be the function's result. It returns the last first.
 func (s *study) printsToReturns(f function, within ast.Node) (edits []edit) {
-	for statement := range each[*ast.ExprStmt](within) {
+	for _, statement := range each[*ast.ExprStmt](within) {
 		call, ok := statement.X.(*ast.CallExpr)
 		if !ok || len(f.results) != 1 || len(call.Args) == 0 {
 			continue

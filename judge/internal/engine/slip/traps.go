@@ -26,7 +26,7 @@ func Traps(src protocol.Source, program *typecheck.Program, symptom protocol.Sym
 		}
 		h := &hunt{study: newStudy(src, name, text), symptom: symptom}
 		h.adopt(program)
-		for fn := range each[*ast.FuncDecl](file) {
+		for _, fn := range each[*ast.FuncDecl](file) {
 			h.fn = fn
 			for _, look := range traps {
 				if fn.Body != nil && fn.Pos().IsValid() && len(h.found) < 4*mostTraps {
@@ -90,7 +90,7 @@ func (h *hunt) object(e ast.Expr) types.Object {
 
 // usedBetween reports whether the function mentions a variable between two places.
 func (h *hunt) usedBetween(v types.Object, from, to token.Pos) bool {
-	for name := range each[*ast.Ident](h.fn) {
+	for _, name := range each[*ast.Ident](h.fn) {
 		if from <= name.Pos() && name.Pos() < to && h.pkg.Info.Uses[name] == v {
 			return true
 		}
@@ -100,7 +100,7 @@ func (h *hunt) usedBetween(v types.Object, from, to token.Pos) bool {
 
 // calls visits the calls of a function, or the conversions to a type, by its name in the source.
 func (h *hunt) calls(name string) (found []*ast.CallExpr) {
-	for call := range each[*ast.CallExpr](h.fn) {
+	for _, call := range each[*ast.CallExpr](h.fn) {
 		if len(call.Args) > 0 && h.source(call.Fun) == name {
 			found = append(found, call)
 		}
@@ -110,7 +110,7 @@ func (h *hunt) calls(name string) (found []*ast.CallExpr) {
 
 // targets returns what the statements in a node store in.
 func targets(root ast.Node) (all []ast.Expr) {
-	for statement := range each[ast.Stmt](root) {
+	for _, statement := range each[ast.Stmt](root) {
 		switch statement := statement.(type) {
 		case *ast.AssignStmt:
 			if statement.Tok != token.DEFINE {
@@ -153,7 +153,7 @@ func unmadeMap(h *hunt) {
 
 // unmadeSlice finds a store in a slice that nothing has given a length.
 func unmadeSlice(h *hunt) {
-	for statement := range each[*ast.AssignStmt](h.fn) {
+	for _, statement := range each[*ast.AssignStmt](h.fn) {
 		index, ok := statement.Lhs[0].(*ast.IndexExpr)
 		if !ok || len(statement.Lhs) > 1 || statement.Tok != token.ASSIGN || !h.crashedAt(statement, protocol.IndexOfEmpty) || h.object(index.X) == nil {
 			continue
@@ -173,12 +173,12 @@ func (h *hunt) isAssigned(v types.Object) bool {
 }
 
 func pastTheEnd(h *hunt) {
-	for loop := range each[*ast.ForStmt](h.fn) {
+	for _, loop := range each[*ast.ForStmt](h.fn) {
 		condition, ok := loop.Cond.(*ast.BinaryExpr)
 		if !ok || condition.Op != token.LEQ {
 			continue
 		}
-		for index := range each[*ast.IndexExpr](loop.Body) {
+		for _, index := range each[*ast.IndexExpr](loop.Body) {
 			if h.crashedAt(index, protocol.IndexTooLarge, protocol.IndexOfEmpty) && h.source(index.Index) == h.source(condition.X) && h.source(condition.Y) == "len("+h.source(index.X)+")" {
 				at := h.offsetOf(condition.OpPos)
 				h.suspect(protocol.NoMore, fmt.Sprintf("Indexes run from 0 to len-1, so %s itself is already too far.", h.source(condition.Y)), edit{at, at + len("<="), "<"})
@@ -190,7 +190,7 @@ func pastTheEnd(h *hunt) {
 
 // secondVariable finds a := in an inner block, of a name that is read again outside it.
 func secondVariable(h *hunt) {
-	for statement := range each[*ast.AssignStmt](h.fn) {
+	for _, statement := range each[*ast.AssignStmt](h.fn) {
 		var outer *types.Var
 		for _, left := range statement.Lhs {
 			name, _ := left.(*ast.Ident)
@@ -216,12 +216,12 @@ func secondVariable(h *hunt) {
 }
 
 func indexForElement(h *hunt) {
-	for loop := range each[*ast.RangeStmt](h.fn) {
+	for _, loop := range each[*ast.RangeStmt](h.fn) {
 		if !h.usesIndexAsElement(loop) {
 			continue
 		}
 		key, indexes := h.source(loop.Key), false
-		for index := range each[*ast.IndexExpr](loop.Body) {
+		for _, index := range each[*ast.IndexExpr](loop.Body) {
 			indexes = indexes || mentions(index.Index, key) && !isDict(h.typeOf(index.X))
 		}
 		if indexes {
@@ -256,7 +256,7 @@ func onlyWholeField(t types.Type) (name string) {
 func printedAnswer(h *hunt) {
 	f := h.function(h.offsetOf(h.fn.Body.Pos()))
 	answers := map[string]bool{}
-	for statement := range each[*ast.ReturnStmt](h.fn) {
+	for _, statement := range each[*ast.ReturnStmt](h.fn) {
 		for _, result := range statement.Results {
 			if known := h.pkg.Info.Types[result]; known.Value == nil && !known.IsNil() && h.source(result) != h.spell(known.Type)+"{}" {
 				return
@@ -267,7 +267,7 @@ func printedAnswer(h *hunt) {
 	if edits := h.printsToReturns(f, h.fn); edits != nil && len(answers) < 2 {
 		// A print just before the function's only way out is surely meant as the answer.
 		body := h.fn.Body.List
-		isLast := len(edits) == 1 && len(body) > 1 && edits[0].start == h.offsetOf(body[len(body)-2].Pos()) && len(slices.Collect(each[*ast.ReturnStmt](h.fn))) < 2
+		isLast := len(edits) == 1 && len(body) > 1 && edits[0].start == h.offsetOf(body[len(body)-2].Pos()) && len(each[*ast.ReturnStmt](h.fn)) < 2
 		h.suspect(unless(!isLast), returnsCount, edits...)
 		if len(edits) > 1 { // the others may be for debugging
 			h.suspect(protocol.RightAnswer, returnsCount, edits[0])
@@ -277,7 +277,7 @@ func printedAnswer(h *hunt) {
 
 // droppedResult finds a call such as strings.ToUpper(s) that stands as a statement.
 func droppedResult(h *hunt) {
-	for statement := range each[*ast.ExprStmt](h.fn) {
+	for _, statement := range each[*ast.ExprStmt](h.fn) {
 		call, ok := statement.X.(*ast.CallExpr)
 		if !ok || len(call.Args) == 0 || h.object(call.Args[0]) == nil || h.typeOf(call) == nil || !types.Identical(h.typeOf(call), h.object(call.Args[0]).Type()) {
 			continue

@@ -25,7 +25,7 @@ func (h *hunt) changes(root ast.Node, v types.Object) (found []ast.Expr) {
 		}
 	}
 	// A method with a pointer receiver may change it too.
-	for statement := range each[*ast.ExprStmt](root) {
+	for _, statement := range each[*ast.ExprStmt](root) {
 		call, _ := statement.X.(*ast.CallExpr)
 		if call == nil {
 			continue
@@ -47,7 +47,7 @@ func (h *hunt) isReadAfter(v types.Object, changes []ast.Expr, end token.Pos) bo
 
 // changedCopy finds a change to the copy of an element that range or := has made.
 func changedCopy(h *hunt) {
-	for loop := range each[*ast.RangeStmt](h.fn) {
+	for _, loop := range each[*ast.RangeStmt](h.fn) {
 		v := h.object(loop.Value)
 		changes := h.changes(loop.Body, v)
 		if changes == nil || isText(h.typeOf(loop.X)) || h.isReadAfter(v, changes, loop.End()) {
@@ -62,7 +62,7 @@ func changedCopy(h *hunt) {
 		h.suspect(protocol.OtherAnswer, fmt.Sprintf("%s is a copy of the element, so changing it leaves %s as it was. Change the element itself.", v.Name(), h.source(loop.X)),
 			edit{h.offsetOf(loop.Key.Pos()), h.offsetOf(loop.End()), index + " := range " + h.source(loop.X) + " " + h.substitute(body, v.Name(), original)})
 	}
-	for statement := range each[*ast.AssignStmt](h.fn) {
+	for _, statement := range each[*ast.AssignStmt](h.fn) {
 		index, ok := statement.Rhs[0].(*ast.IndexExpr)
 		v := h.object(statement.Lhs[0])
 		if !ok || statement.Tok != token.DEFINE || !isList(h.typeOf(index.X)) || v == nil || !has[*types.Struct](v.Type()) {
@@ -77,7 +77,7 @@ func changedCopy(h *hunt) {
 
 // changedParameter finds a change to a struct that a method or a function has got by value.
 func changedParameter(h *hunt) {
-	for field := range each[*ast.Field](h.fn) {
+	for _, field := range each[*ast.Field](h.fn) {
 		if len(field.Names) != 1 || field.Pos() > h.fn.Type.Params.End() {
 			continue
 		}
@@ -95,7 +95,7 @@ func changedParameter(h *hunt) {
 		}
 		signature := h.pkg.Info.Defs[h.fn.Name].Type().(*types.Signature)
 		at := slices.Index(slices.Collect(signature.Params().Variables()), v.(*types.Var))
-		for call := range each[*ast.CallExpr](h.file) {
+		for _, call := range each[*ast.CallExpr](h.file) {
 			if h.source(call.Fun) == h.fn.Name.Name && 0 <= at && at < len(call.Args) {
 				edits = append(edits, insert(h.offsetOf(call.Args[at].Pos()), "&"))
 			}
@@ -139,7 +139,7 @@ func sharedArray(h *hunt) {
 		}
 		h.suspect(protocol.RightAnswer, why+" Make a copy.", h.replace(e, text))
 	}
-	for statement := range each[*ast.AssignStmt](h.fn) {
+	for _, statement := range each[*ast.AssignStmt](h.fn) {
 		left, right := h.source(statement.Lhs[0]), statement.Rhs[0]
 		whole := right
 		if part, ok := right.(*ast.SliceExpr); ok {
@@ -171,7 +171,7 @@ func isReturn(node ast.Node) bool {
 
 // mapOrder finds a loop over a map whose effect depends on the order.
 func mapOrder(h *hunt) {
-	for loop := range each[*ast.RangeStmt](h.fn) {
+	for _, loop := range each[*ast.RangeStmt](h.fn) {
 		over := h.typeOf(loop.X)
 		if !isDict(over) || !isBasic(item(over), types.IsOrdered) || loop.Key == nil {
 			continue

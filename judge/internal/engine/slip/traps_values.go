@@ -29,7 +29,7 @@ func commentedDivision(h *hunt) {
 const wholeQuotient = "Whole numbers divide to a whole number, so the fraction is lost."
 
 func wholeDivision(h *hunt) {
-	for division := range each[*ast.BinaryExpr](h.fn) {
+	for _, division := range each[*ast.BinaryExpr](h.fn) {
 		if division.Op != token.QUO || !isWhole(h.typeOf(division.X)) || !isWhole(h.typeOf(division.Y)) {
 			continue
 		}
@@ -95,7 +95,7 @@ func (h *hunt) isConvertedLater(node ast.Node) bool {
 // caretForPower reads a line's ^ as Python's **, which binds more tightly than Go's ^ does.
 func caretForPower(h *hunt) {
 	var edits []edit
-	for xor := range each[*ast.BinaryExpr](h.fn) {
+	for _, xor := range each[*ast.BinaryExpr](h.fn) {
 		if xor.Op != token.XOR {
 			continue
 		}
@@ -129,7 +129,7 @@ func caretForPower(h *hunt) {
 
 func negativeRemainder(h *hunt) {
 	var edits []edit
-	for remainder := range each[*ast.BinaryExpr](h.fn) {
+	for _, remainder := range each[*ast.BinaryExpr](h.fn) {
 		if remainder.Op != token.REM || holds[*ast.BinaryExpr](remainder.X) && tokenise(h.source(remainder.X)).index("%") >= 0 {
 			continue
 		}
@@ -194,7 +194,7 @@ func bytesForLetters(h *hunt) {
 	var edits []edit
 	asRunes := func(e ast.Expr) edit { return h.replace(e, "[]rune("+h.source(e)+")") }
 	isVariable := func(e ast.Expr) bool { return h.object(e) != nil && isText(h.typeOf(e)) }
-	for node := range ast.Preorder(h.fn.Body) {
+	for _, node := range nodes(h.fn.Body) {
 		switch node := node.(type) {
 		case *ast.CallExpr:
 			if name := h.source(node.Fun); name == "len" && isText(h.typeOf(node.Args[0])) {
@@ -222,7 +222,7 @@ func bytesForLetters(h *hunt) {
 }
 
 func repeatedLetter(h *hunt) {
-	for product := range each[*ast.BinaryExpr](h.fn) {
+	for _, product := range each[*ast.BinaryExpr](h.fn) {
 		if letter, ok := product.X.(*ast.BasicLit); ok && letter.Kind == token.CHAR && product.Op == token.MUL {
 			text, _ := h.converted(letter, types.Typ[types.String])
 			h.suspect(protocol.RightAnswer, "A character in single quotes is a number, and * multiplies it.", h.replace(product, "strings.Repeat("+text+", "+h.source(product.Y)+")"))

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"go/ast"
 	"go/types"
-	"iter"
 	"slices"
 )
 
 // path returns the nodes around an offset, from the inside out.
-func (s *study) path(offset int) (nodes []ast.Node) {
+func (s *study) path(offset int) (found []ast.Node) {
 	if s.file == nil {
 		return nil
 	}
@@ -18,11 +17,11 @@ func (s *study) path(offset int) (nodes []ast.Node) {
 		if node == nil || pos < node.Pos() || pos >= node.End() {
 			return false
 		}
-		nodes = append(nodes, node)
+		found = append(found, node)
 		return true
 	})
-	slices.Reverse(nodes)
-	return nodes
+	slices.Reverse(found)
+	return found
 }
 
 // around returns the innermost node of a kind that holds an offset, or nil.
@@ -75,24 +74,20 @@ func (s *study) function(offset int) (f function) {
 	return f
 }
 
-// each visits the nodes of one kind, in the order of the source.
-func each[Node ast.Node](root ast.Node) iter.Seq[Node] {
-	return func(yield func(Node) bool) {
-		for node := range ast.Preorder(root) {
-			if found, ok := node.(Node); ok && !yield(found) {
-				return
-			}
+// each returns the nodes of one kind, in the order of the source.
+func each[Node ast.Node](root ast.Node) (all []Node) {
+	for _, node := range nodes(root) {
+		if found, ok := node.(Node); ok {
+			all = append(all, found)
 		}
 	}
+	return all
 }
 
-func holds[Node ast.Node](root ast.Node) bool {
-	for range each[Node](root) {
-		return true
-	}
-	return false
-}
+func nodes(root ast.Node) []ast.Node { return slices.Collect(ast.Preorder(root)) }
+
+func holds[Node ast.Node](root ast.Node) bool { return each[Node](root) != nil }
 
 func mentions(root ast.Node, name string) bool {
-	return slices.ContainsFunc(slices.Collect(each[*ast.Ident](root)), func(ident *ast.Ident) bool { return ident.Name == name })
+	return slices.ContainsFunc(each[*ast.Ident](root), func(ident *ast.Ident) bool { return ident.Name == name })
 }

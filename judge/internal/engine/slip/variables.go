@@ -87,7 +87,7 @@ func hiddenFunction(s *study) []fix {
 
 // renames gives another name to some of the mentions of a variable.
 func (s *study) renames(v types.Object, name string, chosen func(*ast.Ident) bool) (edits []edit) {
-	for use := range each[*ast.Ident](s.file) {
+	for _, use := range each[*ast.Ident](s.file) {
 		if s.pkg.Info.ObjectOf(use) == v && chosen(use) {
 			edits = append(edits, s.replace(use, name))
 		}
@@ -111,7 +111,7 @@ func (s *study) usesIndexAsElement(loop *ast.RangeStmt) bool {
 	if !ok || loop.Value != nil || !isSequence(s.typeOf(loop.X)) {
 		return false
 	}
-	for index := range each[*ast.IndexExpr](loop.Body) {
+	for _, index := range each[*ast.IndexExpr](loop.Body) {
 		if s.source(index.X) == s.source(loop.X) && mentions(index.Index, key.Name) {
 			return false
 		}
@@ -129,7 +129,7 @@ func unassignable(s *study) []fix {
 	if !s.says("cannot assign to", "cannot call pointer method") || target == nil {
 		return nil
 	}
-	for index := range each[*ast.IndexExpr](target) {
+	for _, index := range each[*ast.IndexExpr](target) {
 		owner := s.source(index.X)
 		switch assignment, _ := statement.(*ast.AssignStmt); {
 		case isDict(s.typeOf(index.X)) && s.offsetOf(statement.Pos()) == s.offset:
