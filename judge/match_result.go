@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/internal/sorting"
 )
 
 // MatchVersion is the version of the JSON form of a MatchResult.
@@ -101,6 +102,6 @@ func (r *MatchResult) tally() {
 
 // leader returns an item of the greatest merit, and whether it is the only one.
 func leader[T any](items []T, merit func(T) int) (best T, alone bool) {
-	sorted := slices.SortedFunc(slices.Values(items), func(a, b T) int { return cmp.Compare(merit(b), merit(a)) })
+	sorted := sorting.Sorted(slices.Values(items), func(a, b T) int { return cmp.Compare(merit(b), merit(a)) })
 	return sorted[0], merit(sorted[0]) > merit(sorted[1])
 }

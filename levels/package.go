@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 // The folders that have a meaning of their own in the folder of a package level.
@@ -102,7 +104,7 @@ func testsIn(file *ast.File) (names []string) {
 		}
 	}
 	examples := doc.Examples(file)
-	slices.SortFunc(examples, func(a, b *doc.Example) int { return a.Order - b.Order })
+	sorting.Sort(examples, func(a, b *doc.Example) int { return a.Order - b.Order })
 	for _, example := range examples {
 		if example.Output != "" || example.EmptyOutput {
 			names = append(names, "Example"+example.Name)

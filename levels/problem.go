@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 // A Problem is a fault in a level or a course file.
@@ -53,7 +55,7 @@ func (p Problems) Error() string {
 // sorted returns the problems in the order of the files. An anchor that is used
 // twice has its faults reported once.
 func (p Problems) sorted() Problems {
-	slices.SortStableFunc(p, func(a, b Problem) int { return a.Pos.Compare(b.Pos) })
+	sorting.Stable(p, func(a, b Problem) int { return a.Pos.Compare(b.Pos) })
 	return slices.Compact(p)
 }
 

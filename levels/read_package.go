@@ -17,6 +17,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"gopkg.in/yaml.v3"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/internal/textfile"
 )
 
@@ -62,7 +63,7 @@ func (r *levelReader) readFolder(level *Level, root *yaml.Node) {
 	} else {
 		r.folderFiles(n)
 	}
-	slices.SortFunc(f.Files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
+	sorting.Sort(f.Files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
 	if len(r.problems) > faults {
 		return
 	}
@@ -219,7 +220,7 @@ func (r *levelReader) groupTests(level *Level, tests []string) {
 		}
 	}
 	first := func(g Group) int { return slices.Index(tests, g.Run[0]) }
-	slices.SortStableFunc(level.Groups, func(a, b Group) int { return first(a) - first(b) })
+	sorting.Stable(level.Groups, func(a, b Group) int { return first(a) - first(b) })
 	if len(level.Groups) == 0 {
 		level.Groups = []Group{{Pos: level.Pos, Name: "compiles"}}
 	}

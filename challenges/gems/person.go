@@ -10,6 +10,7 @@ import (
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/challenges/internal/typed"
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/reference/gems"
 )
 
@@ -90,7 +91,7 @@ func (p *person) here() gems.Base { return p.Bases[p.me().Y][p.me().X] }
 // listed names gems, weakest first.
 func listed(stack []gems.Gem) string {
 	var names []string
-	for _, gem := range slices.SortedFunc(slices.Values(stack), func(a, b gems.Gem) int {
+	for _, gem := range sorting.Sorted(slices.Values(stack), func(a, b gems.Gem) int {
 		return cmp.Or(cmp.Compare(a.Power, b.Power), cmp.Compare(a.Kind, b.Kind))
 	}) {
 		names = append(names, fmt.Sprint(gem.Kind, " ", gem.Power))

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/judge/judge/internal/atomicfile"
+	"github.com/judge/judge/internal/sorting"
 )
 
 // mostEntries is how many entries of one sort are kept. The oldest go first.
@@ -74,7 +75,7 @@ func prune(dir string) {
 			files = append(files, info)
 		}
 	}
-	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	sorting.Sort(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, file := range files[min(len(files), mostEntries*9/10):] {
 		_ = os.Remove(filepath.Join(dir, file.Name())) // another judge may have done so
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
@@ -193,7 +194,7 @@ func caseDocument(e *exam.Exam, c *exam.Case) *document {
 // smallestFirst sorts the cases of a group, and drops repeats where they earn nothing.
 func (f *freezer) smallestFirst(group *frozenGroup) []*exam.Case {
 	cases := slices.Clone(group.cases)
-	slices.SortStableFunc(cases, func(a, b *exam.Case) int {
+	sorting.Stable(cases, func(a, b *exam.Case) int {
 		partsA, sumA := measure(a.Args)
 		partsB, sumB := measure(b.Args)
 		return cmp.Or(cmp.Compare(partsA, partsB), cmp.Compare(sumA, sumB))

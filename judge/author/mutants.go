@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/exam"
 	"github.com/judge/judge/judge/internal/exam/mutate"
 	"github.com/judge/judge/levels"
@@ -38,7 +39,7 @@ func (c *checker) checkMutants(ctx context.Context) error {
 	}
 	// The quickest cases come first, and nearly every mutant fails one of those.
 	cases := c.allCases()
-	slices.SortStableFunc(cases, func(a, b *exam.Case) int { return cmp.Compare(c.steps[a], c.steps[b]) })
+	sorting.Stable(cases, func(a, b *exam.Case) int { return cmp.Compare(c.steps[a], c.steps[b]) })
 	cases = scattered(cases)
 	err = c.tryAll(ctx, c.exam, trials, func(runner *exam.Runner, t *trial) (err error) {
 		t.compiled = true

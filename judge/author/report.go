@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/levels"
 )
 
@@ -68,7 +69,7 @@ func (r *Report) say(severity Severity, pos levels.Pos, format string, args ...a
 func (r *Report) add(finding Finding) {
 	if !slices.Contains(r.Findings, finding) {
 		r.Findings = append(r.Findings, finding)
-		slices.SortStableFunc(r.Findings, func(a, b Finding) int { return a.Pos.Compare(b.Pos) })
+		sorting.Stable(r.Findings, func(a, b Finding) int { return a.Pos.Compare(b.Pos) })
 	}
 }
 

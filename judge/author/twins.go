@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	sorting = strings.Fields("sort.Sort sort.Stable sort.Slice sort.SliceStable sort.Ints sort.Strings sort.Float64s " +
+	sorters = strings.Fields("sort.Sort sort.Stable sort.Slice sort.SliceStable sort.Ints sort.Strings sort.Float64s " +
 		"slices.Sort slices.SortFunc slices.SortStableFunc slices.Sorted slices.SortedFunc slices.SortedStableFunc")
 	searching = strings.Fields("sort.Search sort.SearchInts sort.SearchStrings sort.SearchFloat64s sort.Find slices.BinarySearch slices.BinarySearchFunc")
 
@@ -61,8 +61,8 @@ func twinsOf(name string, forbid []string) []string {
 	switch {
 	case slices.Contains(searching, name):
 		return append([]string{"sort"}, searching...)
-	case slices.Contains(sorting, name), name == "sort" && !forbidsAny(searching):
-		return append([]string{"sort"}, sorting...)
+	case slices.Contains(sorters, name), name == "sort" && !forbidsAny(searching):
+		return append([]string{"sort"}, sorters...)
 	}
 	twins := strings.Fields(substitutes[name])
 	pkg, member, found := strings.Cut(name, ".")

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/classroom/internal/handin"
 	"github.com/judge/judge/judge/classroom/internal/roster"
@@ -63,7 +64,7 @@ func (g *grader) enrol(path string) error {
 		student.ID, student.CanvasID = cmp.Or(student.Username, h.Name), cmp.Or(student.CanvasID, h.CanvasID)
 	}
 	g.tellApart()
-	slices.SortFunc(g.students, func(a, b *enrolled) int { return cmp.Compare(a.ID, b.ID) })
+	sorting.Sort(g.students, func(a, b *enrolled) int { return cmp.Compare(a.ID, b.ID) })
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/classroom/internal/store"
 )
 
@@ -60,7 +61,7 @@ func join(dirs []string, out string) (*Results, error) {
 		return nil, err
 	}
 	whole.Shard = Shard{}
-	slices.SortFunc(whole.Students, func(a, b Student) int { return cmp.Compare(a.ID, b.ID) })
+	sorting.Sort(whole.Students, func(a, b Student) int { return cmp.Compare(a.ID, b.ID) })
 	return whole, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom/internal/similar"
 )
@@ -86,7 +87,7 @@ type evidence struct {
 // rank gathers findings by who is in them, the pair with the greatest weight first.
 func rank(findings []finding) (ranked []evidence) {
 	byPair := func(x, y finding) int { return cmp.Or(x.A-y.A, x.B-y.B, cmp.Compare(x.published, y.published)) }
-	slices.SortFunc(findings, func(x, y finding) int { return cmp.Or(byPair(x, y), x.level-y.level) })
+	sorting.Sort(findings, func(x, y finding) int { return cmp.Or(byPair(x, y), x.level-y.level) })
 	for start, end := 0, 0; start < len(findings); start = end {
 		weight := 0.0
 		for ; end < len(findings) && byPair(findings[start], findings[end]) == 0; end++ {
@@ -94,7 +95,7 @@ func rank(findings []finding) (ranked []evidence) {
 		}
 		ranked = append(ranked, evidence{findings[start:end], weight})
 	}
-	slices.SortFunc(ranked, func(x, y evidence) int {
+	sorting.Sort(ranked, func(x, y evidence) int {
 		return cmp.Or(cmp.Compare(y.weight, x.weight), byPair(x.findings[0], y.findings[0]))
 	})
 	return ranked
@@ -118,6 +119,6 @@ func (b knownCode) excerpts(files, others []judge.File) (shared []Excerpt) {
 			shared = append(shared, Excerpt{file, lines[i]})
 		}
 	}
-	slices.SortStableFunc(shared, func(a, b Excerpt) int { return len(b.Lines) - len(a.Lines) })
+	sorting.Stable(shared, func(a, b Excerpt) int { return len(b.Lines) - len(a.Lines) })
 	return shared
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/internal/contest"
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -41,7 +42,7 @@ func (h *host) admitAll(ctx context.Context) error {
 			trials = append(trials, e)
 		}
 	}
-	slices.SortFunc(h.entries, func(a, b *entry) int { return cmp.Compare(a.Student, b.Student) })
+	sorting.Sort(h.entries, func(a, b *entry) int { return cmp.Compare(a.Student, b.Student) })
 	err := h.twice(ctx, "Trying the bots", len(trials), 1, func(table *contest.Table, i int, alone bool) (bool, error) {
 		e, a := trials[i], admission{}
 		if key := "trial-" + digest(h.conditions, e.SourceHash); !h.class.saved.Get(key, &a) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom/internal/rating"
 )
@@ -20,7 +21,7 @@ type tally struct {
 
 // rank sorts the matches, and works out the standings from them.
 func (t *Tournament) rank() {
-	slices.SortFunc(t.Matches, func(a, b Match) int {
+	sorting.Sort(t.Matches, func(a, b Match) int {
 		return cmp.Or(a.Round-b.Round, cmp.Compare(slices.Min(a.Bots), slices.Min(b.Bots)), cmp.Compare(slices.Max(a.Bots), slices.Max(b.Bots)), slices.Compare(a.Bots, b.Bots))
 	})
 	y, perGame := newTally(t), 1
@@ -34,7 +35,7 @@ func (t *Tournament) rank() {
 	}
 	y.rate(perGame)
 
-	slices.SortStableFunc(t.Standings, t.order)
+	sorting.Stable(t.Standings, t.order)
 	for i := range t.Standings {
 		if s := &t.Standings[i]; s.Rating != nil {
 			if s.Rank = i + 1; i > 0 && t.order(*s, t.Standings[i-1]) == 0 {

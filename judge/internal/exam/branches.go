@@ -3,6 +3,7 @@ package exam
 import (
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/excerpt"
 	"github.com/judge/judge/levels"
@@ -26,7 +27,7 @@ func (r *Runner) Unreached(cases []*Case) ([]Branch, error) {
 			unreached = append(unreached, Branch{Locate(model, fork.Line, fork.Column), !one.Holds})
 		}
 	}
-	slices.SortFunc(unreached, func(a, b Branch) int { return a.Pos.Compare(b.Pos) })
+	sorting.Sort(unreached, func(a, b Branch) int { return a.Pos.Compare(b.Pos) })
 	return unreached, err
 }
 

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/growth"
 	"github.com/judge/judge/judge/internal/exam/inputs"
@@ -165,7 +166,7 @@ func (e *Exam) ordered(problems levels.Problems) levels.Problems {
 	for i := range problems {
 		problems[i].Level = e.Level.ID
 	}
-	slices.SortStableFunc(problems, func(a, b levels.Problem) int {
+	sorting.Stable(problems, func(a, b levels.Problem) int {
 		return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Message, b.Message))
 	})
 	return slices.Compact(problems)

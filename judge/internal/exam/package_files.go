@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/internal/gotest"
@@ -191,7 +192,7 @@ func (k *packageKind) loadSharing(r *Runner, files []protocol.File, all bool) (p
 	rank := func(d protocol.Diagnostic) int {
 		return slices.Index([]bool{r.owns(d.File), !k.hides(d.File, d.Line), true}, true)
 	}
-	slices.SortStableFunc(problems, func(a, b protocol.Diagnostic) int { return rank(a) - rank(b) })
+	sorting.Stable(problems, func(a, b protocol.Diagnostic) int { return rank(a) - rank(b) })
 	return problems, fault, err
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
@@ -87,7 +88,7 @@ func changes(before, after value.Value) (all []change) {
 	for name := range old {
 		all = append(all, change{name: name, removed: true})
 	}
-	slices.SortFunc(all, func(a, b change) int { return strings.Compare(a.name, b.name) })
+	sorting.Sort(all, func(a, b change) int { return strings.Compare(a.name, b.name) })
 	return all
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/internal/sorting"
 )
 
 // Score returns the points for shares, which has one entry for each case tried.
@@ -88,7 +89,7 @@ func (e *Exam) constants(cases []*Case) []Answer {
 			texts, answers[text] = append(texts, text), answer
 		}
 	}
-	slices.SortStableFunc(texts, func(a, b string) int { return cmp.Or(times[b]-times[a], len(a)-len(b)) })
+	sorting.Stable(texts, func(a, b string) int { return cmp.Or(times[b]-times[a], len(a)-len(b)) })
 	var constants []Answer
 	for _, text := range texts[:min(len(texts), most)] {
 		constants = append(constants, answers[text])

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/internal/cache"
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/mutate"
@@ -95,7 +96,7 @@ func (e *Exam) SearchLevel(ctx context.Context, times int64) (search.Tapes, erro
 	}
 	tapes := search.Tapes{}
 	for _, s := range surveys {
-		slices.SortStableFunc(s.kept, func(a, b *Case) int { return search.Smaller(a.candidate().Input, b.candidate().Input) })
+		sorting.Stable(s.kept, func(a, b *Case) int { return search.Smaller(a.candidate().Input, b.candidate().Input) })
 		for _, c := range s.kept {
 			if list := tapes[s.group.Name]; !slices.ContainsFunc(list, func(tape []uint64) bool { return slices.Equal(tape, c.tape) }) {
 				tapes[s.group.Name] = append(list, c.tape)

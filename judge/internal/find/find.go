@@ -9,6 +9,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 // A Search is a judge.Search.
@@ -70,7 +72,7 @@ func Solutions(fsys fs.FS, ids []string, funcName func(id string) string, search
 		f.match(path.Dir(root), []*File{read(fsys, root)}, 0)
 	}
 	solutions := f.choose()
-	slices.SortStableFunc(f.skips, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })
+	sorting.Stable(f.skips, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })
 	return solutions, f.skips, nil
 }
 
@@ -232,7 +234,7 @@ func (c claim) gather() []*File {
 			}
 		}
 	}
-	slices.SortFunc(files, func(a, b *File) int { return cmp.Compare(a.Path, b.Path) })
+	sorting.Sort(files, func(a, b *File) int { return cmp.Compare(a.Path, b.Path) })
 	return files
 }
 

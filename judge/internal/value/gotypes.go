@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"go/constant"
 	"go/types"
-	"slices"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 // maxArray bounds the length of an array that a level can pass.
@@ -83,7 +84,7 @@ func (g goTypes) members(t types.Type, kind Kind) []Member {
 		}
 		members = append(members, Member{name, v})
 	}
-	slices.SortStableFunc(members, func(a, b Member) int { return Order(a.Value, b.Value) })
+	sorting.Stable(members, func(a, b Member) int { return Order(a.Value, b.Value) })
 	if len(members) < 2 || kind != String && members[len(members)-1].Value.Int-members[0].Value.Int != int64(len(members)-1) {
 		return nil
 	}

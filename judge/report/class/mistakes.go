@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 	"github.com/judge/judge/judge/report/text"
@@ -119,7 +120,7 @@ func rank(byCause map[cause][]int) []*mistake {
 		rest = append(rest, m)
 	}
 	commonest := func(a, b *mistake) int { return cmp.Or(len(b.Students)-len(a.Students), a.Students[0]-b.Students[0]) }
-	slices.SortFunc(shared, commonest)
-	slices.SortFunc(rest, commonest)
+	sorting.Sort(shared, commonest)
+	sorting.Sort(rest, commonest)
 	return append(shared, rest...)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 )
@@ -134,6 +135,6 @@ func hardestGroups(r *classroom.Results, limit int) (groups []hardGroup) {
 		}
 	}
 	groups = slices.DeleteFunc(groups, func(g hardGroup) bool { return g.Failed == 0 })
-	slices.SortStableFunc(groups, func(a, b hardGroup) int { return cmp.Or(b.Failed-a.Failed, a.Ran-b.Ran) })
+	sorting.Stable(groups, func(a, b hardGroup) int { return cmp.Or(b.Failed-a.Failed, a.Ran-b.Ran) })
 	return groups[:min(len(groups), limit)]
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/classroom"
 	"github.com/judge/judge/judge/internal/replay"
 )
@@ -125,7 +126,7 @@ func (p *tournamentPage) addReplays() {
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int {
+	sorting.Stable(order, func(a, b int) int {
 		return cmp.Or(shown[a].Round-shown[b].Round, slices.Min(shown[a].Bots)-slices.Min(shown[b].Bots))
 	})
 	room := maxReplayBytes

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 // A Node is a folder if it has List, and a plain file if it has Open. With
@@ -28,7 +30,7 @@ func Folder(name string, children ...Node) Node {
 // Children lists a folder in the order of the names.
 func (n Node) Children() ([]Node, error) {
 	children, err := n.List()
-	return slices.SortedStableFunc(slices.Values(children), func(a, b Node) int { return cmp.Compare(a.Name, b.Name) }), err
+	return sorting.Sorted(slices.Values(children), func(a, b Node) int { return cmp.Compare(a.Name, b.Name) }), err
 }
 
 // Name makes a name from a disk, a zip or a commit fit for a Node.

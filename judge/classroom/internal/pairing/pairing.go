@@ -6,7 +6,8 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"slices"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 // A Pair is two players who meet in a round, by their indexes. Rounds count from 1.
@@ -34,7 +35,7 @@ func Rings(names []string, rounds int, seed string) (pairs []Pair) {
 		for i, name := range names {
 			ring[i], places[i] = i, sha256.Sum256(fmt.Appendf(nil, "%q %q %d", seed, name, round))
 		}
-		slices.SortFunc(ring, func(a, b int) int { return bytes.Compare(places[a][:], places[b][:]) })
+		sorting.Sort(ring, func(a, b int) int { return bytes.Compare(places[a][:], places[b][:]) })
 		for i, player := range ring {
 			pairs = append(pairs, Pair{player, ring[(i+1)%len(ring)], round})
 		}

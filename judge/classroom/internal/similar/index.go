@@ -2,7 +2,8 @@ package similar
 
 import (
 	"cmp"
-	"slices"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 const (
@@ -123,7 +124,7 @@ func (x *index) neighbours(f int) []int {
 			x.scores[e.family] += x.rarity(e)
 		}
 	}
-	slices.SortFunc(met, func(a, b int) int { return cmp.Or(cmp.Compare(x.scores[b], x.scores[a]), a-b) })
+	sorting.Sort(met, func(a, b int) int { return cmp.Or(cmp.Compare(x.scores[b], x.scores[a]), a-b) })
 	for _, g := range met {
 		x.scores[g] = 0
 	}

@@ -8,6 +8,8 @@ package similar
 import (
 	"cmp"
 	"slices"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 const (
@@ -155,6 +157,6 @@ func Find(solutions, published []*Text) (pairs, copies []Match) {
 			}
 		}
 	}
-	slices.SortFunc(pairs, func(a, b Match) int { return cmp.Or(a.A-b.A, a.B-b.B) })
+	sorting.Sort(pairs, func(a, b Match) int { return cmp.Or(a.A-b.A, a.B-b.B) })
 	return pairs, copies
 }

@@ -3,10 +3,10 @@ package lower
 import (
 	"go/types"
 	"maps"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/lower/marks"
 	"github.com/judge/judge/judge/internal/engine/rt"
 	"github.com/judge/judge/judge/internal/engine/snapshot"
@@ -29,7 +29,7 @@ func (u *Unit) startTracer(program *Program) {
 		Bytes:     !u.studentUses("uint8"),
 	}
 	for _, pkg := range u.source.Packages {
-		members := slices.SortedFunc(maps.Values(u.prog.Package(pkg.Types).Members), func(a, b ssa.Member) int { return int(a.Pos() - b.Pos()) })
+		members := sorting.Sorted(maps.Values(u.prog.Package(pkg.Types).Members), func(a, b ssa.Member) int { return int(a.Pos() - b.Pos()) })
 		for _, member := range members {
 			if variable, ok := member.(*ssa.Global); ok && u.source.IsUntrusted(variable.Pos()) && variable.Name() != "_" {
 				global := &rt.Global{Name: variable.RelString(u.source.Types)}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
@@ -66,6 +67,6 @@ func (m *Machine) describeWaits(blocked []*goroutine) (waits []protocol.Wait, mo
 		}
 	}
 	waits = append(waits, repeats...)[:min(most, len(blocked))]
-	slices.SortFunc(waits, func(a, b protocol.Wait) int { return a.Goroutine - b.Goroutine })
+	sorting.Sort(waits, func(a, b protocol.Wait) int { return a.Goroutine - b.Goroutine })
 	return waits, len(blocked) - len(waits)
 }

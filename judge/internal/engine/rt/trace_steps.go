@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/internal/trace"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/snapshot"
@@ -124,7 +125,7 @@ func (t *Tracer) step(g *goroutine, step trace.Step, values ...Held) {
 			step.Goroutines = append(step.Goroutines, scene.goroutine(t, other, other))
 		}
 	}
-	slices.SortFunc(step.Goroutines, func(a, b trace.Goroutine) int { return a.ID - b.ID })
+	sorting.Sort(step.Goroutines, func(a, b trace.Goroutine) int { return a.ID - b.ID })
 	scene.shoot(t.camera, &step, values)
 	t.trace.Steps = append(t.trace.Steps, step)
 }

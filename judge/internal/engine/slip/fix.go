@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"slices"
 	"strings"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 // A fix is a change to a file, and the reason for it. One with no edits is only words.
@@ -62,7 +64,7 @@ func (s *study) apply(f fix) (text string, changed lines) {
 
 func (s *study) edited(edits []edit) (text string, changed lines) {
 	done := 0
-	for _, e := range slices.SortedStableFunc(slices.Values(edits), func(a, b edit) int { return a.start - b.start }) {
+	for _, e := range sorting.Sorted(slices.Values(edits), func(a, b edit) int { return a.start - b.start }) {
 		if text += s.text[min(done, e.start):e.start]; e == edits[0] {
 			changed.first = 1 + strings.Count(text, "\n")
 			changed.last = changed.first + strings.Count(e.text, "\n")

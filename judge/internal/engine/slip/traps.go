@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/typecheck"
 )
@@ -36,7 +37,7 @@ func Traps(src protocol.Source, program *typecheck.Program, symptom protocol.Sym
 		}
 		found = append(found, h.found...)
 	}
-	slices.SortStableFunc(found, func(a, b protocol.Trap) int { return cmp.Compare(a.Needs, b.Needs) })
+	sorting.Stable(found, func(a, b protocol.Trap) int { return cmp.Compare(a.Needs, b.Needs) })
 	return found[:min(len(found), mostTraps)]
 }
 

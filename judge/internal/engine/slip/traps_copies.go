@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
@@ -36,7 +37,7 @@ func (h *hunt) changes(root ast.Node, v types.Object) (found []ast.Expr) {
 			}
 		}
 	}
-	slices.SortFunc(found, func(a, b ast.Expr) int { return cmp.Compare(a.Pos(), b.Pos()) })
+	sorting.Sort(found, func(a, b ast.Expr) int { return cmp.Compare(a.Pos(), b.Pos()) })
 	return found
 }
 

@@ -6,11 +6,11 @@ import (
 	"go/types"
 	"reflect"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/internal/trace"
 	"github.com/judge/judge/judge/internal/engine/layout"
 )
@@ -121,7 +121,7 @@ func (s *shot) entries(t *layout.Type, v reflect.Value) trace.Value {
 	for key, value := range v.Seq2() {
 		all = append(all, [2]reflect.Value{key, value})
 	}
-	slices.SortFunc(all, func(a, b [2]reflect.Value) int {
+	sorting.Sort(all, func(a, b [2]reflect.Value) int {
 		if order := s.machine.Compare(a[0], b[0]); order != 0 {
 			return order
 		}

@@ -3,9 +3,9 @@ package system
 import (
 	"cmp"
 	"maps"
-	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/system/syscall"
 )
 
@@ -52,7 +52,7 @@ func (e *Env) Unset(name string) { delete(e.variables, name) }
 // All is os.Environ, in the order in which the variables were first set.
 func (e *Env) All() []string {
 	pairs := []string{}
-	for _, v := range slices.SortedFunc(maps.Values(e.variables), func(a, b variable) int { return a.order - b.order }) {
+	for _, v := range sorting.Sorted(maps.Values(e.variables), func(a, b variable) int { return a.order - b.order }) {
 		pairs = append(pairs, v.name+"="+v.value)
 	}
 	return pairs

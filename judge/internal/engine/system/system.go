@@ -9,11 +9,11 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
@@ -109,7 +109,7 @@ func (s *System) Files() (files []protocol.DataFile) {
 		}
 	}
 	list("", s.root)
-	slices.SortFunc(files, func(a, b protocol.DataFile) int { return strings.Compare(a.Path, b.Path) })
+	sorting.Sort(files, func(a, b protocol.DataFile) int { return strings.Compare(a.Path, b.Path) })
 	return files
 }
 

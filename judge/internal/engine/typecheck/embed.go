@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
@@ -63,7 +64,7 @@ func (c *checker) embedInto(spec *ast.ValueSpec, file *ast.File, directives []*a
 		}
 		chosen = append(chosen, files...)
 	}
-	slices.SortFunc(chosen, func(a, b protocol.DataFile) int { return strings.Compare(a.Path, b.Path) })
+	sorting.Sort(chosen, func(a, b protocol.DataFile) int { return strings.Compare(a.Path, b.Path) })
 	chosen = slices.Compact(chosen)
 
 	at := spec.Pos()

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
@@ -146,7 +147,7 @@ func relatives(path string) []string {
 // packages wait for one that sorts late, such as unicode, so here they count as
 // initialised only once no package can do without them.
 func inOrderOfInitialisation(packages map[string]*Package) (ordered []*Package) {
-	waiting := slices.SortedFunc(maps.Values(packages), func(a, b *Package) int { return cmp.Compare(a.path, b.path) })
+	waiting := sorting.Sorted(maps.Values(packages), func(a, b *Package) int { return cmp.Compare(a.path, b.path) })
 	done, librariesDone := map[*Package]bool{}, false
 	for len(waiting) > 0 {
 		i := slices.IndexFunc(waiting, func(pkg *Package) bool {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib"
 )
@@ -159,7 +160,7 @@ func (c *checker) errorf(pos token.Pos, format string, args ...any) {
 }
 
 func (c *checker) diagnostics() []protocol.Diagnostic {
-	slices.SortStableFunc(c.problems, func(a, b problem) int { return cmp.Compare(a.pos, b.pos) })
+	sorting.Stable(c.problems, func(a, b problem) int { return cmp.Compare(a.pos, b.pos) })
 	var all []protocol.Diagnostic
 	for _, p := range c.problems {
 		all = append(all, p.Diagnostic)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -91,7 +92,7 @@ func (m *Measurement) add(t *Test, s Subject, i int, next row, limit int64, step
 	for n := range order {
 		order[n] = n
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(steps[b], steps[a]) })
+	sorting.Stable(order, func(a, b int) int { return cmp.Compare(steps[b], steps[a]) })
 	var fault *protocol.Fault
 	answered := false
 	for _, n := range order {

@@ -6,9 +6,9 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/outline"
@@ -137,7 +137,7 @@ func steered(pkg *protocol.Checked, source string) (string, int) {
 		}
 		return true
 	})
-	slices.SortFunc(edits, func(a, b edit) int { return int(b.from - a.from) })
+	sorting.Sort(edits, func(a, b edit) int { return int(b.from - a.from) })
 	lines := strings.Split(source, "\n")
 	for _, e := range edits {
 		at := pkg.Fset.Position(e.from)

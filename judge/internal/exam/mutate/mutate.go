@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/judge/judge/internal/sorting"
 )
 
 // A Mutant is source with one change. It parses, but need not compile.
@@ -31,7 +33,7 @@ func All(source string, spared ...string) ([]Mutant, error) {
 			ast.Inspect(declaration, m.visit)
 		}
 	}
-	slices.SortStableFunc(m.mutants, func(a, b Mutant) int {
+	sorting.Stable(m.mutants, func(a, b Mutant) int {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 	return m.mutants, nil

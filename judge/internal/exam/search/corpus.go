@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -134,7 +135,7 @@ func (c *corpus) holders() []*entry {
 }
 
 func candidatesOf(entries []*entry) []Candidate {
-	slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(a.size, b.size) })
+	sorting.Stable(entries, func(a, b *entry) int { return cmp.Compare(a.size, b.size) })
 	candidates := make([]Candidate, len(entries))
 	for i, e := range entries {
 		candidates[i] = e.Candidate
@@ -165,7 +166,7 @@ func (c *corpus) Cover(most int, budget int64) []Candidate {
 		bids = append(bids, bid{e, worth(e)})
 	}
 	byWorth := func(a, b bid) int { return cmp.Compare(a.worth, b.worth) }
-	slices.SortStableFunc(bids, byWorth)
+	sorting.Stable(bids, byWorth)
 	var kept []*entry
 	for len(bids) > 0 && len(kept) < most {
 		top := bids[len(bids)-1]

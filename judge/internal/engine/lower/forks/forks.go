@@ -13,10 +13,10 @@ import (
 	"go/token"
 	"go/types"
 	"maps"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/typecheck"
 )
@@ -67,7 +67,7 @@ func Find(source *typecheck.Program) *Index {
 			x.readPackage(created, pkg.Files)
 		}
 	}
-	nodes := slices.SortedFunc(maps.Keys(x.forks), func(a, b ast.Node) int {
+	nodes := sorting.Sorted(maps.Keys(x.forks), func(a, b ast.Node) int {
 		return cmp.Or(cmp.Compare(start(a), start(b)), cmp.Compare(b.End(), a.End()))
 	})
 	for i, node := range nodes {

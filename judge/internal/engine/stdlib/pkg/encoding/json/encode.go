@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 	"unsafe"
 
+	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/internal/engine/layout"
 	ownreflect "github.com/judge/judge/judge/internal/engine/stdlib/pkg/reflect"
 	"github.com/judge/judge/judge/internal/engine/view"
@@ -234,7 +234,7 @@ func (e *encoder) table(v view.Value) error {
 		v.Type().Program.Text(len(key))
 		members = append(members, member{key: key, value: entry.Value})
 	}
-	slices.SortStableFunc(members, func(a, b member) int { return strings.Compare(a.key, b.key) })
+	sorting.Stable(members, func(a, b member) int { return strings.Compare(a.key, b.key) })
 	return e.object(members)
 }
 
