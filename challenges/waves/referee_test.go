@@ -80,17 +80,17 @@ func TestALossIsExplained(t *testing.T) {
 
 func TestBoard(t *testing.T) {
 	m := arenas(t, waves.Standard())[0].newMatch(1)
-	m.Pirates, m.Wall = []waves.Pirate{{Name: "sloop", Hull: 25}, {Name: "junk", Hull: 85}}, 15
+	m.Pirates, m.Wall = []waves.Pirate{{Name: "sloop", Hull: 25}, {Name: "junk", Hull: 85}}, 5
 	if err := m.play(strategy(func(waves.View) waves.Order { return waves.Order{Mortars: 2, Cannons: 4, Torpedoes: 1} }).bot()); err != nil {
 		t.Fatal(err)
 	}
 	want := []string{
-		"wave 1, at difficulty 0.5: wall 15, coins 400",
+		"wave 1, at difficulty 0.5: wall 5, coins 400",
 		"after your order: mines 0, mortars 2, cannons 4, torpedoes 1",
 		"ship        hull    after mortars  after cannons  after torpedoes",
 		"sloop       25      15             0              0",
-		"junk        85      75             55             15",
-		"the wall of 15 is rammed with 15 hull, and the colony falls",
+		"junk        85      75             55             5",
+		"the wall of 5 is rammed with 5 hull, and the colony falls",
 	}
 	if diff := cmp.Diff(want, m.turns[0].board()); diff != "" || m.score() != 99 {
 		t.Errorf("the score is %d, and the board (-want +got):\n%s", m.score(), diff)

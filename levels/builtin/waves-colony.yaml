@@ -17,7 +17,7 @@ statement: |
   | mine | 100, then 105, 110, ... | for good | Earns 25 coins after each wave |
   | mortar | 30 | for good | Does 5 damage to every ship |
   | cannon | 20 | for good | Does 10 damage to the first ship afloat |
-  | torpedo | 10 | this wave only | Does 40 damage to the first ship afloat |
+  | torpedo | 10 | this wave only | Does 50 damage to the first ship afloat |
 
   Your next mine costs `view.MinePrice`, and each further one 5 more, even in one
   order. What you buy works at once. Then comes the battle:
@@ -30,12 +30,12 @@ statement: |
 
   For example, ships of hull 25 and 85 meet 2 mortars, 4 cannons and 1 torpedo.
   The mortars leave 15 and 75. Two cannons sink the first ship, and two bring the
-  second to 55. The torpedo leaves 15, so the wall loses 15.
+  second to 55. The torpedo leaves 5, so the wall loses 5.
 
   The pirates pick each wave as in `waves-random`: 1 to 7 ships, whose hulls add
   up to at most 150 times `view.Difficulty`, and to about 90 times on average.
   After each wave the difficulty rises by 15%, rounded up to an eighth. It starts
-  at 0.5 in calm waters, at 1 on the trade route, and at 1.75 on the pirate coast.
+  at 0.5 in calm waters, at 1 on the trade route, and at 1.5 on the pirate coast.
   Nothing that you do changes the waves.
 
   A colony that falls early earns part of the points, for the waves that it lasted
@@ -60,13 +60,13 @@ tests:
     game: {difficulty: 1, par: miner}
   - name: the pirate coast
     points: 10
-    count: 4
-    game: {difficulty: 1.75, par: governor}
+    count: 3
+    game: {difficulty: 1.5, par: governor}
 hints:
   - "Start with one line: spend all your coins on cannons. That is enough for calm waters."
   - The waves grow and your income does not, unless you buy mines. The first pays for itself in four waves, so buy them early, and stop when they get dear.
-  - For one wave, a torpedo does eight times a cannon's damage for each coin. Work out what your guns will leave afloat, and buy just the torpedoes to sink that.
-  - In each wave, first buy cannons up to 5 times the difficulty, then the torpedoes that are still needed, then mines. Save the rest for a large wave.
+  - For one wave, a torpedo does ten times a cannon's damage for each coin. Work out what your guns will leave afloat, and buy just the torpedoes to sink that.
+  - In each wave, first buy cannons up to 5 times the difficulty, then the torpedoes that are still needed, then mines that cost up to 200. Save the rest for a large wave.
 solution: |
   // A dearer mine would take more than eight waves to pay for itself.
   const topMinePrice = 200
@@ -101,7 +101,7 @@ solution: |
   	for _, pirate := range pirates {
   		hits := min(cannons, shotsFor(pirate.Hull, 10))
   		cannons -= hits
-  		torpedoes += shotsFor(max(pirate.Hull-10*hits, 0), 40)
+  		torpedoes += shotsFor(max(pirate.Hull-10*hits, 0), 50)
   	}
   	return torpedoes
   }

@@ -28,7 +28,7 @@ func TestFight(t *testing.T) {
 		defences waves.Defences
 		hulls    [4][]int // as sighted, and after each volley
 	}{
-		{"the statement's example", waves.Defences{Mortars: 2, Cannons: 4, Torpedoes: 1}, [4][]int{{25, 85}, {15, 75}, {0, 55}, {0, 15}}},
+		{"the statement's example", waves.Defences{Mortars: 2, Cannons: 4, Torpedoes: 1}, [4][]int{{25, 85}, {15, 75}, {0, 55}, {0, 5}}},
 		{"mortars hit every ship", waves.Defences{Mortars: 2}, [4][]int{{6, 12, 12}, {0, 2, 2}, {0, 2, 2}, {0, 2, 2}}},
 		{"spare damage is lost", waves.Defences{Torpedoes: 2}, [4][]int{{6, 6, 6}, {6, 6, 6}, {6, 6, 6}, {0, 0, 6}}},
 		{"a sunk ship takes no shot", waves.Defences{Mortars: 2, Cannons: 1}, [4][]int{{6, 20}, {0, 10}, {0, 0}, {0, 0}}},
@@ -69,10 +69,10 @@ func TestATurnOfTheColony(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.Defend()
-	if got, want := []int{c.Wall, c.Coins, c.Cannons, c.Torpedoes, c.Survived()}, []int{250, 165 + 150, 1, 0, 1}; !slices.Equal(got, want) {
+	if got, want := []int{c.Wall, c.Coins, c.Cannons, c.Torpedoes, c.Survived()}, []int{260, 165 + 150, 1, 0, 1}; !slices.Equal(got, want) {
 		t.Errorf("wall, coins, cannons, torpedoes and waves survived are %v, want %v", got, want)
 	}
-	c.Pirates = pirates(260)
+	c.Pirates = pirates(270)
 	if c.Defend(); !c.Fallen() || c.Survived() != 1 {
 		t.Errorf("after a blow of just the wall's strength: %+v", c.View)
 	}

@@ -48,6 +48,6 @@ func Standard() Rules {
 		MinePrice: 100, MinePriceRise: 5,
 		MortarPrice: 30, MortarDamage: 5,
 		CannonPrice: 20, CannonDamage: 10,
-		TorpedoPrice: 10, TorpedoDamage: 40,
+		TorpedoPrice: 10, TorpedoDamage: 50,
 	}
 }
