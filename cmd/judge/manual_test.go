@@ -15,7 +15,7 @@ import (
 // they print, where a line of "…" stands for any lines.
 func TestTheManual(t *testing.T) {
 	blocks := regexp.MustCompile("(?ms)^```(yaml|go|console)\n(.*?)^```$")
-	for _, page := range []string{"first-level.md", "teaching.md", "level-format.md", "concurrency.md", "courses.md"} {
+	for _, page := range []string{"first-level.md", "first-bot.md", "teaching.md", "level-format.md", "concurrency.md", "courses.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
 			text, err := os.ReadFile(filepath.Join("../../docs", page))
