@@ -26,9 +26,16 @@ var slowSolutions = []string{
 	"gems-strongest/right-every-triple.go", "gems-war/right-raider-with-patterns.go", "waves-thrifty/right-every-order.go",
 }
 
-// isSlow is also true of most mistakes with goroutines, which are compared under many schedules.
+// isSlow is also true of most mistakes with goroutines, which are compared under many schedules,
+// and of the bots for the longest matches.
 func isSlow(name string) bool {
-	return slices.Contains(slowSolutions, name) || strings.Contains(name, "/mistake-") && !strings.HasPrefix(name, "gems-dig/")
+	switch path.Dir(name) {
+	case "gems-ladder", "creeper-raid":
+		return true
+	case "gems-dig", "waves-colony":
+		return false
+	}
+	return slices.Contains(slowSolutions, name) || strings.Contains(name, "/mistake-")
 }
 
 func builtin(t testing.TB, id string) *levels.Level {
@@ -100,11 +107,15 @@ func TestStudentsSolutions(t *testing.T) {
 	}
 }
 
+func solutionIn(file txtar.File) judge.Solution {
+	return judge.Solution{Files: []judge.File{{Name: "solution.go", Text: "package solution\n" + string(file.Data)}}}
+}
+
 func judgeFile(t *testing.T, task *judge.Task, file txtar.File) {
 	if isSlow(file.Name) && !*slow {
 		t.Skip("slow; run it with -slow")
 	}
-	solution := judge.Solution{Files: []judge.File{{Name: "solution.go", Text: "package solution\n" + string(file.Data)}}}
+	solution := solutionIn(file)
 	switch kind, rest, _ := strings.Cut(path.Base(file.Name), "-"); {
 	case kind == "right":
 		expect(t, task, solution, judge.Passed)

@@ -24,7 +24,7 @@ var addedSets = map[string][]string{
 		"steps-pointers", "steps-methods", "steps-interfaces", "steps-closures", "steps-goroutines",
 	},
 	"concurrency": {"gems-dig", "creeper-energy", "waves-pipeline"},
-	"games":       {"waves-colony", "creeper-raid"},
+	"games":       {"waves-colony", "creeper-raid", "gems-ladder"},
 }
 
 // IsBuiltinPath reports whether path names sets of built-in levels, as

@@ -9,21 +9,25 @@ import (
 // A bot is a built-in player. It sees only what a student's bot sees.
 type bot func(gems.View) gems.Action
 
-const botNames = "idle, settler, raider, champion, novice, soldier and veteran"
+// bots returns the built-in bots by name. The settler and the raider set par for
+// beginners. The others are opponents of rising strength, and can set par too.
+func (k kit) bots() map[string]bot {
+	return map[string]bot{
+		"idle":       idle,
+		"settler":    settler,
+		"raider":     k.raider,
+		"novice":     resting(2, k.raider),
+		"soldier":    resting(2, k.hunter(4)),
+		"veteran":    resting(3, k.hunter(0)),
+		"champion":   k.hunter(8),
+		"marshal":    planner{Rules: k.Rules, spare: 3, unowned: 17}.play,
+		"warlord":    planner{Rules: k.Rules, lastTurns: 26, unowned: 80, unownedLate: -20}.play,
+		"strategist": planner{Rules: k.Rules, spare: 1, lastTurns: 22, unowned: 80, unownedLate: 80}.play,
+	}
+}
 
-// botNamed returns a built-in bot. The settler, the raider and the champion set
-// par. The novice, the soldier and the veteran are opponents of rising strength.
 func botNamed(name string, rules gems.Rules) (bot, bool) {
-	k := kit{rules}
-	chosen, ok := map[string]bot{
-		"idle":     idle,
-		"settler":  settler,
-		"raider":   k.raider,
-		"champion": k.hunter(8),
-		"novice":   resting(2, k.raider),
-		"soldier":  resting(2, k.hunter(4)),
-		"veteran":  resting(3, k.hunter(0)),
-	}[name]
+	chosen, ok := kit{rules}.bots()[name]
 	return chosen, ok
 }
 

@@ -3,12 +3,14 @@ package gems
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/challenges/internal/setting"
 	"github.com/judge/judge/reference/gems"
 )
@@ -93,7 +95,8 @@ func (a *arena) validate() error {
 	}
 	for _, name := range slices.Concat(a.Allies, a.Opponents, []string{a.Par}) {
 		if _, ok := botNamed(name, a.rules); !ok {
-			faults = append(faults, fmt.Errorf("there is no bot called %q: choose from %s", name, botNames))
+			known := english.List(slices.Sorted(maps.Keys(kit{a.rules}.bots())))
+			faults = append(faults, fmt.Errorf("there is no bot called %q: choose from %s", name, known))
 		}
 	}
 	return errors.Join(faults...)

@@ -13,12 +13,11 @@ import (
 
 var teamNames = [2]string{gems.Red, gems.Blue}
 
-// builtinBots returns every bot that botNamed knows.
+// builtinBots returns the bots for any seat. They have no memory, so seats can share them.
 func (k kit) builtinBots() map[string]func() game.Bot {
 	bots := map[string]func() game.Bot{}
-	for name := range strings.SplitSeq(strings.Replace(botNames, " and ", ", ", 1), ", ") {
+	for name, play := range k.bots() {
 		bots[name] = func() game.Bot {
-			play, _ := botNamed(name, k.Rules)
 			return func(view, action any) (string, error) {
 				*action.(*gems.Action) = play(view.(gems.View))
 				return "", nil

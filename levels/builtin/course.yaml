@@ -54,6 +54,7 @@ levels:
   # More games.
   - waves-colony        # a bot that weighs spending against saving
   - creeper-raid        # a bot that gathers its forces before it strikes
+  - gems-ladder         # a bot that compares plans by their cost
 
   # Concurrency. A level that is added here goes in one of the sets in ../sets.go, so that no grade changes.
   - gems-dig            # goroutines that each have a place for their results
