@@ -27,8 +27,12 @@ var slowSolutions = []string{
 }
 
 // isSlow is also true of most mistakes with goroutines, which are compared under many schedules,
+// So it is of the right first steps, which are many, and are each searched.
 // and of the bots for the longest matches.
 func isSlow(name string) bool {
+	if strings.HasPrefix(name, "steps-") && strings.Contains(name, "/right-") {
+		return true
+	}
 	switch path.Dir(name) {
 	case "gems-ladder", "creeper-raid":
 		return true
