@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/reference/gems"
 )
 
@@ -39,26 +40,19 @@ func (n *notebook) add(t *table, m move) {
 func (n *notebook) explain(t *table, g goal, y baseline) string {
 	mine, theirs := t.Held(t.team()), t.Held(gems.Enemy(t.team()))
 	outcome := fmt.Sprintf("After turn %d your team held %s. The goal is %d, and the reference bot reached %d.",
-		t.Turns, plural(mine, "base"), g.Bases, y.par)
+		t.Turns, english.Count(mine, "base"), g.Bases, y.par)
 	if g.Bases == 0 {
 		outcome = fmt.Sprintf("After turn %d your team held %s, and the enemy %d. The goal is a lead of %d, and the reference bot's was %d.",
-			t.Turns, plural(mine, "base"), theirs, g.Lead, y.par)
+			t.Turns, english.Count(mine, "base"), theirs, g.Lead, y.par)
 	}
 	var spent []string
 	for _, do := range []string{"walk", "dig", "deploy", "bomb", "wait"} {
 		if n.legal[do] > 0 {
-			spent = append(spent, plural(n.legal[do], do))
+			spent = append(spent, english.Count(n.legal[do], do))
 		}
 	}
 	if n.illegal > 0 {
-		spent = append(spent, plural(n.illegal, "illegal action"))
+		spent = append(spent, english.Count(n.illegal, "illegal action"))
 	}
 	return fmt.Sprintf("%s%s You spent your turns on %s.", n.firstIllegal, outcome, strings.Join(spent, ", "))
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

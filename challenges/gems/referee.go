@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/reference/gems"
 )
 
@@ -51,9 +52,9 @@ func (g goal) needed() int { return g.Bases + g.Lead }
 // describe says what the goal asks for in a match of so many turns.
 func (g goal) describe(turns int) string {
 	if g.Bases > 0 {
-		return fmt.Sprintf("hold %s after turn %d", plural(g.Bases, "base"), turns)
+		return fmt.Sprintf("hold %s after turn %d", english.Count(g.Bases, "base"), turns)
 	}
-	return fmt.Sprintf("lead by %s after turn %d", plural(g.Lead, "base"), turns)
+	return fmt.Sprintf("lead by %s after turn %d", english.Count(g.Lead, "base"), turns)
 }
 
 // standing is the number that the goal is about.

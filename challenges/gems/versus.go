@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/reference/gems"
 )
 
@@ -52,7 +53,7 @@ func (a *arena) versus(seed uint64, teams [2][]game.Player, record bool) (game.M
 		recording.add(m)
 	}
 	red, blue := t.Held(gems.Red), t.Held(gems.Blue)
-	why := fmt.Sprintf("After turn %d red held %s, and blue %d.", t.Turns, plural(red, "base"), blue)
+	why := fmt.Sprintf("After turn %d red held %s, and blue %d.", t.Turns, english.Count(red, "base"), blue)
 	return game.Match{Mark: game.Mark{Why: why}, Board: t.versusBoard(t.Turns), Replay: recording.result(), Scores: []int{red, blue}}, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/reference/gems"
 )
 
@@ -101,8 +102,8 @@ func (t *table) outcome() string {
 	case t.alone:
 		return ""
 	case most == least:
-		return fmt.Sprintf("A draw, with %s each", plural(most, "base"))
+		return fmt.Sprintf("A draw, with %s each", english.Count(most, "base"))
 	default:
-		return fmt.Sprintf("A win for %s, by %s to %d", t.side(winner), plural(most, "base"), least)
+		return fmt.Sprintf("A win for %s, by %s to %d", t.side(winner), english.Count(most, "base"), least)
 	}
 }
