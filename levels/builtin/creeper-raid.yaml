@@ -8,7 +8,7 @@ statement: |
   too long to fight through. But tanks can fly. Write a bot that destroys every
   creeper base in time: one within 200 seconds, or on the larger map two within 260.
   For full marks, take at most twice as long as the reference bot, which needs about
-  90 and 125. A loss earns a quarter of the marks if it destroys one base of two.
+  90 and 130. A loss earns a quarter of the marks if it destroys one base of two.
 
   `Play` is called once a second, which is every 10 ticks, and returns that second's
   commands, or none. They are carried out in order. One that breaks a rule is skipped,
@@ -116,7 +116,7 @@ tests:
 hints:
   - Energy comes first. Eight collectors in a square around the base, 4 cells apart, pay for a tank every six seconds.
   - Build your tanks beside the base, one at a time, and leave them there until each has 10 ammunition.
-  - Tanks that arrive one by one achieve nothing. Wait for about eight, and in one turn send each to its own cell within 2 of the creeper base.
+  - Tanks that arrive one by one only make holes that fill again. Wait for about eight, and in one turn send each to its own cell within 2 of the creeper base.
   - A tank that has fired its last shot drowns in 15 seconds. Fly it home, and the same party can raid the second fort.
 solution: |
   const party = 8 // tanks
