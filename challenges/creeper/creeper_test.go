@@ -46,6 +46,9 @@ func TestStudentsAreGivenTheSameFields(t *testing.T) {
 
 func TestEveryRuleIsRangeChecked(t *testing.T) {
 	for field := range reflect.TypeFor[creeper.Rules]().Fields() {
+		if field.Type.Kind() == reflect.Bool {
+			continue
+		}
 		_, err := readRules(func(into any) error {
 			reflect.ValueOf(into).Elem().FieldByIndex(field.Index).SetInt(-1)
 			return nil
