@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -113,7 +114,7 @@ func (a *app) publishTournament(t *classroom.Tournament, out string) error {
 	for _, s := range t.Standings {
 		line := s.Student + ": " + s.Reason
 		if s.Detail != "" {
-			line += " (" + safetext.Truncate(safetext.Line(s.Detail), 200) + ")"
+			line += " (" + safetext.Truncate(safetext.Line(strings.Join(strings.Fields(s.Detail), " ")), 200) + ")"
 		}
 		switch {
 		case s.Status != classroom.Ranked:
@@ -125,14 +126,7 @@ func (a *app) publishTournament(t *classroom.Tournament, out string) error {
 			leaders = append(leaders, standingRow(s))
 		}
 	}
-	headline := fmt.Sprintf("%s played %s in %s", display.Count(len(t.Standings)-len(absent), "bot"), t.Level, display.Count(t.Rounds, "round"))
-	if t.Shard.Count > 0 {
-		headline += fmt.Sprintf(", as shard %s", t.Shard)
-	}
-	if t.Played+t.Reused > 0 {
-		headline += fmt.Sprintf(": %d of %d matches were new", t.Played, t.Played+t.Reused)
-	}
-	a.say("%s.", headline)
+	a.say("%s", tournamentHeadline(t, len(t.Standings)-len(absent)))
 	fmt.Fprint(a.stdout, display.Leaders(a.stdout.Look(), leaders))
 	a.section("Did not play", absent)
 	a.section("Forfeited matches", forfeits)
@@ -142,6 +136,24 @@ func (a *app) publishTournament(t *classroom.Tournament, out string) error {
 		a.say("\nOpen %s. Beside it are standings.csv and tournament.json.", safetext.Line(filepath.Join(out, "tournament.html")))
 	}
 	return nil
+}
+
+// tournamentHeadline says what was played by the bots that could play, or why nothing was.
+func tournamentHeadline(t *classroom.Tournament, bots int) string {
+	switch {
+	case bots == 0:
+		return fmt.Sprintf("No match was played, as nobody has a working bot for %s.", t.Level)
+	case bots == 1 && t.Teams != nil:
+		return fmt.Sprintf("No match was played, as %s takes two bots.\nAdd built-in ones with --bots.", t.Level)
+	}
+	headline := fmt.Sprintf("%s played %s in %s", display.Count(bots, "bot"), t.Level, display.Count(t.Rounds, "round"))
+	if t.Shard.Count > 0 {
+		headline += fmt.Sprintf(", as shard %s", t.Shard)
+	}
+	if t.Played+t.Reused > 0 {
+		headline += fmt.Sprintf(": %d of %d matches were new", t.Played, t.Played+t.Reused)
+	}
+	return headline + "."
 }
 
 func standingRow(s classroom.Standing) []string {

@@ -36,6 +36,7 @@ func PlayTournament(ctx context.Context, path string, options TournamentOptions)
 	if err := h.enrol(path); err != nil {
 		return nil, err
 	}
+	h.hideRosterIDs()
 	if h.class, err = openClass(options.Out); err != nil {
 		return nil, err
 	}
@@ -52,6 +53,7 @@ type host struct {
 	game       *contest.Game
 	tournament *Tournament
 	conditions string   // a hash of all that a match depends on, but for its bots and its round
+	handedOut  []string // the codeHash of each file that students are given
 	entries    []*entry // those who play and those who cannot, sorted by name
 }
 
@@ -99,8 +101,13 @@ func newHost(options TournamentOptions) (*host, error) {
 	course := *options.Course
 	course.Assignments = []levels.Assignment{{Name: level.ID, Levels: []string{level.ID}}}
 	options.Course, options.Assignment = &course, level.ID
-	h.grader, err = newGrader(options.Options)
-	return h, err
+	if h.grader, err = newGrader(options.Options); err != nil {
+		return nil, err
+	}
+	for _, file := range append(h.tasks[0].StarterFiles(), h.tasks[0].GivenFiles()...) {
+		h.handedOut = append(h.handedOut, codeHash(file.Text))
+	}
+	return h, nil
 }
 
 // hold takes the enrolled students through every stage.

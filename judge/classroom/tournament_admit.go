@@ -59,9 +59,14 @@ func (h *host) admitAll(ctx context.Context) error {
 	})
 	first := map[string]string{}
 	for _, e := range trials {
-		if shape := shapeOf(e.Files); e.Status == Ranked {
-			e.SameAs, first[shape] = first[shape], cmp.Or(first[shape], e.Student)
+		if e.Status != Ranked {
+			continue
 		}
+		var code string
+		for _, file := range e.Files {
+			code += codeHash(file.Text)
+		}
+		e.SameAs, first[code] = first[code], cmp.Or(first[code], e.Student)
 	}
 	return err
 }
@@ -85,12 +90,32 @@ func (h *host) entryOf(student *enrolled) *entry {
 		e.Status, e.Reason, e.Detail = CouldNotJudge, "the saved bot is damaged", "delete the .jsonl files in "+savedDir
 	case solution.Unreadable != "":
 		e.Status, e.Reason, e.Detail = CompileError, text.Verdict(judge.CompileError), solution.Unreadable
+	case h.isStarter(solution.Files):
+		e.Status, e.Reason = NoBot, "no bot: the starter is unchanged"
 	default:
 		for _, file := range solution.Files {
 			e.Files = append(e.Files, protocol.File{Name: file.Name, Text: file.Text})
 		}
 	}
 	return e
+}
+
+// isStarter reports whether every file is one that was handed out, but for comments and layout.
+func (h *host) isStarter(files []judge.File) bool {
+	return !slices.ContainsFunc(files, func(file judge.File) bool { return !slices.Contains(h.handedOut, codeHash(file.Text)) })
+}
+
+// hideRosterIDs renames the students who are known only from a roster without usernames.
+// Their IDs are email addresses or student numbers, and the whole class sees the standings.
+func (h *host) hideRosterIDs() {
+	for _, student := range h.students {
+		if student.NothingHandedIn && student.Username == "" {
+			mailbox, _, _ := strings.Cut(student.ID, "@")
+			student.ID = cmp.Or(student.Name, mailbox, student.ID)
+		}
+	}
+	h.tellApart()
+	sorting.Sort(h.students, func(a, b *enrolled) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 // trial compiles a bot, and finds out whether it runs away. A match that runs into
@@ -114,7 +139,10 @@ func (h *host) trial(table *contest.Table, bot *contest.Entrant) (admission, err
 		if err != nil {
 			return refused(bot, err)
 		}
-		switch longest = max(longest, played.Longest); {
+		if !endedAtMeasuredLimit(played) {
+			longest = max(longest, played.Longest)
+		}
+		switch {
 		case played.Forfeit != nil && played.Forfeit.Attempt.Costly():
 			ranAway = played.Forfeit
 		case i == 0:
@@ -131,7 +159,11 @@ func (h *host) trial(table *contest.Table, bot *contest.Entrant) (admission, err
 	if fault.Kind == protocol.JudgeError {
 		return admission{Status: CouldNotJudge, Verdict: forfeit.Verdict, Reason: forfeit.String(), Detail: fault.Message}, nil
 	}
-	return admission{Status: RunsAway, Verdict: forfeit.Verdict, Reason: "runs away: " + forfeit.String(), Detail: fault.Message}, nil
+	reason := forfeit.String()
+	if fault.Cause == protocol.StackOverflow {
+		reason = "too much recursion" + forfeit.place()
+	}
+	return admission{Status: RunsAway, Verdict: forfeit.Verdict, Reason: "runs away: " + reason, Detail: fault.Message}, nil
 }
 
 // refused turns an error of Table.Admit into an admission.
@@ -157,18 +189,16 @@ func owns(bot *contest.Entrant, file string) bool {
 
 func fileName(file string) string { return safetext.Truncate(safetext.Line(path.Base(file)), 40) }
 
-// shapeOf hashes source without its comments and layout.
-func shapeOf(files []protocol.File) string {
+// codeHash hashes a file's source without its comments and layout.
+func codeHash(source string) string {
 	var words []string
-	for _, file := range files {
-		var s scanner.Scanner
-		s.Init(token.NewFileSet().AddFile("", -1, len(file.Text)), []byte(file.Text), nil, 0)
-		for _, tok, literal := s.Scan(); tok != token.EOF; _, tok, literal = s.Scan() {
-			if tok == token.SEMICOLON {
-				literal = ""
-			}
-			words = append(words, tok.String(), literal)
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, 0)
+	for _, tok, literal := s.Scan(); tok != token.EOF; _, tok, literal = s.Scan() {
+		if tok == token.SEMICOLON {
+			literal = ""
 		}
+		words = append(words, tok.String(), literal)
 	}
 	return digest(words...)
 }

@@ -208,7 +208,7 @@ func (h *host) play(table *contest.Table, b bout) (Match, error) {
 	case len(bots) == 2 && m.Scores[0] < m.Scores[1]:
 		m.Winner = m.Bots[1]
 	}
-	if played.Replay != nil {
+	if played.Replay != nil && !endedAtMeasuredLimit(played) {
 		err = h.saveReplay(&m, played)
 	}
 	return m, err
@@ -228,9 +228,23 @@ func (h *host) saveReplay(m *Match, played contest.Result) error {
 	return errors.Join(h.class.saved.Put(painterKey(saved.Painter), played.Replay.Painter), h.class.saved.Put(replayKey(m.Replay), saved))
 }
 
-// forfeitOf keeps of a fault only what cannot be the bot's code.
+// measured reports whether a fault is at the limit on time or memory. The turn at
+// which a bot reaches those differs from run to run, so no result may depend on it.
+func measured(fault *protocol.Fault) bool {
+	return fault.Kind == protocol.TimeLimit || fault.Kind == protocol.MemoryLimit && fault.Cause != protocol.TooManyGoroutines
+}
+
+func endedAtMeasuredLimit(played contest.Result) bool {
+	return played.Forfeit != nil && measured(played.Forfeit.Attempt.Fault)
+}
+
+// forfeitOf keeps of a fault only what is the same in every run, and cannot be the bot's code.
 func forfeitOf(bot *contest.Entrant, fault *protocol.Fault, turn int) *Forfeit {
-	f := &Forfeit{Bot: bot.Name, Verdict: judge.Verdict(fault.Kind), Turn: turn}
+	f := &Forfeit{Bot: bot.Name, Verdict: judge.Verdict(fault.Kind)}
+	if measured(fault) {
+		return f
+	}
+	f.Turn = turn
 	if i := slices.IndexFunc(fault.Trace, func(frame protocol.Frame) bool { return owns(bot, frame.File) }); i >= 0 {
 		f.File, f.Line = fileName(fault.Trace[i].File), fault.Trace[i].Line
 	}
@@ -238,8 +252,10 @@ func forfeitOf(bot *contest.Entrant, fault *protocol.Fault, turn int) *Forfeit {
 }
 
 // String says what happened and where: "crashed in turn 12, at solution.go:8".
-func (f *Forfeit) String() string {
-	words := text.Verdict(f.Verdict)
+func (f *Forfeit) String() string { return text.Verdict(f.Verdict) + f.place() }
+
+// place is the end of String, after the kind of failure.
+func (f *Forfeit) place() (words string) {
 	if f.Turn > 0 {
 		words += fmt.Sprint(" in turn ", f.Turn)
 	}

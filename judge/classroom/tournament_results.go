@@ -109,9 +109,10 @@ type Match struct {
 type Forfeit struct {
 	Bot     string        `json:"bot"`
 	Verdict judge.Verdict `json:"verdict"`
-	Turn    int           `json:"turn,omitempty"`
-	File    string        `json:"file,omitempty"`
-	Line    int           `json:"line,omitempty"`
+	// The place is left out at the limits on time and memory, where it differs from run to run.
+	Turn int    `json:"turn,omitempty"`
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
 }
 
 // A savedReplay is kept apart from its match, and its painter from it, by the hashes of their contents.

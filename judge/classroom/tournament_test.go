@@ -163,6 +163,7 @@ func TestABotInTroubleIsListedAndStopsNothing(t *testing.T) {
 		"crash/bot.go":   settler(3, `if view.Turn == 2 { panic("SECRET") }`),
 		"empty/notes.md": "",
 		"loop/bot.go":    settler(3, "for view.Turn == 3 {}"),
+		"new/bot.go":     "\ufeffpackage solution\r\n\r\n// By me.\r\nfunc Play(view View) Action {\r\n\tpanic(\"not written yet\")\r\n}\r\n",
 		"roster.csv":     "username\nada\nblue\nbroken\ncrash\nempty\nloop\nzed\n",
 	}.write(t, t.TempDir())
 	options := duelOptions(t)
@@ -175,10 +176,49 @@ func TestABotInTroubleIsListedAndStopsNothing(t *testing.T) {
 		"0 loop 0-0-0 runs away: too many steps in turn 3, at bot.go:6",
 		"0 broken 0-0-0 does not compile, at bot.go:6",
 		"0 empty 0-0-0 no bot was found",
+		"0 new 0-0-0 no bot: the starter is unchanged",
 		"0 zed 0-0-0 no bot: nothing was handed in")
 	if strings.Contains(bytesOf(t, tournament), "SECRET") {
 		t.Error("the results quote a bot")
 	}
+}
+
+func TestEndlessRecursionIsNamed(t *testing.T) {
+	if !*slow {
+		t.Skip("this needs -slow")
+	}
+	dir := files{"ada/bot.go": settler(1, "Play(view)")}.write(t, t.TempDir())
+	wantStandings(t, playTournament(t, dir, duelOptions(t)), "0 ada 0-0-0 runs away: too much recursion in turn 1, at bot.go:5")
+}
+
+// The turn at which memory runs out differs from run to run, and shards that disagree cannot be merged.
+func TestNoResultDependsOnWhenMemoryRanOut(t *testing.T) {
+	const hog = "if view.Turn == 2 && %s { taken = len(make([]byte, view.Turn<<32)) }"
+	dir := files{
+		"always/bot.go": settler(1, fmt.Sprintf(hog, "true")),
+		"blue/bot.go":   settler(1, fmt.Sprintf(hog, `view.Team == "blue"`)),
+	}.write(t, t.TempDir())
+	options := duelOptions(t)
+	options.Bots = []string{"idle"}
+	tournament := playTournament(t, dir, options)
+	wantStandings(t, tournament,
+		"1 blue 1-0-1 forfeited 1 of 2: too much memory", "2 idle (built-in) 1-0-1", "0 always 0-0-0 runs away: too much memory")
+	for _, m := range tournament.Matches {
+		if hasReplay := m.Replay != ""; hasReplay != (m.Forfeit == nil) {
+			t.Errorf("%+v: only a match that was played to its end should have a replay", m)
+		}
+	}
+}
+
+func TestStandingsShowNoAddressOrNumberFromTheRoster(t *testing.T) {
+	dir := files{
+		"Al Bee/bot.go": settler(1, ""),
+		"roster.csv":    "Name,ID number,Email\nAl Bee,991,ab@example.edu\nCy Dee,992,\nCy Dee,993,cd@example.edu\n,994,ef@example.edu\n",
+	}.write(t, t.TempDir())
+	options := duelOptions(t)
+	options.Roster = filepath.Join(dir, "roster.csv")
+	const absent = " 0-0-0 no bot: nothing was handed in"
+	wantStandings(t, playTournament(t, dir, options), "1 Al Bee 0-0-0", "0 Cy Dee"+absent, "0 Cy Dee (2)"+absent, "0 ef"+absent)
 }
 
 func TestAStudentCannotTakeTheNameOfABuiltInBot(t *testing.T) {
