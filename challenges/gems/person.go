@@ -111,7 +111,7 @@ func (p *person) commands() []game.Command {
 			Does: "Put gems on this base. A gem is a power, or a kind and a power. With none named, your weakest gem that takes the base.",
 		},
 		{Name: "bomb", Args: "[POWER]", Does: "Weaken this enemy base, with your strongest bomb if none is named.", Examples: []string{"bomb 2"}, Run: p.bomb},
-		{Name: "walk", Args: "DIRECTION", Does: "Move one tile north (up), east, south or west.", Examples: []string{"walk east", "east", "e"}, Run: p.walk},
+		{Name: "walk", Args: "DIRECTION", Does: "Move one tile north (up), east (right), south (down) or west (left).", Examples: []string{"walk east", "east", "e"}, Run: p.walk},
 		{Name: "wait", Args: "[TURNS]", Does: "Do nothing for one turn, or for several.", Examples: []string{"wait 5", "wait end"}, Run: p.wait},
 	}
 	for _, direction := range directions() {
@@ -122,6 +122,11 @@ func (p *person) commands() []game.Command {
 }
 
 func directions() []string { return []string{"north", "east", "south", "west"} }
+
+// onScreen gives the direction for each way across the printed board.
+func onScreen() map[string]string {
+	return map[string]string{"up": "north", "right": "east", "down": "south", "left": "west"}
+}
 
 // try plays an action if it is legal.
 func (p *person) try(action gems.Action) error {
@@ -145,7 +150,7 @@ func (p *person) walk(args []string) error {
 	if len(args) == 0 {
 		return errors.New(`walk needs a direction, as in "walk east"`)
 	}
-	direction, err := typed.Choice(args[0], "a direction", directions()...)
+	direction, err := typed.Choice(cmp.Or(onScreen()[args[0]], args[0]), "a direction", directions()...)
 	if err = cmp.Or(err, typed.None(args[1:])); err != nil {
 		return err
 	}

@@ -49,6 +49,7 @@ func TestAMatchBetweenTeamsNamesItsPlayers(t *testing.T) {
 	match, err := arenas(t, "gems-war")[2].versus(1, [2][]game.Player{team("idle"), {ada}}, true)
 	last := match.Replay.Frames[len(match.Replay.Frames)-1]
 	if !errors.Is(err, stopped) || match.Scores != nil || match.Why != "turn 1: ada gave no action" ||
+		match.Replay.Outcome != "A win for red (idle), as ada gave no action" ||
 		last.Printed != "ada: one\nada: two\n" || strings.Join(last.Events, "") != "ada gave no action" {
 		t.Errorf("%v: %+v, %+v", err, match.Mark, last)
 	}

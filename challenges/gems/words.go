@@ -3,6 +3,7 @@ package gems
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/reference/gems"
@@ -81,11 +82,17 @@ func dug(before, after gems.Seat) string {
 	return "something too weak for a full hand"
 }
 
-// side names a team, and says whether it is the student's.
+// side names a team, and says whether it is the student's, or else who plays for it.
 func (t *table) side(team string) string {
 	switch {
 	case t.student == nobody:
-		return team
+		var players []string
+		for i, seat := range t.Seats {
+			if seat.Team == team {
+				players = append(players, t.names[i])
+			}
+		}
+		return fmt.Sprintf("%s (%s)", team, strings.Join(players, ", "))
 	case team == t.team():
 		return team + " (your team)"
 	}

@@ -56,7 +56,11 @@ func (a *app) play(ctx context.Context, options matchOptions) error {
 		options.Group = level.Groups[first].Name
 	}
 
-	intro := fmt.Sprintf(`%s, %s. Type "help" for the commands, or "quit" to stop.`, level.ID, options.Group)
+	where := options.Group
+	if len(options.Entrants) > 0 { // a group is often named after the opponents that these replace
+		where = fmt.Sprintf("on the map of %q", where)
+	}
+	intro := fmt.Sprintf(`%s, %s. Type "help" for the commands, or "quit" to stop.`, level.ID, where)
 	person := console.New(ctx, a.stdin, !term.IsTerminal(int(a.stdin.Fd())), a.stdout, intro)
 	options.Entrants = slices.Insert(options.Entrants, 0, judge.Entrant{Name: "you", Person: person.Ask})
 	result, err := task.Match(ctx, options.MatchOptions)

@@ -84,7 +84,7 @@ func scoreOf(score judge.MatchScore) string {
 
 // everyMatch has a row for each match, and a column for each side.
 func everyMatch(look text.Look, result judge.MatchResult) string {
-	heading := []string{look.Faint("round"), look.Faint("map")}
+	heading := []string{look.Faint("round"), look.Faint("map of")}
 	for _, side := range result.Sides {
 		heading = append(heading, look.Faint(safetext.Line(side.Name)))
 	}
