@@ -9,6 +9,7 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/layout"
 	"github.com/judge/judge/judge/internal/engine/rt"
+	"github.com/judge/judge/judge/internal/engine/stdlib"
 	"github.com/judge/judge/judge/internal/engine/view"
 )
 
@@ -172,7 +173,7 @@ func isSafe(t reflect.Type) bool {
 	if t.PkgPath() == "" {
 		return false
 	}
-	domain, _, _ := strings.Cut(t.PkgPath(), "/")
+	domain, _, _ := strings.Cut(stdlib.HomeOf(t), "/")
 	return strings.Contains(domain, ".") || t.PkgPath() == "time" || hasLock(t, 2)
 }
 

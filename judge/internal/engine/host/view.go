@@ -38,7 +38,7 @@ func (machine) PathOf(t reflect.Type) string { return stdlib.PathOf(t) }
 
 func (machine) Defines(t reflect.Type) bool {
 	engine := strings.TrimSuffix(reflect.TypeFor[machine]().PkgPath(), "host")
-	return strings.HasPrefix(t.PkgPath(), engine)
+	return strings.HasPrefix(stdlib.HomeOf(t), engine)
 }
 
 func (m machine) Offers(t reflect.Type) bool {

@@ -21,6 +21,9 @@
 //   - _api.go and symbols.go, which are generated: the declarations of what is
 //     native, and the bindings.
 //
+// If Go's own package would link too much, write one with the same names in
+// standin/IMPORT/PATH. They are then bound to that, and still declared as in Go.
+//
 // The engine's tests then check every name, and run the package's own examples.
 package stdlib
 
@@ -90,7 +93,12 @@ func Name(importPath string) string {
 
 // PathOf returns the import path by which a program knows a native named type.
 func PathOf(t reflect.Type) string {
-	return strings.TrimPrefix(t.PkgPath(), reflect.TypeFor[entry]().PkgPath()+"/pkg/")
+	return strings.TrimPrefix(HomeOf(t), reflect.TypeFor[entry]().PkgPath()+"/pkg/")
+}
+
+// HomeOf is t.PkgPath, but a stand-in's type counts as one of the package that it stands in for.
+func HomeOf(t reflect.Type) string {
+	return strings.TrimPrefix(t.PkgPath(), reflect.TypeFor[entry]().PkgPath()+"/standin/")
 }
 
 // Files returns the source of an offered package, which the caller must not change.

@@ -17,6 +17,7 @@ import (
 // A folder is what the hand-written files of a package say.
 type folder struct {
 	importPath, name string
+	native           string          // the import path of the code to bind: Go's own, or a stand-in
 	only, omit       []string        // the patterns of the names to bind, and of those not to
 	sources          []string        // its interpreted files: "own" for _own.go
 	own              map[string]bool // the names in them, a method as "Type.Method"
@@ -33,6 +34,10 @@ func readFolder(root fs.FS, importPath string) (*folder, error) {
 		return nil, err
 	}
 	f := &folder{importPath: importPath, name: table.pkg, only: table.only, omit: table.omit, calls: table.calls, own: map[string]bool{}}
+	f.native = importPath
+	if standIn, _ := fs.Glob(root, path.Join("standin", importPath, "*.go")); standIn != nil {
+		f.native = path.Join(stdlib, "standin", importPath)
+	}
 	for _, method := range proxies.methods {
 		if name := path.Ext(method)[1:]; !slices.Contains(f.calls, name) {
 			f.calls = append(f.calls, name)
@@ -66,7 +71,7 @@ func matches(patterns []string, name string) bool {
 	})
 }
 
-// binds reports whether a top-level name stands for Go's own code.
+// binds reports whether a top-level name stands for native code.
 func (f *folder) binds(name string) bool {
 	return matches(f.only, name) && !matches(f.omit, name) && !f.own[name]
 }

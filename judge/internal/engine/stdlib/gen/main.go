@@ -96,7 +96,7 @@ func symbols(f *folder, bindings string, omitted []string) string {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "package %s\n\nimport (\n_ \"embed\"\n", f.name)
 	if bindings != "" {
-		fmt.Fprintf(&text, "%s %q\n", nativeAlias, f.importPath)
+		fmt.Fprintf(&text, "%s %q\n", nativeAlias, f.native)
 	}
 	fmt.Fprintf(&text, "\n%q\n)\n", stdlib+"/bind")
 	var files []string

@@ -64,3 +64,23 @@ func TestOnlyTheListedNamesAreBound(t *testing.T) {
 		}
 	}
 }
+
+func TestAStandInIsBoundInsteadOfGosOwn(t *testing.T) {
+	files, err := generate(fstest.MapFS{
+		"pkg/unicode/table.go":           {Data: []byte("package unicode\n//bind:only IsDigit\n")},
+		"pkg/unicode/utf16/table.go":     {Data: []byte("package utf16\n//bind:all\n")},
+		"standin/unicode/utf16/utf16.go": {Data: []byte("package utf16\n")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{
+		"pkg/unicode/symbols.go":       `std "unicode"`,
+		"pkg/unicode/utf16/symbols.go": `std "` + stdlib + `/standin/unicode/utf16"`,
+		"pkg/unicode/utf16/_api.go":    "func Decode(s []uint16) []rune",
+	} {
+		if got := string(files[name]); !strings.Contains(got, want) {
+			t.Errorf("%s should have %q:\n%s", name, want, got)
+		}
+	}
+}

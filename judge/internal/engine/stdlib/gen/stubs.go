@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-// nativeAlias is the name of Go's own package in symbols.go.
+// nativeAlias is the name of the bound package in symbols.go.
 const nativeAlias = "std"
 
 // stubs collects the declarations and the bindings of one package.

@@ -224,6 +224,8 @@ const SameSiteLaxMode SameSite = 2
 const SameSiteNoneMode SameSite = 4
 const SameSiteStrictMode SameSite = 3
 
+func ServeContent(w ResponseWriter, req *Request, name string, modtime time.Time, content io.ReadSeeker)
+
 type ServeMux struct{ restOfServeMux []int }
 
 func (*ServeMux) Handler(r *Request) (h Handler, pattern string)

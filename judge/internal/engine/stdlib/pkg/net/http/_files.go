@@ -11,10 +11,7 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 )
-
-func ServeContent(w ResponseWriter, req *Request, name string, modtime time.Time, content io.ReadSeeker)
 
 type Dir string
 

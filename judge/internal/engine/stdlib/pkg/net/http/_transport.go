@@ -115,7 +115,7 @@ type clientBody struct {
 	conn net.Conn
 	stop func() bool
 
-	// Go's own body holds a real lock while it waits, so it has one reader at a time and is never closed.
+	// The native body takes one reader at a time. It is never closed, which would wait for its end.
 	reading sync.Mutex
 	body    io.Reader
 	end     error // what reading it ended with

@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"net/http"
 	"net/url"
 	"strings"
+
+	"github.com/judge/judge/judge/internal/engine/stdlib/standin/net/http"
 )
 
 // addressOf returns the host and the port that a URL stands for.
@@ -35,7 +36,10 @@ func send(req *http.Request, conn io.Writer, toProxy, compress, keepAlive bool) 
 	if compress && req.Method != http.MethodHead && req.Header.Get("Accept-Encoding")+req.Header.Get("Range") == "" {
 		out.Header.Set("Accept-Encoding", "gzip")
 	}
-	return write(&out, conn, toProxy)
+	if toProxy {
+		return out.WriteProxy(conn)
+	}
+	return out.Write(conn)
 }
 
 // prepared returns a request as a Client gives it to its RoundTripper: req itself, if nothing is to be added.

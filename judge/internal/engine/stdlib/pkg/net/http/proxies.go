@@ -1,9 +1,8 @@
 package http
 
 import (
-	"net/http"
-
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+	"github.com/judge/judge/judge/internal/engine/stdlib/standin/net/http"
 )
 
 type handlerProxy struct{ bind.Proxy }

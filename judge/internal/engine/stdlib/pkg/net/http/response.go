@@ -5,20 +5,16 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"net/http"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
+	"github.com/judge/judge/judge/internal/engine/stdlib/standin/net/http"
 )
 
-const (
-	// held is how much of a body can wait for the handler to return, and so be sent with its length.
-	held = 2048
-	// sniffed is how much of one decides its type.
-	sniffed = 512
-)
+// held is how much of a body can wait for the handler to return, and so be sent with its length.
+const held = 2048
 
 type responder struct{ clock bind.Clock }
 
@@ -61,17 +57,13 @@ func (w *response) WriteHeader(code int) {
 	}
 }
 
-func (w *response) mayHaveBody() bool {
-	return w.status >= 200 && w.status != http.StatusNoContent && w.status != http.StatusNotModified
-}
-
 func (w *response) Write(b []byte) (int, error) {
 	w.WriteHeader(http.StatusOK)
 	w.written += int64(len(b))
 	switch {
 	case len(b) == 0:
 		return 0, nil
-	case !w.mayHaveBody():
+	case !http.AllowsBody(w.status):
 		return 0, http.ErrBodyNotAllowed
 	case w.length >= 0 && w.written > w.length:
 		return 0, http.ErrContentLength
@@ -153,7 +145,7 @@ func (w *response) complete(last bool) {
 	case w.status == http.StatusNotModified:
 		header.Del("Content-Type")
 		fallthrough
-	case !w.mayHaveBody():
+	case !http.AllowsBody(w.status):
 		header.Del("Content-Length")
 		w.length = -1
 	case w.length >= 0, w.isHead && (!last || len(w.pending) == 0):

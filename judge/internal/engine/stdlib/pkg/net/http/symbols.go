@@ -4,7 +4,7 @@ package http
 
 import (
 	_ "embed"
-	std "net/http"
+	std "github.com/judge/judge/judge/internal/engine/stdlib/standin/net/http"
 
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )
@@ -155,6 +155,8 @@ func symbol(name string) any {
 		return (*std.RoundTripper)(nil)
 	case "SameSite":
 		return (*std.SameSite)(nil)
+	case "ServeContent":
+		return std.ServeContent
 	case "ServeMux":
 		return (*std.ServeMux)(nil)
 	case "SetCookie":

@@ -4,7 +4,7 @@ package httptest
 
 import (
 	_ "embed"
-	std "net/http/httptest"
+	std "github.com/judge/judge/judge/internal/engine/stdlib/standin/net/http/httptest"
 
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
 )

@@ -1,4 +1,4 @@
-// Package httptest offers Go's own recorder and requests, and a server on the network in memory.
+// Package httptest offers the stand-in's recorder and requests, and a server on the network in memory.
 package httptest
 
 import "github.com/judge/judge/judge/internal/engine/stdlib/bind"
