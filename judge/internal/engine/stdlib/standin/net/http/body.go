@@ -105,7 +105,7 @@ func readTrailer(source *bufio.Reader, trailer *Header) error {
 	}
 	fields, err := textproto.NewReader(source).ReadMIMEHeader()
 	switch {
-	case err == io.EOF:
+	case errors.Is(err, io.EOF):
 		return errCutOff
 	case err != nil:
 		return err

@@ -10,7 +10,7 @@ import (
 func (t *trial) pattern() string {
 	path := ""
 	for _, name := range []string{"a", "y", "z"}[:t.IntN(4)] {
-		path += "/" + pick(t, "a", "a", "b", "{"+name+"}", "{"+name+"}", pick(t, "%61", "a%2Fb", "é", "100%", "*", "%2F"))
+		path += "/" + pick(t, "a", "a", "b", "{"+name+"}", "{"+name+"}", pick(t, "%61", "a%2Fb", "é", "100%", "*", "%2F", ""))
 	}
 	if end := pick(t, "", "", "", "/", "/", "/{$}", "/{rest...}"); path+end != "" {
 		path += end

@@ -11,6 +11,7 @@ import (
 	"github.com/judge/judge/judge/internal/engine/stdlib/standin/net/http"
 )
 
+//nolint:staticcheck // a program can name the deprecated ones too
 func TestErrorsAreGos(t *testing.T) {
 	for _, pair := range [][2]error{
 		{std.ErrAbortHandler, http.ErrAbortHandler},

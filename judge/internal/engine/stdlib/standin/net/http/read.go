@@ -135,7 +135,7 @@ func readHeader(source *bufio.Reader) (Header, error) {
 
 // unexpected is for an error in the middle of a message.
 func unexpected(err error) error {
-	if err == io.EOF {
+	if err == io.EOF { //nolint:errorlint // a reader never wraps it
 		return io.ErrUnexpectedEOF
 	}
 	return err
