@@ -123,6 +123,10 @@ func judgeFile(t *testing.T, task *judge.Task, file txtar.File) {
 	switch kind, rest, _ := strings.Cut(path.Base(file.Name), "-"); {
 	case kind == "right":
 		expect(t, task, solution, judge.Passed)
+	case kind == "sound": // luck may cost it a match, narrowly
+		if result, err := task.Judge(t.Context(), solution); err != nil || 10*result.Score < 9*result.MaxScore {
+			t.Errorf("%d/%d, %v", result.Score, result.MaxScore, err)
+		}
 	case kind == "mistake":
 		expectMistake(t, task, solution, builtin(t, path.Dir(file.Name)).Mistakes[rest[0]-'1'].Says)
 	case slices.Contains(levels.BuiltinIDs(), path.Dir(file.Name)):

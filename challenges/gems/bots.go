@@ -20,7 +20,7 @@ func (k kit) bots() map[string]bot {
 		"soldier":    resting(2, k.hunter(4)),
 		"veteran":    resting(3, k.hunter(0)),
 		"champion":   k.hunter(8),
-		"marshal":    planner{Rules: k.Rules, spare: 3, unowned: 17}.play,
+		"marshal":    planner{Rules: k.Rules, spare: 3, lastTurns: 26, unowned: 20, unownedLate: -20}.play,
 		"warlord":    planner{Rules: k.Rules, lastTurns: 26, unowned: 80, unownedLate: -20}.play,
 		"strategist": planner{Rules: k.Rules, spare: 1, lastTurns: 22, unowned: 80, unownedLate: 80}.play,
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestTheLadderRisesInStrength(t *testing.T) {
-	const deals = 10
+	const deals = 30
 	a := arenas(t, "gems-ladder")[0]
 	ladder := []string{"champion", "marshal", "warlord", "strategist"}
 	for i, weaker := range ladder[:len(ladder)-1] {
@@ -19,7 +19,7 @@ func TestTheLadderRisesInStrength(t *testing.T) {
 				wins++
 			}
 		}
-		if wins < 7 {
+		if wins < 21 {
 			t.Errorf("the %s wins only %d of %d against the %s", ladder[i+1], wins, deals, weaker)
 		}
 	}

@@ -70,7 +70,7 @@ tests:
     game: {opponents: [marshal]}
   - name: the warlord
     points: 10
-    count: 2
+    count: 3
     game: {opponents: [warlord]}
 hints:
   - Every gem costs a turn to dig. List all the patterns in your hand, and take a base with the cheapest that will do, not the strongest. A full hand has many more to choose from.

@@ -66,7 +66,7 @@ hints:
   - "Start with one line: spend all your coins on cannons. That is enough for calm waters."
   - The waves grow and your income does not, unless you buy mines. The first pays for itself in four waves, so buy them early, and stop when they get dear.
   - For one wave, a torpedo does ten times a cannon's damage for each coin. Work out what your guns will leave afloat, and buy just the torpedoes to sink that.
-  - In each wave, first buy cannons up to 5 times the difficulty, then the torpedoes that are still needed, then mines that cost up to 200. Save the rest for a large wave.
+  - In each wave, first buy cannons up to 5 times the difficulty, then the torpedoes that are still needed, then mines that cost up to 200. Save the rest for a large wave. If the coins do not cover a wave, buy fewer cannons and more torpedoes.
 solution: |
   // A dearer mine would take more than eight waves to pay for itself.
   const topMinePrice = 200
