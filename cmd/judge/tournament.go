@@ -117,7 +117,7 @@ func (a *app) publishTournament(t *classroom.Tournament, out string) error {
 			line += " (" + safetext.Truncate(safetext.Line(strings.Join(strings.Fields(s.Detail), " ")), 200) + ")"
 		}
 		switch {
-		case s.Status != classroom.Ranked:
+		case s.Status != classroom.BotRanked:
 			absent = append(absent, line)
 		case s.Reason != "":
 			forfeits = append(forfeits, line)

@@ -28,27 +28,27 @@ type TournamentOptions struct {
 // them as Grade does, and saves each match as Grade saves a verdict. A bot that
 // cannot play is listed with the reason, and is never an error.
 func PlayTournament(ctx context.Context, path string, options TournamentOptions) (*Tournament, error) {
-	h, err := newHost(options)
+	r, err := newTournamentRun(options)
 	if err != nil {
 		return nil, err
 	}
-	defer h.close()
-	if err := h.enrol(path); err != nil {
+	defer r.close()
+	if err := r.enrol(path); err != nil {
 		return nil, err
 	}
-	h.hideRosterIDs()
-	if h.class, err = openClass(options.Out); err != nil {
+	r.hideRosterIDs()
+	if r.class, err = openClass(options.Out); err != nil {
 		return nil, err
 	}
-	h.tournament.class = h.class
-	if err := h.hold(ctx); err != nil {
-		return nil, errors.Join(err, h.class.Close())
+	r.tournament.class = r.class
+	if err := r.allStages(ctx); err != nil {
+		return nil, errors.Join(err, r.class.Close())
 	}
-	return h.tournament, nil
+	return r.tournament, nil
 }
 
-// A host is one call of PlayTournament. Its grader has the game as its only level.
-type host struct {
+// A tournamentRun is one call of PlayTournament. Its grader has the game as its only level.
+type tournamentRun struct {
 	*grader
 	game       *contest.Game
 	tournament *Tournament
@@ -63,7 +63,7 @@ type entry struct {
 	Standing
 }
 
-func newHost(options TournamentOptions) (*host, error) {
+func newTournamentRun(options TournamentOptions) (*tournamentRun, error) {
 	level, err := options.Course.Level(options.Level)
 	if err != nil {
 		return nil, err
@@ -73,66 +73,66 @@ func newHost(options TournamentOptions) (*host, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &host{}
-	if h.game, err = contest.New(e, options.Group); err != nil {
+	r := &tournamentRun{}
+	if r.game, err = contest.New(e, options.Group); err != nil {
 		return nil, err
 	}
-	if err := h.game.CheckSeats(seats); err != nil {
+	if err := r.game.CheckSeats(seats); err != nil {
 		return nil, err
 	}
 	for _, name := range options.Bots {
-		bot, err := h.game.Builtin(name)
+		bot, err := r.game.Builtin(name)
 		if err != nil {
 			return nil, err
 		}
 		bot.Name += " (built-in)"
-		if !slices.ContainsFunc(h.entries, func(e *entry) bool { return e.Student == bot.Name }) {
-			h.entries = append(h.entries, &entry{*bot, Standing{Student: bot.Name, Builtin: true, Status: Ranked}})
+		if !slices.ContainsFunc(r.entries, func(e *entry) bool { return e.Student == bot.Name }) {
+			r.entries = append(r.entries, &entry{*bot, Standing{Student: bot.Name, Builtin: true, Status: BotRanked}})
 		}
 	}
-	h.tournament = &Tournament{
+	r.tournament = &Tournament{
 		Version: TournamentVersion, Level: level.ID, Title: level.Title, LevelHash: level.Hash,
 		Seed: seed, JudgeVersion: judge.Version(), Rounds: options.Rounds, Seats: seats,
 	}
-	if h.game.Versus != nil {
-		h.tournament.Teams = h.game.Versus.Teams[:]
+	if r.game.Versus != nil {
+		r.tournament.Teams = r.game.Versus.Teams[:]
 	}
-	h.conditions = digest(level.ID, level.Hash, seed, options.Group, fmt.Sprint(seats), judge.Version(), build())
+	r.conditions = digest(level.ID, level.Hash, seed, options.Group, fmt.Sprint(seats), judge.Version(), build())
 	course := *options.Course
 	course.Assignments = []levels.Assignment{{Name: level.ID, Levels: []string{level.ID}}}
 	options.Course, options.Assignment = &course, level.ID
-	if h.grader, err = newGrader(options.Options); err != nil {
+	if r.grader, err = newGrader(options.Options); err != nil {
 		return nil, err
 	}
-	for _, file := range append(h.tasks[0].StarterFiles(), h.tasks[0].GivenFiles()...) {
-		h.handedOut = append(h.handedOut, codeHash(file.Text))
+	for _, file := range append(r.tasks[0].StarterFiles(), r.tasks[0].GivenFiles()...) {
+		r.handedOut = append(r.handedOut, codeHash(file.Text))
 	}
-	return h, nil
+	return r, nil
 }
 
-// hold takes the enrolled students through every stage.
-func (h *host) hold(ctx context.Context) error {
-	if !h.pile.HasClones && !h.Due.IsZero() {
-		h.class.warn("the due date was not applied, since only git clones have a history")
+// allStages takes the enrolled students through every stage.
+func (r *tournamentRun) allStages(ctx context.Context) error {
+	if !r.pile.HasClones && !r.Due.IsZero() {
+		r.class.warn("the due date was not applied, since only git clones have a history")
 	}
-	for _, stray := range h.pile.Strays {
-		h.class.warn("%s belongs to no student: %s", stray.Path, stray.Reason)
+	for _, stray := range r.pile.Strays {
+		r.class.warn("%s belongs to no student: %s", stray.Path, stray.Reason)
 	}
-	read := func(ctx context.Context, i int) error { return h.collect(ctx, h.students[i]) }
-	if err := h.each(ctx, "Reading", len(h.students), h.Jobs, read); err != nil {
+	read := func(ctx context.Context, i int) error { return r.collect(ctx, r.students[i]) }
+	if err := r.each(ctx, "Reading", len(r.students), r.Jobs, read); err != nil {
 		return err
 	}
-	if err := h.admitAll(ctx); err != nil {
+	if err := r.admitAll(ctx); err != nil {
 		return err
 	}
-	if err := h.playAll(ctx, h.plan()); err != nil {
+	if err := r.playAll(ctx, r.plan()); err != nil {
 		return err
 	}
-	t := h.tournament
-	for _, e := range h.entries {
+	t := r.tournament
+	for _, e := range r.entries {
 		t.Standings = append(t.Standings, e.Standing)
 	}
-	if t.Warnings = h.class.Warnings; !t.Shard.valid() {
+	if t.Warnings = r.class.Warnings; !t.Shard.valid() {
 		t.rank()
 	}
 	return nil

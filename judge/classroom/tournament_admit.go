@@ -19,38 +19,38 @@ import (
 	"github.com/judge/judge/judge/report/text"
 )
 
-// An admission is what a trial found out about a bot's source.
-type admission struct {
-	Status         Status
+// A trialResult is what a trial found out about a bot's source.
+type trialResult struct {
+	Status         BotStatus
 	Verdict        judge.Verdict // of a bot that may not play
 	Reason, Detail string
 	TurnSteps      int64
 }
 
 // admitAll makes an entry of each student, and gives each bot its trial.
-func (h *host) admitAll(ctx context.Context) error {
-	for _, builtin := range h.entries {
-		for slices.ContainsFunc(h.students, func(s *enrolled) bool { return s.ID == builtin.Student }) {
+func (r *tournamentRun) admitAll(ctx context.Context) error {
+	for _, builtin := range r.entries {
+		for slices.ContainsFunc(r.students, func(s *enrolled) bool { return s.ID == builtin.Student }) {
 			builtin.Student += "*"
 		}
 		builtin.Entrant.Name = builtin.Student
 	}
 	var trials []*entry
-	for _, student := range h.students {
-		e := h.entryOf(student)
-		if h.entries = append(h.entries, e); e.Status == "" {
+	for _, student := range r.students {
+		e := r.entryOf(student)
+		if r.entries = append(r.entries, e); e.Status == "" {
 			trials = append(trials, e)
 		}
 	}
-	sorting.Sort(h.entries, func(a, b *entry) int { return cmp.Compare(a.Student, b.Student) })
-	err := h.twice(ctx, "Trying the bots", len(trials), 1, func(table *contest.Table, i int, alone bool) (bool, error) {
-		e, a := trials[i], admission{}
-		if key := "trial-" + digest(h.conditions, e.SourceHash); !h.class.saved.Get(key, &a) {
+	sorting.Sort(r.entries, func(a, b *entry) int { return cmp.Compare(a.Student, b.Student) })
+	err := r.withRetries(ctx, "Trying the bots", len(trials), 1, func(table *contest.Table, i int, alone bool) (bool, error) {
+		e, a := trials[i], trialResult{}
+		if key := "trial-" + digest(r.conditions, e.SourceHash); !r.class.saved.Get(key, &a) {
 			var err error
-			if a, err = h.trial(table, &e.Entrant); err != nil {
+			if a, err = r.trial(table, &e.Entrant); err != nil {
 				return false, err
 			}
-			if final, err := h.keep(key, a, a.Verdict, alone); !final || err != nil {
+			if final, err := r.saveIfFinal(key, a, a.Verdict, alone); !final || err != nil {
 				return false, err
 			}
 		}
@@ -59,7 +59,7 @@ func (h *host) admitAll(ctx context.Context) error {
 	})
 	first := map[string]string{}
 	for _, e := range trials {
-		if e.Status != Ranked {
+		if e.Status != BotRanked {
 			continue
 		}
 		var code string
@@ -72,26 +72,26 @@ func (h *host) admitAll(ctx context.Context) error {
 }
 
 // entryOf leaves the status empty if there is a source to try.
-func (h *host) entryOf(student *enrolled) *entry {
+func (r *tournamentRun) entryOf(student *enrolled) *entry {
 	hash := student.work[0].graded
 	e := &entry{contest.Entrant{Name: student.ID}, Standing{Student: student.ID, Name: student.Name, SourceHash: hash}}
-	switch solution := h.class.solution(hash); {
+	switch solution := r.class.solution(hash); {
 	case student.unreadable != nil:
-		e.Status, e.Reason, e.Detail = CouldNotJudge, "the work could not be read", student.unreadable.Error()
+		e.Status, e.Reason, e.Detail = BotJudgeError, "the work could not be read", student.unreadable.Error()
 	case student.NothingHandedIn:
-		e.Status, e.Reason = NoBot, "no bot: nothing was handed in"
+		e.Status, e.Reason = BotMissing, "no bot: nothing was handed in"
 	case hash == "":
 		details := slices.Clone(student.Notes)
 		for _, file := range student.Unmatched {
 			details = append(details, file.Path+": "+file.Reason)
 		}
-		e.Status, e.Reason, e.Detail = NoBot, "no bot was found", strings.Join(details, "; ")
+		e.Status, e.Reason, e.Detail = BotMissing, "no bot was found", strings.Join(details, "; ")
 	case hashOf(solution) != hash:
-		e.Status, e.Reason, e.Detail = CouldNotJudge, "the saved bot is damaged", "delete the .jsonl files in "+savedDir
+		e.Status, e.Reason, e.Detail = BotJudgeError, "the saved bot is damaged", "delete the .jsonl files in "+savedDir
 	case solution.Unreadable != "":
-		e.Status, e.Reason, e.Detail = CompileError, text.Verdict(judge.CompileError), solution.Unreadable
-	case h.isStarter(solution.Files):
-		e.Status, e.Reason = NoBot, "no bot: the starter is unchanged"
+		e.Status, e.Reason, e.Detail = BotCompileError, text.Verdict(judge.CompileError), solution.Unreadable
+	case r.isStarter(solution.Files):
+		e.Status, e.Reason = BotMissing, "no bot: the starter is unchanged"
 	default:
 		for _, file := range solution.Files {
 			e.Files = append(e.Files, protocol.File{Name: file.Name, Text: file.Text})
@@ -101,21 +101,21 @@ func (h *host) entryOf(student *enrolled) *entry {
 }
 
 // isStarter reports whether every file is one that was handed out, but for comments and layout.
-func (h *host) isStarter(files []judge.File) bool {
-	return !slices.ContainsFunc(files, func(file judge.File) bool { return !slices.Contains(h.handedOut, codeHash(file.Text)) })
+func (r *tournamentRun) isStarter(files []judge.File) bool {
+	return !slices.ContainsFunc(files, func(file judge.File) bool { return !slices.Contains(r.handedOut, codeHash(file.Text)) })
 }
 
 // hideRosterIDs renames the students who are known only from a roster without usernames.
 // Their IDs are email addresses or student numbers, and the whole class sees the standings.
-func (h *host) hideRosterIDs() {
-	for _, student := range h.students {
+func (r *tournamentRun) hideRosterIDs() {
+	for _, student := range r.students {
 		if student.NothingHandedIn && student.Username == "" {
 			mailbox, _, _ := strings.Cut(student.ID, "@")
 			student.ID = cmp.Or(student.Name, mailbox, student.ID)
 		}
 	}
-	h.tellApart()
-	sorting.Sort(h.students, func(a, b *enrolled) int { return cmp.Compare(a.ID, b.ID) })
+	r.tellApart()
+	sorting.Sort(r.students, func(a, b *enrolled) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 // trial compiles a bot, and finds out whether it runs away. A match that runs into
@@ -123,19 +123,19 @@ func (h *host) hideRosterIDs() {
 //
 // So the bot plays itself. If that runs away, it plays an idle bot from each side.
 // If those do too, it may not play. Otherwise it plays, but a turn is given up far sooner.
-func (h *host) trial(table *contest.Table, bot *contest.Entrant) (admission, error) {
+func (r *tournamentRun) trial(table *contest.Table, bot *contest.Entrant) (trialResult, error) {
 	const leastSteps, margin = 250_000, 8
-	if err := table.Admit(bot); err != nil || h.game.Versus == nil {
+	if err := table.Admit(bot); err != nil || r.game.Versus == nil {
 		return refused(bot, err)
 	}
-	idle, err := h.game.Builtin("idle")
+	idle, err := r.game.Builtin("idle")
 	if err != nil {
-		return admission{}, err
+		return trialResult{}, err
 	}
 	var longest int64
 	var ranAway *contest.Forfeit
 	for i, pair := range [][]*contest.Entrant{{bot, bot}, {bot, idle}, {idle, bot}} {
-		played, err := table.Play(h.fixture(1, pair))
+		played, err := table.Play(r.fixture(1, pair))
 		if err != nil {
 			return refused(bot, err)
 		}
@@ -146,9 +146,9 @@ func (h *host) trial(table *contest.Table, bot *contest.Entrant) (admission, err
 		case played.Forfeit != nil && played.Forfeit.Attempt.Costly():
 			ranAway = played.Forfeit
 		case i == 0:
-			return admission{Status: Ranked}, nil
+			return trialResult{Status: BotRanked}, nil
 		default:
-			return admission{Status: Ranked, TurnSteps: max(leastSteps, margin*longest)}, nil
+			return trialResult{Status: BotRanked, TurnSteps: max(leastSteps, margin*longest)}, nil
 		}
 		if kind := ranAway.Attempt.Fault.Kind; kind == protocol.JudgeError || kind == protocol.TimeLimit {
 			break // no lower limit would cut these short
@@ -157,25 +157,25 @@ func (h *host) trial(table *contest.Table, bot *contest.Entrant) (admission, err
 	fault := ranAway.Attempt.Fault
 	forfeit := forfeitOf(bot, fault, ranAway.Attempt.Turn)
 	if fault.Kind == protocol.JudgeError {
-		return admission{Status: CouldNotJudge, Verdict: forfeit.Verdict, Reason: forfeit.String(), Detail: fault.Message}, nil
+		return trialResult{Status: BotJudgeError, Verdict: forfeit.Verdict, Reason: forfeit.String(), Detail: fault.Message}, nil
 	}
 	reason := forfeit.String()
 	if fault.Cause == protocol.StackOverflow {
 		reason = "too much recursion" + forfeit.place()
 	}
-	return admission{Status: RunsAway, Verdict: forfeit.Verdict, Reason: "runs away: " + reason, Detail: fault.Message}, nil
+	return trialResult{Status: BotRunsAway, Verdict: forfeit.Verdict, Reason: "runs away: " + reason, Detail: fault.Message}, nil
 }
 
-// refused turns an error of Table.Admit into an admission.
-func refused(bot *contest.Entrant, err error) (admission, error) {
+// refused turns an error of Table.Admit into a trialResult.
+func refused(bot *contest.Entrant, err error) (trialResult, error) {
 	refusal, ok := errors.AsType[*contest.Refusal](err)
 	if !ok {
-		return admission{Status: Ranked}, err
+		return trialResult{Status: BotRanked}, err
 	}
-	a := admission{Status: CompileError, Verdict: judge.CompileError, Reason: text.Verdict(judge.CompileError), Detail: err.Error()}
+	a := trialResult{Status: BotCompileError, Verdict: judge.CompileError, Reason: text.Verdict(judge.CompileError), Detail: err.Error()}
 	if d := refusal.Diagnostic; refusal.Fault != nil {
 		if a.Verdict = judge.Verdict(refusal.Fault.Kind); a.Verdict == judge.JudgeError {
-			a.Status, a.Reason = CouldNotJudge, text.Verdict(a.Verdict)
+			a.Status, a.Reason = BotJudgeError, text.Verdict(a.Verdict)
 		}
 	} else if owns(bot, d.File) {
 		a.Reason += fmt.Sprintf(", at %s:%d", fileName(d.File), d.Line)

@@ -72,7 +72,7 @@ func readTournament(dir, out string) (*Tournament, error) {
 	switch err := json.Unmarshal(data, t); {
 	case t.Version > TournamentVersion:
 		return nil, fmt.Errorf("%s: %w", path, errNewer)
-	case err != nil || !t.whole():
+	case err != nil || !t.consistent():
 		return nil, fmt.Errorf("%s is damaged, or was not written by judge tournament", path)
 	case !t.Shard.valid():
 		return nil, fmt.Errorf("%s holds a whole tournament; only the output of judge tournament --shard can be merged", dir)
@@ -80,17 +80,17 @@ func readTournament(dir, out string) (*Tournament, error) {
 	return t, nil
 }
 
-// whole reports whether every match has a result, and is of bots that play.
-func (t *Tournament) whole() bool {
+// consistent reports whether every match has a result, and is of bots that play.
+func (t *Tournament) consistent() bool {
 	plays := map[string]bool{}
 	for _, s := range t.Standings {
-		plays[s.Student] = s.Status == Ranked
+		plays[s.Student] = s.Status == BotRanked
 	}
 	size := 2
 	if t.Format == SameMaps {
 		size = 1
 	}
-	return t.Version > 0 && len(t.Groups) == t.Rounds && !slices.ContainsFunc(t.Matches, func(m Match) bool {
+	return t.Version > 0 && len(t.Groups) == t.Rounds && !slices.ContainsFunc(t.Matches, func(m TournamentMatch) bool {
 		return len(m.Bots) != size || !plays[m.Bots[0]] || !plays[m.Bots[size-1]] || m.Round < 1 || m.Round > t.Rounds ||
 			m.Forfeit == nil && len(m.Scores) != size || m.Forfeit != nil && !slices.Contains(m.Bots, m.Forfeit.Bot)
 	})

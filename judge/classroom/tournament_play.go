@@ -28,8 +28,8 @@ const (
 	enoughDuels, enoughSolos = 900, 90
 )
 
-// A bout is a match in the plan.
-type bout struct {
+// A plannedMatch is a match that is to be played, or found saved.
+type plannedMatch struct {
 	round  int
 	bots   []*entry
 	record bool
@@ -37,12 +37,12 @@ type bout struct {
 
 // plan settles the format, and returns the matches of this run's shard.
 // Neighbours in the list tend to share their bots, and so their workers.
-func (h *host) plan() []bout {
-	t := h.tournament
-	players := slices.DeleteFunc(slices.Clone(h.entries), func(e *entry) bool { return e.Status != Ranked })
+func (r *tournamentRun) plan() []plannedMatch {
+	t := r.tournament
+	players := slices.DeleteFunc(slices.Clone(r.entries), func(e *entry) bool { return e.Status != BotRanked })
 	rounds, enough := ringRounds, enoughDuels
 	switch t.Format = Rings; {
-	case h.game.Versus == nil:
+	case r.game.Versus == nil:
 		t.Format, rounds, enough = SameMaps, soloRounds, enoughSolos
 	case len(players) <= maxAllPairs:
 		t.Format, rounds = AllPairs, min(mostPairRounds, maxAllPairs/max(1, len(players)-1))
@@ -51,30 +51,30 @@ func (h *host) plan() []bout {
 		t.Rounds = rounds
 	}
 	for round := 1; round <= t.Rounds; round++ {
-		t.Groups = append(t.Groups, h.game.Group(round))
+		t.Groups = append(t.Groups, r.game.Group(round))
 	}
-	bouts := h.pair(players)
-	for i := range bouts {
-		bouts[i].record = (bouts[i].round-1)*len(bouts)/t.Rounds < enough
+	planned := r.pair(players)
+	for i := range planned {
+		planned[i].record = (planned[i].round-1)*len(planned)/t.Rounds < enough
 	}
-	if t.Shard = h.Shard; !t.Shard.valid() {
-		return bouts
+	if t.Shard = r.Shard; !t.Shard.valid() {
+		return planned
 	}
 	facts := []string{fmt.Sprintf("%q %d", t.Groups, t.Seats)}
-	for _, e := range h.entries {
+	for _, e := range r.entries {
 		facts = append(facts, e.Student, e.Standing.Name, e.SourceHash, string(e.Status), fmt.Sprint(e.TurnSteps))
 	}
 	t.Shard.Class = digest(facts...)
-	return bouts[len(bouts)*(t.Shard.Index-1)/t.Shard.Count : len(bouts)*t.Shard.Index/t.Shard.Count]
+	return planned[len(planned)*(t.Shard.Index-1)/t.Shard.Count : len(planned)*t.Shard.Index/t.Shard.Count]
 }
 
-func (h *host) pair(players []*entry) (bouts []bout) {
+func (r *tournamentRun) pair(players []*entry) (planned []plannedMatch) {
 	var pairs []pairing.Pair
-	switch t := h.tournament; t.Format {
+	switch t := r.tournament; t.Format {
 	case SameMaps:
 		for _, player := range players {
 			for round := 1; round <= t.Rounds; round++ {
-				bouts = append(bouts, bout{round: round, bots: []*entry{player}})
+				planned = append(planned, plannedMatch{round: round, bots: []*entry{player}})
 			}
 		}
 	case AllPairs:
@@ -88,13 +88,13 @@ func (h *host) pair(players []*entry) (bouts []bout) {
 	}
 	for _, p := range pairs {
 		a, b := players[p.A], players[p.B]
-		bouts = append(bouts, bout{round: p.Round, bots: []*entry{a, b}}, bout{round: p.Round, bots: []*entry{b, a}})
+		planned = append(planned, plannedMatch{round: p.Round, bots: []*entry{a, b}}, plannedMatch{round: p.Round, bots: []*entry{b, a}})
 	}
-	return bouts
+	return planned
 }
 
-func (h *host) key(b bout) string {
-	parts := []string{h.conditions, fmt.Sprint(b.round, b.record)}
+func (r *tournamentRun) key(b plannedMatch) string {
+	parts := []string{r.conditions, fmt.Sprint(b.round, b.record)}
 	for _, e := range b.bots {
 		parts = append(parts, e.Student, e.SourceHash, fmt.Sprint(e.TurnSteps))
 	}
@@ -102,43 +102,43 @@ func (h *host) key(b bout) string {
 }
 
 // playAll fills in the matches: those that are saved, and then the others.
-func (h *host) playAll(ctx context.Context, bouts []bout) error {
-	const longestRun = 30
-	t := h.tournament
-	t.Matches = make([]Match, len(bouts))
+func (r *tournamentRun) playAll(ctx context.Context, planned []plannedMatch) error {
+	const largestBatch = 30
+	t := r.tournament
+	t.Matches = make([]TournamentMatch, len(planned))
 	var pending []int
-	for i, b := range bouts {
-		if !h.class.saved.Get(h.key(b), &t.Matches[i]) {
+	for i, b := range planned {
+		if !r.class.saved.Get(r.key(b), &t.Matches[i]) {
 			pending = append(pending, i)
 		}
 	}
-	t.Played, t.Reused = len(pending), len(bouts)-len(pending)
-	run := max(1, min(longestRun, len(pending)/(2*h.Jobs)))
-	return h.twice(ctx, "Playing", len(pending), run, func(table *contest.Table, i int, alone bool) (_ bool, err error) {
-		b, m := bouts[pending[i]], &t.Matches[pending[i]]
-		if *m, err = h.play(table, b); err != nil {
+	t.Played, t.Reused = len(pending), len(planned)-len(pending)
+	batch := max(1, min(largestBatch, len(pending)/(2*r.Jobs)))
+	return r.withRetries(ctx, "Playing", len(pending), batch, func(table *contest.Table, i int, alone bool) (_ bool, err error) {
+		b, m := planned[pending[i]], &t.Matches[pending[i]]
+		if *m, err = r.play(table, b); err != nil {
 			return false, err
 		}
 		verdict := judge.Passed
 		if m.Forfeit != nil {
 			verdict = m.Forfeit.Verdict
 		}
-		return h.keep(h.key(b), m, verdict, alone)
+		return r.saveIfFinal(r.key(b), m, verdict, alone)
 	})
 }
 
-// twice does jobs 0 to n-1, in runs that each have a table. Those that are not
+// withRetries does jobs 0 to n-1, in batches that each have a table. Those that are not
 // final are then done again, one at a time.
-func (h *host) twice(ctx context.Context, stage string, n, run int, do func(table *contest.Table, i int, alone bool) (final bool, err error)) error {
+func (r *tournamentRun) withRetries(ctx context.Context, stage string, n, batch int, do func(table *contest.Table, i int, alone bool) (final bool, err error)) error {
 	final := make([]bool, n)
-	advance := h.progress(stage, n)
+	advance := r.progress(stage, n)
 	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(h.Jobs)
-	for start := 0; start < n && groupCtx.Err() == nil; start += run {
+	group.SetLimit(r.Jobs)
+	for start := 0; start < n && groupCtx.Err() == nil; start += batch {
 		group.Go(func() (err error) {
-			table := h.game.Table(groupCtx)
+			table := r.game.Table(groupCtx)
 			defer table.Close()
-			for i := start; i < min(start+run, n) && groupCtx.Err() == nil; i++ {
+			for i := start; i < min(start+batch, n) && groupCtx.Err() == nil; i++ {
 				if final[i], err = do(table, i, false); err != nil {
 					return err
 				}
@@ -156,39 +156,39 @@ func (h *host) twice(ctx context.Context, stage string, n, run int, do func(tabl
 			again = append(again, i)
 		}
 	}
-	return h.each(ctx, "Trying again, alone", len(again), 1, func(ctx context.Context, i int) error {
-		table := h.game.Table(ctx)
+	return r.each(ctx, "Trying again, alone", len(again), 1, func(ctx context.Context, i int) error {
+		table := r.game.Table(ctx)
 		defer table.Close()
 		_, err := do(table, again[i], true)
 		return err
 	})
 }
 
-// keep saves a result as Grade would, and reports whether it is final.
-func (h *host) keep(key string, result any, verdict judge.Verdict, alone bool) (final bool, _ error) {
+// saveIfFinal saves a result as Grade would, and reports whether it is final.
+func (r *tournamentRun) saveIfFinal(key string, result any, verdict judge.Verdict, alone bool) (final bool, _ error) {
 	if doubtfulVerdict(verdict) && !alone || verdict == judge.JudgeError {
 		return alone, nil
 	}
-	return true, h.class.saved.Put(key, result)
+	return true, r.class.saved.Put(key, result)
 }
 
 // fixture gives each bot the seats of a team.
-func (h *host) fixture(round int, bots []*contest.Entrant) contest.Fixture {
+func (r *tournamentRun) fixture(round int, bots []*contest.Entrant) contest.Fixture {
 	f := contest.Fixture{Round: round, Public: true}
 	for _, bot := range bots {
-		f.Teams = append(f.Teams, slices.Repeat([]*contest.Entrant{bot}, h.tournament.Seats))
+		f.Teams = append(f.Teams, slices.Repeat([]*contest.Entrant{bot}, r.tournament.Seats))
 	}
 	return f
 }
 
 // play plays a match, and saves its replay.
-func (h *host) play(table *contest.Table, b bout) (Match, error) {
-	m := Match{Round: b.round}
+func (r *tournamentRun) play(table *contest.Table, b plannedMatch) (TournamentMatch, error) {
+	m := TournamentMatch{Round: b.round}
 	var bots []*contest.Entrant
 	for _, e := range b.bots {
 		m.Bots, bots = append(m.Bots, e.Student), append(bots, &e.Entrant)
 	}
-	fixture := h.fixture(b.round, bots)
+	fixture := r.fixture(b.round, bots)
 	fixture.Record = b.record
 	played, err := table.Play(fixture)
 	if refusal, ok := errors.AsType[*contest.Refusal](err); ok { // it compiled in its trial, so the machine is at fault
@@ -209,13 +209,13 @@ func (h *host) play(table *contest.Table, b bout) (Match, error) {
 		m.Winner = m.Bots[1]
 	}
 	if played.Replay != nil && !endedAtMeasuredLimit(played) {
-		err = h.saveReplay(&m, played)
+		err = r.saveReplay(&m, played)
 	}
 	return m, err
 }
 
-func (h *host) saveReplay(m *Match, played contest.Result) error {
-	played.Replay.Name = fmt.Sprintf("%s, round %d", h.game.Group(m.Round), m.Round)
+func (r *tournamentRun) saveReplay(m *TournamentMatch, played contest.Result) error {
+	played.Replay.Name = fmt.Sprintf("%s, round %d", r.game.Group(m.Round), m.Round)
 	if f := m.Forfeit; f != nil {
 		played.Replay.Crash = &game.Crash{Bot: played.Forfeit.Name, Message: f.String()}
 	}
@@ -225,7 +225,7 @@ func (h *host) saveReplay(m *Match, played contest.Result) error {
 	}
 	saved := savedReplay{digest(played.Replay.Painter), packed}
 	m.Replay = digest(saved.Painter, packed)[:32]
-	return errors.Join(h.class.saved.Put(painterKey(saved.Painter), played.Replay.Painter), h.class.saved.Put(replayKey(m.Replay), saved))
+	return errors.Join(r.class.saved.Put(painterKey(saved.Painter), played.Replay.Painter), r.class.saved.Put(replayKey(m.Replay), saved))
 }
 
 // measured reports whether a fault is at the limit on time or memory. The turn at

@@ -14,26 +14,26 @@ import (
 type tally struct {
 	*Tournament
 	row     map[string]*Standing
-	node    map[string]int // the index of a student's rating
-	nodes   int
+	player  map[string]int // the index of a student's rating
+	players int
 	records map[[2]int]*rating.Record
 }
 
 // rank sorts the matches, and works out the standings from them.
 func (t *Tournament) rank() {
-	sorting.Sort(t.Matches, func(a, b Match) int {
+	sorting.Sort(t.Matches, func(a, b TournamentMatch) int {
 		return cmp.Or(a.Round-b.Round, cmp.Compare(slices.Min(a.Bots), slices.Min(b.Bots)), cmp.Compare(slices.Max(a.Bots), slices.Max(b.Bots)), slices.Compare(a.Bots, b.Bots))
 	})
-	y, perGame := newTally(t), 1
-	y.noteForfeits()
-	counted := slices.DeleteFunc(slices.Clone(t.Matches), func(m Match) bool { return m.Forfeit != nil && m.Forfeit.Verdict == judge.JudgeError })
+	sums, perGame := newTally(t), 1
+	sums.noteForfeits()
+	counted := slices.DeleteFunc(slices.Clone(t.Matches), func(m TournamentMatch) bool { return m.Forfeit != nil && m.Forfeit.Verdict == judge.JudgeError })
 	if t.Format == SameMaps {
-		perGame = max(1, y.nodes-1) // one map says no more of a bot for being compared with many others
-		y.compareAlone(counted)
+		perGame = max(1, sums.players-1) // one map says no more of a bot for being compared with many others
+		sums.compareAlone(counted)
 	} else {
-		y.compareDuels(counted)
+		sums.compareDuels(counted)
 	}
-	y.rate(perGame)
+	sums.rate(perGame)
 
 	sorting.Stable(t.Standings, t.order)
 	for i := range t.Standings {
@@ -49,95 +49,95 @@ func (t *Tournament) rank() {
 func (t *Tournament) order(a, b Standing) int {
 	switch {
 	case a.Rating == nil || b.Rating == nil:
-		return cmp.Compare(b.Status.merit(), a.Status.merit())
+		return cmp.Compare(b.Status.precedence(), a.Status.precedence())
 	case t.Format == Rings:
 		return b.Rating.Value - a.Rating.Value
 	}
 	return cmp.Or(b.Rating.Value-a.Rating.Value, (b.Won-b.Lost)-(a.Won-a.Lost), b.Margin-a.Margin)
 }
 
-func (s Status) merit() int {
-	return slices.Index([]Status{NoBot, CompileError, RunsAway, CouldNotJudge, Ranked}, s)
+func (s BotStatus) precedence() int {
+	return slices.Index([]BotStatus{BotMissing, BotCompileError, BotRunsAway, BotJudgeError, BotRanked}, s)
 }
 
 // newTally gives each bot that plays a rating to be found. In rings, copies of one
 // bot meet different opponents, so they share theirs.
 func newTally(t *Tournament) *tally {
-	y := &tally{Tournament: t, row: map[string]*Standing{}, node: map[string]int{}, records: map[[2]int]*rating.Record{}}
+	sums := &tally{Tournament: t, row: map[string]*Standing{}, player: map[string]int{}, records: map[[2]int]*rating.Record{}}
 	for i := range t.Standings {
 		s := &t.Standings[i]
-		switch y.row[s.Student] = s; {
-		case s.Status != Ranked:
+		switch sums.row[s.Student] = s; {
+		case s.Status != BotRanked:
 		case s.SameAs != "" && t.Format == Rings:
-			y.node[s.Student] = y.node[s.SameAs]
+			sums.player[s.Student] = sums.player[s.SameAs]
 		default:
-			y.node[s.Student] = y.nodes
-			y.nodes++
+			sums.player[s.Student] = sums.players
+			sums.players++
 		}
 	}
-	return y
+	return sums
 }
 
 // noteForfeits gives a bot's first forfeit as its reason.
-func (y *tally) noteForfeits() {
+func (sums *tally) noteForfeits() {
 	first, played := map[string]*Forfeit{}, map[string]int{}
-	for _, m := range y.Matches {
+	for _, m := range sums.Matches {
 		for _, bot := range m.Bots {
 			played[bot]++
 		}
 		switch f := m.Forfeit; {
 		case f == nil:
 		case f.Verdict == judge.JudgeError:
-			y.Warnings = append(y.Warnings, fmt.Sprintf("%s could not be run in round %d, so that match counts for nobody; run the tournament again to play it", f.Bot, m.Round))
+			sums.Warnings = append(sums.Warnings, fmt.Sprintf("%s could not be run in round %d, so that match counts for nobody; run the tournament again to play it", f.Bot, m.Round))
 		default:
-			y.row[f.Bot].Forfeits++
+			sums.row[f.Bot].Forfeits++
 			first[f.Bot] = cmp.Or(first[f.Bot], f)
 		}
 	}
 	for bot, f := range first {
-		y.row[bot].Reason = fmt.Sprintf("forfeited %d of %d: %s", y.row[bot].Forfeits, played[bot], f)
+		sums.row[bot].Reason = fmt.Sprintf("forfeited %d of %d: %s", sums.row[bot].Forfeits, played[bot], f)
 	}
 }
 
-func (y *tally) compareDuels(matches []Match) {
+func (sums *tally) compareDuels(matches []TournamentMatch) {
 	for _, m := range matches {
 		switch {
 		case m.Forfeit == nil:
-			y.add(m.Bots[0], m.Bots[1], m.Scores[0]-m.Scores[1], true)
+			sums.add(m.Bots[0], m.Bots[1], m.Scores[0]-m.Scores[1], true)
 		case m.Forfeit.Bot == m.Bots[0]:
-			y.add(m.Bots[0], m.Bots[1], -1, false)
+			sums.add(m.Bots[0], m.Bots[1], -1, false)
 		default:
-			y.add(m.Bots[0], m.Bots[1], 1, false)
+			sums.add(m.Bots[0], m.Bots[1], 1, false)
 		}
 	}
 }
 
 // compareAlone compares every two matches of a round. Any score beats a forfeit.
-func (y *tally) compareAlone(matches []Match) {
+func (sums *tally) compareAlone(matches []TournamentMatch) {
 	for i, a := range matches {
 		for _, b := range matches[i+1:] {
 			if b.Round != a.Round {
 				break
 			}
 			if a.Forfeit == nil && b.Forfeit == nil {
-				y.add(a.Bots[0], b.Bots[0], a.Scores[0]-b.Scores[0], true)
+				sums.add(a.Bots[0], b.Bots[0], a.Scores[0]-b.Scores[0], true)
 			} else {
-				y.add(a.Bots[0], b.Bots[0], len(a.Scores)-len(b.Scores), false)
+				sums.add(a.Bots[0], b.Bots[0], len(a.Scores)-len(b.Scores), false)
 			}
 		}
 	}
 }
 
 // add counts a result, in which a is ahead of b by lead. scored says that lead is a difference of scores.
-func (y *tally) add(a, b string, lead int, scored bool) {
-	if y.node[a] > y.node[b] {
+func (sums *tally) add(a, b string, lead int, scored bool) {
+	if sums.player[a] > sums.player[b] {
 		a, b, lead = b, a, -lead
 	}
-	first, second, pair := y.row[a], y.row[b], [2]int{y.node[a], y.node[b]}
-	record := y.records[pair]
+	first, second, pair := sums.row[a], sums.row[b], [2]int{sums.player[a], sums.player[b]}
+	record := sums.records[pair]
 	if record == nil {
 		record = &rating.Record{A: pair[0], B: pair[1]}
-		y.records[pair] = record
+		sums.records[pair] = record
 	}
 	switch {
 	case lead > 0:
@@ -152,18 +152,18 @@ func (y *tally) add(a, b string, lead int, scored bool) {
 	}
 }
 
-func (y *tally) rate(perGame int) {
-	if y.nodes == 0 {
+func (sums *tally) rate(perGame int) {
+	if sums.players == 0 {
 		return
 	}
 	var records []rating.Record // in any order, as sums of integers do not depend on it
-	for _, record := range y.records {
+	for _, record := range sums.records {
 		if record.A != record.B {
 			records = append(records, *record)
 		}
 	}
-	ratings := rating.Rate(y.nodes, records, perGame)
-	for student, node := range y.node {
-		y.row[student].Rating = new(Rating(ratings[node]))
+	ratings := rating.Rate(sums.players, records, perGame)
+	for student, player := range sums.player {
+		sums.row[student].Rating = new(Rating(ratings[player]))
 	}
 }

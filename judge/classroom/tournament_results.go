@@ -18,21 +18,21 @@ const tournamentFile = "tournament.json"
 // A Tournament is the results of PlayTournament. Its JSON holds nothing of where,
 // when or in how many runs it was played, and none of a bot's code. Close it after use.
 type Tournament struct {
-	Version      int      `json:"version"`
-	Level        string   `json:"level"`
-	Title        string   `json:"title"`
-	LevelHash    string   `json:"level_hash"`
-	Seed         string   `json:"seed"`
-	JudgeVersion string   `json:"judge_version"`
-	Format       Format   `json:"format"`
-	Rounds       int      `json:"rounds"`
-	Groups       []string `json:"groups"`          // whose map each round is played on
-	Teams        []string `json:"teams,omitempty"` // what Match.Bots play as
-	Seats        int      `json:"seats"`
+	Version      int              `json:"version"`
+	Level        string           `json:"level"`
+	Title        string           `json:"title"`
+	LevelHash    string           `json:"level_hash"`
+	Seed         string           `json:"seed"`
+	JudgeVersion string           `json:"judge_version"`
+	Format       TournamentFormat `json:"format"`
+	Rounds       int              `json:"rounds"`
+	Groups       []string         `json:"groups"`          // whose map each round is played on
+	Teams        []string         `json:"teams,omitempty"` // what TournamentMatch.Bots play as
+	Seats        int              `json:"seats"`
 	// Shard is set if only a part of the matches was played. Then nobody is ranked.
-	Shard     Shard      `json:"shard,omitzero"`
-	Standings []Standing `json:"standings"` // best first, and then those who could not play
-	Matches   []Match    `json:"matches"`
+	Shard     Shard             `json:"shard,omitzero"`
+	Standings []Standing        `json:"standings"` // best first, and then those who could not play
+	Matches   []TournamentMatch `json:"matches"`
 
 	// Played and Reused count the matches that this run played, and those that it found saved.
 	Played, Reused int      `json:"-"`
@@ -41,35 +41,35 @@ type Tournament struct {
 	class *Class // for the output folder and what is saved there
 }
 
-// A Format is the way in which bots are compared.
-type Format string
+// A TournamentFormat is the way in which bots are compared.
+type TournamentFormat string
 
 // The formats. A round is one deal.
 const (
-	AllPairs Format = "all-pairs" // in each round, every pair plays from both sides
-	Rings    Format = "rings"     // in each round, a bot plays two others from both sides
-	SameMaps Format = "same-maps" // in each round, every bot plays alone, and the scores are compared
+	AllPairs TournamentFormat = "all-pairs" // in each round, every pair plays from both sides
+	Rings    TournamentFormat = "rings"     // in each round, a bot plays two others from both sides
+	SameMaps TournamentFormat = "same-maps" // in each round, every bot plays alone, and the scores are compared
 )
 
-// A Status says whether a bot played, or why not.
-type Status string
+// A BotStatus says whether a bot played, or why not.
+type BotStatus string
 
 // The statuses.
 const (
-	Ranked        Status = "ranked"
-	NoBot         Status = "missing"
-	CompileError  Status = "compile-error"
-	RunsAway      Status = "runs-away"
-	CouldNotJudge Status = "judge-error"
+	BotRanked       BotStatus = "ranked"
+	BotMissing      BotStatus = "missing"
+	BotCompileError BotStatus = "compile-error"
+	BotRunsAway     BotStatus = "runs-away"
+	BotJudgeError   BotStatus = "judge-error"
 )
 
 // A Standing is one bot's row.
 type Standing struct {
-	Rank    int    `json:"rank,omitempty"` // shared by bots that tie
-	Student string `json:"student"`
-	Name    string `json:"name,omitempty"` // from the roster
-	Builtin bool   `json:"builtin,omitempty"`
-	Status  Status `json:"status"`
+	Rank    int       `json:"rank,omitempty"` // shared by bots that tie
+	Student string    `json:"student"`
+	Name    string    `json:"name,omitempty"` // from the roster
+	Builtin bool      `json:"builtin,omitempty"`
+	Status  BotStatus `json:"status"`
 	// Reason says why the bot did not play, or what its forfeits were. Others may read it.
 	Reason string  `json:"reason,omitempty"`
 	Rating *Rating `json:"rating,omitempty"`
@@ -94,8 +94,8 @@ type Rating struct {
 	High  int `json:"high"`
 }
 
-// A Match is one game: of two bots, or in SameMaps of one.
-type Match struct {
+// A TournamentMatch is one game: of two bots, or in SameMaps of one.
+type TournamentMatch struct {
 	Round   int      `json:"round"`
 	Bots    []string `json:"bots"`
 	Scores  []int    `json:"scores,omitempty"` // by bot; none after a forfeit
@@ -123,7 +123,7 @@ func painterKey(hash string) string { return "painter-" + hash }
 
 // Replay returns a match as the player in a page takes it, and the JavaScript that
 // draws it. Both are empty if the match has no replay.
-func (t *Tournament) Replay(m Match) (packed, painter string) {
+func (t *Tournament) Replay(m TournamentMatch) (packed, painter string) {
 	var saved savedReplay
 	if !t.class.saved.Get(replayKey(m.Replay), &saved) || !t.class.saved.Get(painterKey(saved.Painter), &painter) {
 		return "", ""
