@@ -12,6 +12,7 @@ import (
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/contest"
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/exam"
 )
 
 // An Entrant is a bot in a match: a Solution, or else a Person, or else the built-in bot that Name names.
@@ -257,7 +258,9 @@ func (m *matchmaker) play(round int, sides []int) ([]MatchScore, error) {
 		if f.Attempt.Fault.Kind == protocol.JudgeError {
 			return nil, fmt.Errorf("%s could not be run: %s", f.Name, f.Attempt.Fault.Message)
 		}
-		failure := m.judging(fixture.Teams[f.Team][f.Seat]).faultFailure(f.Attempt.Fault)
+		j := m.judging(fixture.Teams[f.Team][f.Seat])
+		failure := j.faultFailure(f.Attempt.Fault)
+		j.tellGoroutines(&failure, f.Attempt, exam.Story{})
 		failure.Output = played.Printed
 		scores[f.Team].Forfeit = &BotFailure{Bot: f.Name, Verdict: verdictOf(f.Attempt), Turn: f.Attempt.Turn, Failure: failure}
 		if played.Replay != nil {

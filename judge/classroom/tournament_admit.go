@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"go/scanner"
 	"go/token"
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/internal/contest"
@@ -155,15 +153,11 @@ func (r *tournamentRun) trial(table *contest.Table, bot *contest.Entrant) (trial
 		}
 	}
 	fault := ranAway.Attempt.Fault
-	forfeit := forfeitOf(bot, fault, ranAway.Attempt.Turn)
+	forfeit := forfeitOf(bot, ranAway.Attempt)
 	if fault.Kind == protocol.JudgeError {
 		return trialResult{Status: BotJudgeError, Verdict: forfeit.Verdict, Reason: forfeit.String(), Detail: fault.Message}, nil
 	}
-	reason := forfeit.String()
-	if fault.Cause == protocol.StackOverflow {
-		reason = "too much recursion" + forfeit.place()
-	}
-	return trialResult{Status: BotRunsAway, Verdict: forfeit.Verdict, Reason: "runs away: " + reason, Detail: fault.Message}, nil
+	return trialResult{Status: BotRunsAway, Verdict: forfeit.Verdict, Reason: "runs away: " + forfeit.String(), Detail: fault.Message}, nil
 }
 
 // refused turns an error of Table.Admit into a trialResult.
@@ -182,12 +176,6 @@ func refused(bot *contest.Entrant, err error) (trialResult, error) {
 	}
 	return a, nil
 }
-
-func owns(bot *contest.Entrant, file string) bool {
-	return slices.ContainsFunc(bot.Files, func(f protocol.File) bool { return f.Name == file })
-}
-
-func fileName(file string) string { return safetext.Truncate(safetext.Line(path.Base(file)), 40) }
 
 // codeHash hashes a file's source without its comments and layout.
 func codeHash(source string) string {

@@ -13,9 +13,7 @@ import (
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom/internal/pairing"
 	"github.com/judge/judge/judge/internal/contest"
-	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/replay"
-	"github.com/judge/judge/judge/report/text"
 )
 
 const (
@@ -127,9 +125,13 @@ func (r *tournamentRun) playAll(ctx context.Context, planned []plannedMatch) err
 	})
 }
 
+// A tableJob does the job with index i. alone says that nothing else is running.
+// Its result is not final if the load on the machine may have caused it.
+type tableJob func(table *contest.Table, i int, alone bool) (final bool, err error)
+
 // withRetries does jobs 0 to n-1, in batches that each have a table. Those that are not
 // final are then done again, one at a time.
-func (r *tournamentRun) withRetries(ctx context.Context, stage string, n, batch int, do func(table *contest.Table, i int, alone bool) (final bool, err error)) error {
+func (r *tournamentRun) withRetries(ctx context.Context, stage string, n, batch int, do tableJob) error {
 	final := make([]bool, n)
 	advance := r.progress(stage, n)
 	group, groupCtx := errgroup.WithContext(ctx)
@@ -200,7 +202,8 @@ func (r *tournamentRun) play(table *contest.Table, b plannedMatch) (TournamentMa
 	switch m.Scores = played.Scores; {
 	case played.Forfeit != nil:
 		f := played.Forfeit
-		if m.Forfeit = forfeitOf(bots[f.Team], f.Attempt.Fault, f.Attempt.Turn); len(bots) == 2 && m.Forfeit.Verdict != judge.JudgeError {
+		m.Forfeit = forfeitOf(bots[f.Team], f.Attempt)
+		if len(bots) == 2 && m.Forfeit.Verdict != judge.JudgeError {
 			m.Winner = m.Bots[1-f.Team]
 		}
 	case len(bots) == 2 && m.Scores[0] > m.Scores[1]:
@@ -226,41 +229,4 @@ func (r *tournamentRun) saveReplay(m *TournamentMatch, played contest.Result) er
 	saved := savedReplay{digest(played.Replay.Painter), packed}
 	m.Replay = digest(saved.Painter, packed)[:32]
 	return errors.Join(r.class.saved.Put(painterKey(saved.Painter), played.Replay.Painter), r.class.saved.Put(replayKey(m.Replay), saved))
-}
-
-// measured reports whether a fault is at the limit on time or memory. The turn at
-// which a bot reaches those differs from run to run, so no result may depend on it.
-func measured(fault *protocol.Fault) bool {
-	return fault.Kind == protocol.TimeLimit || fault.Kind == protocol.MemoryLimit && fault.Cause != protocol.TooManyGoroutines
-}
-
-func endedAtMeasuredLimit(played contest.Result) bool {
-	return played.Forfeit != nil && measured(played.Forfeit.Attempt.Fault)
-}
-
-// forfeitOf keeps of a fault only what is the same in every run, and cannot be the bot's code.
-func forfeitOf(bot *contest.Entrant, fault *protocol.Fault, turn int) *Forfeit {
-	f := &Forfeit{Bot: bot.Name, Verdict: judge.Verdict(fault.Kind)}
-	if measured(fault) {
-		return f
-	}
-	f.Turn = turn
-	if i := slices.IndexFunc(fault.Trace, func(frame protocol.Frame) bool { return owns(bot, frame.File) }); i >= 0 {
-		f.File, f.Line = fileName(fault.Trace[i].File), fault.Trace[i].Line
-	}
-	return f
-}
-
-// String says what happened and where: "crashed in turn 12, at solution.go:8".
-func (f *Forfeit) String() string { return text.Verdict(f.Verdict) + f.place() }
-
-// place is the end of String, after the kind of failure.
-func (f *Forfeit) place() (words string) {
-	if f.Turn > 0 {
-		words += fmt.Sprint(" in turn ", f.Turn)
-	}
-	if f.Line > 0 {
-		words += fmt.Sprintf(", at %s:%d", f.File, f.Line)
-	}
-	return words
 }

@@ -22,11 +22,15 @@ type tally struct {
 // rank sorts the matches, and works out the standings from them.
 func (t *Tournament) rank() {
 	sorting.Sort(t.Matches, func(a, b TournamentMatch) int {
-		return cmp.Or(a.Round-b.Round, cmp.Compare(slices.Min(a.Bots), slices.Min(b.Bots)), cmp.Compare(slices.Max(a.Bots), slices.Max(b.Bots)), slices.Compare(a.Bots, b.Bots))
+		return cmp.Or(a.Round-b.Round,
+			cmp.Compare(slices.Min(a.Bots), slices.Min(b.Bots)), cmp.Compare(slices.Max(a.Bots), slices.Max(b.Bots)),
+			slices.Compare(a.Bots, b.Bots))
 	})
 	sums, perGame := newTally(t), 1
 	sums.noteForfeits()
-	counted := slices.DeleteFunc(slices.Clone(t.Matches), func(m TournamentMatch) bool { return m.Forfeit != nil && m.Forfeit.Verdict == judge.JudgeError })
+	counted := slices.DeleteFunc(slices.Clone(t.Matches), func(m TournamentMatch) bool {
+		return m.Forfeit != nil && m.Forfeit.Verdict == judge.JudgeError
+	})
 	if t.Format == SameMaps {
 		perGame = max(1, sums.players-1) // one map says no more of a bot for being compared with many others
 		sums.compareAlone(counted)
@@ -88,7 +92,8 @@ func (sums *tally) noteForfeits() {
 		switch f := m.Forfeit; {
 		case f == nil:
 		case f.Verdict == judge.JudgeError:
-			sums.Warnings = append(sums.Warnings, fmt.Sprintf("%s could not be run in round %d, so that match counts for nobody; run the tournament again to play it", f.Bot, m.Round))
+			sums.Warnings = append(sums.Warnings, fmt.Sprintf(
+				"%s could not be run in round %d, so that match counts for nobody; run the tournament again to play it", f.Bot, m.Round))
 		default:
 			sums.row[f.Bot].Forfeits++
 			first[f.Bot] = cmp.Or(first[f.Bot], f)

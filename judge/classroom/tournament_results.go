@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 
 	"github.com/judge/judge/internal/atomicfile"
-	"github.com/judge/judge/judge"
 )
 
 // TournamentVersion is the version of the JSON form of a Tournament.
@@ -103,16 +102,6 @@ type TournamentMatch struct {
 	Forfeit *Forfeit `json:"forfeit,omitempty"`
 	// Replay names the replay among what is saved, if the match has one.
 	Replay string `json:"replay,omitempty"`
-}
-
-// A Forfeit is what ended a match early. With the verdict judge-error, the match counts for nobody.
-type Forfeit struct {
-	Bot     string        `json:"bot"`
-	Verdict judge.Verdict `json:"verdict"`
-	// The place is left out at the limits on time and memory, where it differs from run to run.
-	Turn int    `json:"turn,omitempty"`
-	File string `json:"file,omitempty"`
-	Line int    `json:"line,omitempty"`
 }
 
 // A savedReplay is kept apart from its match, and its painter from it, by the hashes of their contents.

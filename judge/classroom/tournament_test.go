@@ -191,6 +191,20 @@ func TestEndlessRecursionIsNamed(t *testing.T) {
 	wantStandings(t, playTournament(t, dir, duelOptions(t)), "0 ada 0-0-0 runs away: too much recursion in turn 1, at bot.go:5")
 }
 
+func TestACrashThatIsNoPanicIsNamed(t *testing.T) {
+	for _, test := range []struct{ code, want string }{
+		{"os.Exit(0)", "a call of os.Exit in turn 1"},
+		{"<-make(chan int)", "a deadlock in turn 1, at bot.go:6"},
+		{"c := make(chan int); go func() { taken++; c <- 1 }(); taken++; <-c", "a data race in turn 1, at bot.go:6"},
+	} {
+		bot := strings.Replace(settler(1, test.code), "\n\nvar", "\nimport \"os\"; var _ = os.Args\nvar", 1)
+		options := duelOptions(t)
+		options.Bots = []string{"idle"}
+		tournament := playTournament(t, files{"ada/bot.go": bot}.write(t, t.TempDir()), options)
+		wantStandings(t, tournament, "1 idle (built-in) 2-0-0", "2 ada 0-0-2 forfeited 2 of 2: "+test.want)
+	}
+}
+
 // The turn at which memory runs out differs from run to run, and shards that disagree cannot be merged.
 func TestNoResultDependsOnWhenMemoryRanOut(t *testing.T) {
 	const hog = "if view.Turn == 2 && %s { taken = len(make([]byte, view.Turn<<32)) }"
