@@ -84,13 +84,29 @@ func selfParameter(s *study) []fix {
 	if rest.text == "," && len(line) > 5 {
 		rest = line[5]
 	}
-	for _, spec := range each[*ast.TypeSpec](s.file) {
-		members := s.members(s.pkg.Info.TypeOf(spec.Name))
-		if slices.ContainsFunc(members, func(member string) bool { return mentions(fn, member) }) {
-			return change("A method's self is its receiver, which comes before its name and has a type.", edit{line[1].start, rest.start, fmt.Sprintf("(self *%s) %s(", spec.Name.Name, fn.Name.Name)})
-		}
+	if owner := s.typeByMember("self"); owner != "" {
+		return change("A method's self is its receiver, which comes before its name and has a type.", edit{line[1].start, rest.start, fmt.Sprintf("(self *%s) %s(", owner, fn.Name.Name)})
 	}
 	return nil
+}
+
+// typeByMember names the first type that has a member which follows a variable and a dot, from the error on, or is "".
+func (s *study) typeByMember(variable string) string {
+	if s.pkg == nil {
+		return ""
+	}
+	rest, scope := s.words.from(s.lineStart(s.problem.Line)), s.pkg.Types.Scope()
+	for i, w := range rest[:min(len(rest), 200)] {
+		if w.text != variable || rest.at(i+1).text != "." {
+			continue
+		}
+		for _, name := range scope.Names() {
+			if t, ok := scope.Lookup(name).(*types.TypeName); ok && token.IsIdentifier(name) && !s.isOfTests(t) && slices.Contains(s.members(t.Type()), s.fieldNamed(t.Type(), rest.at(i+2).text)) {
+				return name
+			}
+		}
+	}
+	return ""
 }
 
 // misplacedReceiver finds a method that is called as a function, or the reverse.

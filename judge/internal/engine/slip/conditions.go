@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"strings"
 )
 
 // truthiness finds a condition that is not a bool.
@@ -24,7 +25,11 @@ func truthiness(s *study) []fix {
 	if outermost == nil || s.condition(outermost, true) == s.source(outermost) {
 		return nil
 	}
-	return change("A condition must be true or false. Nothing else counts as either, so compare the value.", s.replace(outermost, s.condition(outermost, true)))
+	why, fixed := "A condition must be true or false. Nothing else counts as either, so compare the value.", s.condition(outermost, true)
+	if strings.ReplaceAll(fixed, "()", "") == strings.ReplaceAll(s.source(outermost), "()", "") {
+		why = needsCall
+	}
+	return change(why, s.replace(outermost, fixed))
 }
 
 // condition writes the bool that says whether Python takes a value for true, or for false.
@@ -62,4 +67,19 @@ func (s *study) condition(e ast.Expr, truth bool) string {
 		return "!" + text
 	}
 	return text
+}
+
+// singleOperator finds & or | between conditions.
+func singleOperator(s *study) []fix {
+	var edits []edit
+	line := s.here()
+	for i, w := range line {
+		if w.is("& |") && line.at(i-1).endsOperand() {
+			edits = append(edits, w.replace(w.text+w.text))
+		}
+	}
+	if edits == nil {
+		return nil
+	}
+	return guess("Between conditions, and is && and or is ||. A single & or | works on the bits of numbers.", edits...)
 }

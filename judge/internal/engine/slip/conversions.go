@@ -18,6 +18,7 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 	from, text := s.typeOf(e), s.source(e)
 	literal, _ := e.(*ast.BasicLit)
 	binary, _ := ast.Unparen(e).(*ast.BinaryExpr)
+	call, _ := e.(*ast.CallExpr)
 	switch {
 	case from == nil || to == nil:
 		return "", false
@@ -50,6 +51,12 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 		return "errors.New(" + text + ")", true
 	case isText(to) && slices.Contains(s.members(from), "String"):
 		return text + ".String()", true
+	case has[*types.Chan](from) && types.AssignableTo(element(from), to):
+		return "<-" + text, true
+	case call != nil && s.typeOf(call.Fun) != nil && types.AssignableTo(s.typeOf(call.Fun), to):
+		return s.source(call.Fun), true
+	case types.AssignableTo(types.NewPointer(types.Default(from)), to) && s.typeAt("&"+text, s.offsetOf(e.Pos())) == nil:
+		return "new(" + text + ")", true
 	case types.AssignableTo(types.NewPointer(from), to):
 		return "&" + text, true
 	case has[*types.Pointer](from) && types.AssignableTo(element(from), to):
@@ -83,7 +90,11 @@ func (s *study) describe(e ast.Expr) string {
 	return "This is " + s.a(s.typeOf(e))
 }
 
-const neverConverts = "Go never converts by itself."
+const (
+	neverConverts = "Go never converts by itself."
+	uncalled      = "Brackets call a function. To give the function itself, leave them out."
+	needsCall     = "A call needs brackets, even with no arguments."
+)
 
 func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 	text, ok := s.converted(e, to)
@@ -91,15 +102,21 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 		return nil
 	}
 	from, why := s.typeOf(e), neverConverts
+	index, _ := e.(*ast.IndexExpr)
 	switch {
 	case isFloat(from) && isWhole(to) && !mentions(e, "math"):
 		why += " Converting drops the fraction; math.Round would round it first."
 	case isBasicLit(e) && (isText(from) && isChar(to) || isChar(from) && isText(to)):
 		why = "One character goes between single quotes, and a string between double ones."
+	case index != nil && isText(s.typeOf(index.X)) && (isRune(to) || isText(to)):
+		why += fmt.Sprintf(" A letter such as é is more than one byte; for those, index []rune(%s).", s.source(index.X))
 	case isWhole(from) && isFloat(to) && divides(e):
 		why = "Whole numbers divide to a whole number, so convert before you divide."
 	case fields(from) != nil && strings.HasPrefix(text, s.source(e)+".") && !strings.HasSuffix(text, ")"):
 		why = "Did you mean its field?"
+		if loop := around[*ast.RangeStmt](s, s.offset); loop != nil && loop.Value != nil && s.source(loop.Value) == s.source(e) && isInt(to) && s.here()[0].text == "return" {
+			return onlyWords(fmt.Sprintf("%s, but %s. Return its index, which is the first variable of the range, or a field such as %s.", s.describe(e), needs, text))
+		}
 	case isError(to):
 		why = "An error is made with errors.New."
 	case text == "&"+s.source(e) && has[*types.Interface](to):
@@ -108,8 +125,14 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 		why = "& gives a pointer to a value."
 	case text == "*"+s.source(e):
 		why = "* gives the value that a pointer points to."
+	case has[*types.Pointer](to):
+		why = "new makes a variable with this value, and gives a pointer to it."
+	case has[*types.Chan](from):
+		why = "<- receives a value from a channel."
+	case has[*types.Signature](to):
+		why = uncalled
 	case has[*types.Signature](from):
-		return change("A call needs brackets, even with no arguments.", s.replace(e, text))
+		return change(needsCall, s.replace(e, text))
 	}
 	return change(fmt.Sprintf("%s, but %s. %s", s.describe(e), needs, why), s.replace(e, text))
 }
@@ -117,15 +140,14 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 // wrongType finds a value that does not suit a result, a parameter, a variable or a key.
 func wrongType(s *study) []fix {
 	e, parent := s.culprit()
-	_, rest, _ := strings.Cut(s.problem.Message[max(strings.LastIndex(s.problem.Message, ") as "), 0):], " as ")
-	name, _, found := strings.Cut(rest, " value in ")
-	needed, _ := s.eval(name, s.offset)
-	if e == nil || !found || !s.says("cannot use") || !needed.IsType() || s.typeOf(e) == nil {
+	to := s.needed()
+	if e == nil || to == nil || s.typeOf(e) == nil || s.says("(overflows)") {
 		return nil
 	}
-	to, from, text := needed.Type, s.typeOf(e), s.source(e)
+	from, text := s.typeOf(e), s.source(e)
 	needs := "this place needs " + s.a(to)
-	if _, ok := parent.(*ast.ReturnStmt); ok {
+	_, isReturn := parent.(*ast.ReturnStmt)
+	if isReturn {
 		needs = "the function returns " + s.a(to)
 	}
 	assignment, _ := parent.(*ast.AssignStmt)
@@ -133,17 +155,26 @@ func wrongType(s *study) []fix {
 	case isKind(from, types.UntypedNil) || text == "false":
 		return change(fmt.Sprintf("%s cannot be %s. Use a value that stands for none, or return a bool or an error as well.", capitalised(s.a(to)), text), s.replace(e, s.zero(to)))
 	case isBool(to) && (text == "0" || text == "1"):
-		return change("A bool is not a number in Go.", s.replace(e, strconv.FormatBool(text == "1")))
+		return change(notNumber, s.replace(e, strconv.FormatBool(text == "1")))
 	case assignment != nil && len(assignment.Lhs) == 1 && s.typeOf(assignment.Lhs[0]) != nil:
 		return s.assign(assignment)
 	case isText(from) && isInt(to) && !isBasicLit(e):
 		return change(s.describe(e)+", but "+needs+".", s.replace(e, "int("+text+")"))
+	case isTexts(from) && isText(to) && isReturn:
+		return change(s.describe(e)+", but "+needs+". strings.Join makes one string of several.", s.replace(e, "strings.Join("+text+`, "")`))
 	case isList(from) && types.Identical(element(from), to):
 		return append(guess("To pass each element of a slice, put ... after it.", insert(s.offsetOf(e.End()), "...")),
 			onlyWords(fmt.Sprintf("%s is a whole slice, but %s. Take one element, as in %[1]s[i].", text, needs))...)
+	case isList(to) && types.AssignableTo(from, element(to)) && isReturn && (around[*ast.RangeStmt](s, s.offset) != nil || around[*ast.ForStmt](s, s.offset) != nil):
+		return onlyWords(fmt.Sprintf("%s, but %s, and return ends the function at once. Before the loop, declare var %s %s. Write %[3]s = append(%[3]s, %[5]s) here, and return %[3]s after the loop.",
+			s.describe(e), needs, s.fresh("out"), s.spell(to), text))
 	case isList(to) && types.AssignableTo(from, element(to)):
 		return change(s.describe(e)+", but "+needs+".", s.replace(e, s.spell(to)+"{"+text+"}"))
-	case isBool(to) && !isBool(from):
+	case isList(to) && has[*types.Array](from):
+		return onlyWords(fmt.Sprintf("%s, but %s. A number in the brackets makes an array, whose length is fixed. Declare it as %s, and add to it with append.", s.describe(e), needs, s.spell(to)))
+	case has[*types.Signature](to) && !has[*types.Signature](from) && s.convert(e, to, needs) == nil:
+		return onlyWords(fmt.Sprintf("%s, but %s, which is a function. Put your code inside one:\n\t%s {\n\t\t…\n\t}", s.describe(e), needs, strings.TrimLeft(s.quote(s.here()[:s.here().index("return")+1])+" "+s.spell(to), " ")))
+	case isBool(to) && !isBool(from) && !has[*types.Signature](from):
 		return change(s.describe(e)+", but "+needs+". Only true, false and comparisons are bools.", s.replace(e, s.condition(e, true)))
 	case method != nil && fields(from) != nil && !isNilable(from):
 		return onlyWords(fmt.Sprintf("To be %s, %s needs this method, with exactly these types:\n\tfunc (%s %[2]s) %[4]s%s {",
@@ -166,6 +197,16 @@ func interfaceOf(t types.Type) *types.Interface {
 func fractionalIndex(s *study) []fix {
 	if e, _ := s.culprit(); e != nil && s.says("must be integer", "cannot range over") && isFloat(s.typeOf(e)) {
 		return s.convert(e, types.Typ[types.Int], "this place needs an int")
+	}
+	return nil
+}
+
+// needed returns the type that the error says a value cannot be used as, or nil.
+func (s *study) needed() types.Type {
+	_, rest, _ := strings.Cut(s.problem.Message[max(strings.LastIndex(s.problem.Message, ") as "), 0):], " as ")
+	name, _, found := strings.Cut(rest, " value in ")
+	if result, _ := s.eval(name, s.offset); found && s.says("cannot use") && result.IsType() {
+		return result.Type
 	}
 	return nil
 }

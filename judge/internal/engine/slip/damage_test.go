@@ -3,12 +3,9 @@ package slip
 import (
 	"flag"
 	"math/rand/v2"
-	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"testing"
-
-	"golang.org/x/tools/txtar"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/typecheck"
@@ -18,25 +15,17 @@ var slow = flag.Bool("slow", false, "damage each slip many times")
 
 // A panic would cost only the advice, but it would hide a rule's bug.
 func TestDamagedCodeGetsAdviceOrNone(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
 	random, rounds, advised := rand.New(rand.NewPCG(1, 2)), 1, 0
 	if *slow {
 		rounds = 25
 	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, slip := range archive.Files {
-			text, _ := split(slip)
-			for range rounds {
-				damaged := damage(text, random)
-				a := adviseSafely(t, damaged)
-				if a.fixed != "" {
-					advised++
-					text = []string{text, a.fixed}[random.IntN(2)] // so that good Go is damaged too
-				}
+	for _, slip := range slips(t) {
+		text := slip.text
+		for range rounds {
+			a := adviseSafely(t, slip.source(damage(text, random)))
+			if a.fixed != "" {
+				advised++
+				text = []string{text, a.fixed}[random.IntN(2)] // so that good Go is damaged too
 			}
 		}
 	}
@@ -52,25 +41,25 @@ func damage(text string, random *rand.Rand) string {
 	return text[:at.start] + []string{"", other, other + " " + at.text, "\n" + at.text}[random.IntN(4)] + text[at.end:]
 }
 
-func adviseSafely(t *testing.T, text string) (a advice) {
+func adviseSafely(t *testing.T, src protocol.Source) (a advice) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			t.Errorf("%v, for:\n%s\n%s", cause, text, debug.Stack())
+			t.Errorf("%v, for:\n%s\n%s", cause, src.Files[0].Text, debug.Stack())
 		}
 	}()
-	program, errors := typecheck.Survey(source(text), false)
+	program, errors := typecheck.Survey(src, false)
 	if errors == nil {
-		Traps(source(text), program, protocol.Symptom{NonASCII: true, Negative: true})
+		Traps(src, program, protocol.Symptom{NonASCII: true, Negative: true})
 		return a
 	}
-	a = explain(source(text), errors[0])
+	a = explain(src, errors[0])
 	_ = a.String()
 	return a
 }
 
 func TestAHugeExpressionGetsNoAdvice(t *testing.T) {
 	text := "package solution\nfunc F(n int) string {\nreturn " + strings.Repeat(`"a" + n + `, 3000) + "n\n}"
-	if got := adviseSafely(t, text).String(); got != "" {
+	if got := adviseSafely(t, slip{}.source(text)).String(); got != "" {
 		t.Error(got)
 	}
 }

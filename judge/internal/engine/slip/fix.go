@@ -12,8 +12,9 @@ import (
 type fix struct {
 	why    string
 	edits  []edit // the student is shown the lines of the first
+	alone  string // takes the place of why, if the edits are not shown after all
 	silent bool   // why tells all, so no lines are shown
-	guess  bool   // why may be untrue, so it is told only if the edits cause no new error anywhere
+	guess  bool   // why may be untrue, so it is told only if the edits mend the line and cause no new error
 }
 
 // An edit replaces the text between two offsets.

@@ -12,6 +12,27 @@ import (
 
 // This file has the slips in declaring functions, and in passing arguments.
 
+// wantedAt returns what the level expects of the declared function around an offset, or nil.
+func (s *study) wantedAt(offset int) *types.Func {
+	if fn := around[*ast.FuncDecl](s, offset); fn != nil && fn.Recv == nil {
+		return s.pkg.Wanted(fn.Name.Name)
+	}
+	return nil
+}
+
+// changedHeader finds an error in a function whose first line is not the level's. Any other advice would go by the wrong types.
+func changedHeader(s *study) []fix {
+	wanted, fn := s.wantedAt(s.offset), around[*ast.FuncDecl](s, s.offset)
+	if wanted == nil || fn.Body == nil || types.Identical(s.pkg.Info.TypeOf(fn.Name), wanted.Type()) {
+		return nil
+	}
+	header := s.words.from(s.offsetOf(fn.Type.Params.Pos())).before(s.offsetOf(fn.Type.End()))
+	if header.closer(0) < 0 {
+		return nil
+	}
+	return change("The level sets the types in the first line of "+fn.Name.Name+".", header.replace(s.signature(wanted.Signature(), parts(header[:header.closer(0)+1]))))
+}
+
 func nestedFunction(s *study) []fix {
 	line := s.here()
 	if line.at(0).text != "func" || line.at(1).tok != token.IDENT || !s.says("expected '('") || s.function(line[0].start).body == nil || s.openBraces() != 0 {
@@ -26,12 +47,19 @@ func nestedFunction(s *study) []fix {
 	return change(why+" To call itself, it must be declared first.", s.rewrite(line[0].start, line[1].end, "var "+name+" func"+s.quote(line[2:len(line)-1])+"\n"+name+" = func"))
 }
 
-// header rewrites the first line of a function that has def, or Python's annotations or defaults.
+// header rewrites the first line of a function that is written as in Python, JavaScript, Java or C.
 func header(s *study) []fix {
-	for _, m := range slices.Concat(s.matches("^def|function|func NAME(ARGS)", s.here()), s.matches("^def|function|func NAME()", s.here())) {
-		return s.typedHeader(m)
+	line := s.here()
+	open := line.index("(")
+	end := line.closer(max(open, 0))
+	if open < 2 || end < 0 || line[open-1].tok != token.IDENT || line[0].tok.IsKeyword() && line[0].text != "func" {
+		return nil
 	}
-	return nil
+	isTop := len(s.path(line[0].start)) < 3 && s.indent(s.problem.Line) == "" && line.last().text == "{" && line.index("=") < 0
+	if !line[0].is("def function func") && !isTop || line[0].text == "func" && open > 2 {
+		return nil
+	}
+	return s.typedHeader(match{words: line[:end+1], holes: map[string]words{"NAME": line[open-1 : open], "ARGS": line[open+1 : end]}})
 }
 
 // untypedHeader is header for func f(a, b) and func f(int n), which can be parsed.
@@ -48,19 +76,22 @@ func untypedHeader(s *study) []fix {
 
 func (s *study) typedHeader(m match) []fix {
 	line, name := s.here(), m.holes["NAME"][0].text
+	params, receiver := m.holes["ARGS"].split(","), ""
 	if m.holes["ARGS"].at(0).text == "self" {
-		return onlyWords("A method is declared outside its type, with its receiver before its name, in place of self:\n\tfunc (t *Thing) " + capitalised(cmp.Or(strings.Trim(name, "_"), "m")) + "() {")
+		params, receiver = params[1:], "(self *"+cmp.Or(s.typeByMember("self"), "Thing")+") "
 	}
 	if line.last().text != "{" {
 		return nil
 	}
 	why := "A function begins with func. Each parameter has its type after it, and the result's type comes last."
+	if receiver != "" {
+		why = "A method is declared outside its type. Its self is its receiver, which comes before its name. Each parameter has its type after it."
+	}
 	if s.pkg != nil && s.pkg.Wanted(name) != nil {
 		return change(why, line.replace("func "+name+s.signature(s.pkg.Wanted(name).Signature(), m.holes["ARGS"].split(","))+" {"))
 	}
 	var list []string
 	guessed, args := false, s.argumentsTo(name)
-	params := m.holes["ARGS"].split(",")
 	for i, param := range params {
 		written, value := param, words(nil)
 		if at := param.index("="); at >= 0 {
@@ -88,12 +119,12 @@ func (s *study) typedHeader(m match) []fix {
 		result, why = "("+result+")", "Several results go between round brackets."
 	}
 	if len(rest) == 0 {
-		result = s.returnedType("func(" + strings.Join(list, ", ") + ")")
+		result = s.returnedType("func(" + strings.Join(append(list, strings.Trim(receiver, "() ")), ", ") + ")")
 	}
 	if guessed {
 		why += " Change int to the type that you need."
 	}
-	return change(why, line.replace(strings.TrimSpace("func "+name+"("+strings.Join(list, ", ")+") "+result)+" {"))
+	return change(why, line.replace(strings.TrimSpace("func "+receiver+name+"("+strings.Join(list, ", ")+") "+result)+" {"))
 }
 
 // literalHeader gives a function literal the types that its place needs.
@@ -107,7 +138,9 @@ func literalHeader(s *study) []fix {
 	if !ok {
 		return nil
 	}
-	return change("A function with no name has types too, and here they must be these.", header.replace("func"+s.signature(wanted, parts(header[1:header.closer(1)+1]))))
+	right := "func" + s.signature(wanted, parts(header[1:header.closer(1)+1]))
+	return []fix{{why: "A function with no name has types too, and here they must be these.", edits: []edit{header.replace(right)},
+		alone: "A function with no name has types too. Here it must begin with " + right + " {"}}
 }
 
 // signature writes parameters and results, with the student's names if there are as many of them.
@@ -268,7 +301,13 @@ func argumentCount(s *study) []fix {
 	if call == nil || !s.says("not enough arguments in call") {
 		return nil
 	}
+	if selector, ok := call.Fun.(*ast.SelectorExpr); ok && s.pkg.Info.Types[selector.X].IsType() {
+		return s.typeAsOwner(selector, s.pkg.Info.TypeOf(selector.X))
+	}
 	signature, ok := underlying[*types.Signature](s.typeOf(call.Fun))
+	if ok && types.Identical(signature, cmp.Or(s.wanted(s.words.from(s.offsetOf(call.Pos()))[:1]), types.Type(types.Typ[types.Invalid]))) {
+		return change(uncalled, s.replace(call, s.source(call.Fun)))
+	}
 	if !ok || len(call.Args) >= signature.Params().Len() {
 		return nil
 	}
@@ -278,10 +317,11 @@ func argumentCount(s *study) []fix {
 }
 
 func raise(s *study) []fix {
-	line := s.here()
-	if !line.at(0).is("raise throw") {
+	found := s.matches("^raise|throw ARGS$", s.here())
+	if found == nil {
 		return nil
 	}
+	line := found[0].words
 	message := `"` + cmp.Or(line.at(1).text, "failed") + `"`
 	if open := line.index("("); open >= 0 && line.closer(open) > open+1 {
 		message = s.quote(line[open+1 : line.closer(open)])

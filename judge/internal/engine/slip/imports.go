@@ -70,6 +70,17 @@ func missingImport(s *study) []fix {
 	return []fix{{why: "The names in a package begin with a capital letter.", edits: []edit{s.replace(selector, written)}, guess: !word{text: pkg}.is("math fmt strings slices sort os time strconv errors")}}
 }
 
+// inPackage finds a function of an imported package that lacks the package's name.
+func (s *study) inPackage(name *ast.Ident) []fix {
+	for _, spec := range s.file.Imports[:min(len(s.file.Imports), 6)] {
+		path := strings.Trim(spec.Path.Value, `"`)
+		if function := capitalised(name.Name); slices.Contains(s.exported(path), function) {
+			return change(fmt.Sprintf("%s is in package %s, whose name goes before it.", function, stdlib.Name(path)), s.replace(name, stdlib.Name(path)+"."+function))
+		}
+	}
+	return nil
+}
+
 func unusedImport(s *study) []fix {
 	spec := around[*ast.ImportSpec](s, s.offset)
 	if spec == nil || !s.says("and not used") {

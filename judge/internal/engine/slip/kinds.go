@@ -1,6 +1,7 @@
 package slip
 
 import (
+	"cmp"
 	"go/types"
 	"strings"
 )
@@ -41,6 +42,12 @@ func isList(t types.Type) bool   { return has[*types.Slice](t) }
 func isDict(t types.Type) bool   { return has[*types.Map](t) }
 func isSet(t types.Type) bool    { return isDict(t) && isBool(element(t)) }
 func isTexts(t types.Type) bool  { return isList(t) && isText(element(t)) }
+func isChars(t types.Type) bool  { return isList(t) && isChar(element(t)) }
+
+// isPlainPointer is for a pointer to one value, which Go never follows by itself.
+func isPlainPointer(t types.Type) bool {
+	return has[*types.Pointer](t) && has[*types.Basic](element(t))
+}
 
 func isSequence(t types.Type) bool { return isList(t) || isText(t) || has[*types.Array](t) }
 func hasLength(t types.Type) bool  { return isSequence(t) || isDict(t) }
@@ -114,4 +121,14 @@ func (s *study) a(t types.Type) string {
 		return "an " + name
 	}
 	return "a " + name
+}
+
+// numberField returns the name of a struct's first field that is a number, or "".
+func numberField(t types.Type) string {
+	for field := range cmp.Or(fields(t), new(types.Struct)).Fields() {
+		if isNumber(field.Type()) {
+			return field.Name()
+		}
+	}
+	return ""
 }

@@ -60,13 +60,13 @@ func (s *study) braced(number int) []fix {
 	if line.at(0).text == "}" {
 		line = line[1:]
 	}
-	if !line.at(0).is("if elif else for while def func switch match") || line.index("self") == 3 {
+	if !line.at(0).is("if elif else for while def func switch match") {
 		return nil
 	}
 	const why = "A block stands between { and }, with no colon."
 	outer, balanced := line.outer()
 	colon := slices.IndexFunc(outer, func(i int) bool { return line[i].text == ":" })
-	opening := insert(line.last().end, " {")
+	opening, body := insert(line.last().end, " {"), bareBody(line)
 	switch {
 	case colon >= 0:
 		at := outer[colon]
@@ -78,7 +78,11 @@ func (s *study) braced(number int) []fix {
 			return change(why, s.rewrite(line[at-1].end, body.last().end, " {\n\t"+s.quote(body)+"\n}"))
 		}
 		opening = edit{line[at-1].end, line[at].end, " {"}
-	case !balanced || line.index("{") >= 0 || line.index("return") >= 0 || !line.last().endsOperand() && !line.last().is("else ++ --"):
+	case line.last().is("then do"):
+		opening = line.last().replace("{")
+	case body > 0:
+		return change("A body always stands between { and }, even if it is one statement.", s.rewrite(line[body-1].end, line.last().end, " {\n\t"+s.quote(line[body:])+"\n}"))
+	case !balanced || line.index("{") >= 0 || !line.last().endsOperand() && !line.last().is("else ++ --"):
 		return nil
 	}
 	last, next := s.blockAfter(number)
@@ -92,6 +96,21 @@ func (s *study) braced(number int) []fix {
 	default:
 		return change(why+fmt.Sprintf(" Its } goes after line %d.", last), opening, insert(s.lineEnd(last), "\n"+indent+"}"))
 	}
+}
+
+// bareBody returns where a statement begins that follows a condition with no brace between, or 0.
+func bareBody(line words) int {
+	if line.index("{") >= 0 || line[0].is("func def") {
+		return 0
+	}
+	outer, _ := line.outer()
+	for _, i := range outer {
+		if line.at(i-1).endsOperand() && line[i].is("return break continue") || line.at(i-1).is(") else") && line[i].endsOperand() && line[i].tok == token.IDENT ||
+			line.at(i-1).text == "else" && line[i].is("return break continue") {
+			return i
+		}
+	}
+	return 0
 }
 
 // blockAfter returns the last of the lines that are indented under a line, and the word after them.
@@ -140,10 +159,18 @@ func unpairedBrace(s *study) []fix {
 	return nil
 }
 
-// tryBlock finds "try {", which the parser takes for the start of a literal.
-func tryBlock(s *study) []fix {
-	if before := s.words.before(s.offset); before.at(lastOpen(before)-1).text == "try" {
+// foreignBlock finds a block after words such as "try", which the parser takes for the start of a literal.
+func foreignBlock(s *study) []fix {
+	before := s.words.before(s.offset + 1)
+	brace := before.at(lastOpen(before))
+	switch line := s.words.onLine(brace.line); {
+	case before.at(lastOpen(before)-1).text == "try":
 		return onlyWords(noTry)
+	case brace != line.last() || brace.text != "{":
+	case line[0].is("case default") && line.index(":") < 0:
+		return onlyWords(fmt.Sprintf("A case ends with a colon, and its body has no { and }. On line %d, write:\n\t%s:", brace.line, s.quote(line[:len(line)-1])))
+	case len(line) == 2 && line[0].is("loop forever repeat"):
+		return change("Go's only loop is for. With no condition, it runs until a break or a return.", line[0].replace("for"))
 	}
 	return nil
 }
@@ -180,12 +207,12 @@ func topLevelStatement(s *study) []fix {
 	for len(call) > 4 && call[0].is("print println fmt") && call.last().text == ")" {
 		call = call[call.index("(")+1 : len(call)-1]
 	}
-	example := "CALL"
+	why := outside + "Statements go in a function, and the judge calls yours by itself, so remove this line. To see what a call returns, "
+	example := "use judge try."
 	if call.at(1).text == "(" && call.last().text == ")" && !strings.Contains(s.quote(call), "'") {
-		example = "'" + s.quote(call) + "'"
+		example = "run:\n\tjudge try '" + s.quote(call) + "'"
 	}
-	return silently(outside+"Statements go in a function, and the judge calls yours by itself, so remove this line. To see what a call returns, run:\n\tjudge try "+example,
-		s.removeLine(s.problem.Line))
+	return silently(why+example, s.removeLine(s.problem.Line))
 }
 
 func capitalKeyword(s *study) []fix {
@@ -200,7 +227,7 @@ func capitalKeyword(s *study) []fix {
 func keywordAsName(s *study) []fix {
 	line := s.here()
 	for i, w := range line {
-		if w.tok.IsKeyword() && (line.at(i+1).is(":= = +=") || line.at(i-1).text == "var") && w.text != "for" && lastOpen(line[:i]) < 0 {
+		if w.tok.IsKeyword() && (line.at(i+1).is(":= = +=") || line.at(i-1).text == "var") && !w.is("for return") && lastOpen(line[:i]) < 0 {
 			return onlyWords(fmt.Sprintf("%s is one of Go's keywords, so it cannot be a name. Call the variable something else, such as my%s.", w.text, capitalised(w.text)))
 		}
 	}

@@ -34,6 +34,11 @@ func literals(s *study) []fix {
 func parts(literal words) []words { return literal[1 : len(literal)-1].split(",") }
 
 func (s *study) typedLiteral(literal words) []fix {
+	results := len(s.function(literal[0].start).results)
+	if s.words.before(literal[0].start).last().text == "return" && s.words.onLine(literal.last().line).last() == literal.last() &&
+		len(parts(literal)) > 1 && (results == len(parts(literal)) || results != 1 && literal[0].text == "(") {
+		return change("Go has no tuples. Several results are separated by commas alone.", literal.replace(s.quote(literal[1:len(literal)-1])))
+	}
 	t := s.wanted(literal)
 	if !isList(t) && !isDict(t) && !has[*types.Struct](t) && !has[*types.Array](t) {
 		t = s.literalType(literal)
@@ -157,7 +162,9 @@ func placeholder(s *study) []fix {
 	}
 	switch value := strings.Trim(s.quote(line[2:]), "-"); strings.Replace(value, `"-`, `"`, 1) {
 	case "None", "nil":
-		if t := s.typeFromUses(line[0]); t != nil && !isKind(t, types.UntypedNil) {
+		if t := s.typeFromUses(line[0]); isKind(t, types.Int) && s.isComparedWithNone(line[0]) {
+			return change("An int cannot be "+value+". Start with a number that cannot be a real one, such as -1 for an index, and compare with that.", line[1:].replace(":= -1"))
+		} else if t != nil && !isKind(t, types.UntypedNil) {
 			return change("A variable has one type for good, so it cannot start as "+value+". var gives it the type's zero value.", line.replace("var "+line[0].text+" "+s.spell(t)))
 		}
 	case `float("inf")`, "math.inf", "inf":
@@ -169,6 +176,16 @@ func placeholder(s *study) []fix {
 		}
 	}
 	return nil
+}
+
+func (s *study) isComparedWithNone(name word) bool {
+	rest := s.words.from(name.end)
+	for i, w := range rest {
+		if w.text == name.text && rest.at(i+1).is("== != is") && (rest.at(i+2).is("None nil") || rest.at(i+3).text == "None") {
+			return true
+		}
+	}
+	return false
 }
 
 func emptySet(s *study) []fix {
@@ -239,6 +256,9 @@ func typeAsValue(s *study) []fix {
 	t, _ := s.eval(s.source(e), s.offset)
 	if isList(t.Type) || isDict(t.Type) || has[*types.Struct](t.Type) || has[*types.Array](t.Type) {
 		return change(s.source(e)+" is only a type. Curly brackets after it make an empty value.", insert(s.offsetOf(e.End()), "{}"))
+	}
+	if _, ok := parent.(*ast.ReturnStmt); ok && isError(t.Type) {
+		return change("error is only the name of a type. An error is made with errors.New, and a text that says what is wrong.", s.replace(e, `errors.New("what is wrong")`))
 	}
 	if assignment, ok := parent.(*ast.AssignStmt); ok && assignment.Tok == token.DEFINE {
 		return change(s.source(e)+" is only a type. To declare a variable by its type, use var.", s.replace(parent, "var "+s.source(assignment.Lhs[0])+" "+s.source(e)))

@@ -80,6 +80,9 @@ func missingMember(s *study) []fix {
 		return nil
 	}
 	name, owner, t := selector.Sel.Name, s.source(selector.X), s.typeOf(selector.X)
+	if named, ok := s.lookup(owner, s.offset).(*types.TypeName); ok {
+		return s.typeAsOwner(selector, named.Type())
+	}
 	names := s.members(t)
 	if pkg, ok := s.lookup(owner, s.offset).(*types.PkgName); ok {
 		names = s.exported(pkg.Imported().Path())
@@ -91,12 +94,31 @@ func missingMember(s *study) []fix {
 		return change(fmt.Sprintf("Did you mean %s?", meant), s.replace(selector.Sel, meant))
 	case isDict(t) && isText(item(t)):
 		return guess(owner+" is a map, so its keys go in square brackets.", s.replace(selector, owner+"["+strconv.Quote(name)+"]"))
-	case isList(t) && fields(element(t)) != nil:
+	case isList(t) && misspelt(name, s.members(element(t))) != "", isList(t) && slices.Contains(s.members(element(t)), name):
 		return onlyWords(fmt.Sprintf("%s is a whole slice. Take one element first, as in %[1]s[i].%s, or loop over it with range.", owner, name))
+	case has[*types.Interface](t) && names != nil:
+		return onlyWords(fmt.Sprintf("%s is %s, an interface, so only these methods can be used, whatever is in it: %[1]s.%[3]s().", owner, s.a(t), strings.Join(names[:min(len(names), 12)], "(), "+owner+".")))
+	case isList(t) && names == nil:
+		return onlyWords(fmt.Sprintf("%s is a whole slice, which has no fields or methods. Its length is len(%[1]s), one element is %[1]s[i], and package slices has more.", owner))
+	case isText(t) && names == nil:
+		return onlyWords(s.describe(selector.X) + ", which has no fields or methods. Package strings has the functions for text.")
+	case t != nil && names == nil && fields(t) == nil:
+		return onlyWords(s.describe(selector.X) + ", which has no fields or methods." + s.asIndex(owner))
 	case fields(t) != nil && names != nil && !s.says("unexported"):
 		return onlyWords(fmt.Sprintf("%s is %s, which has only these: %s.", owner, s.a(t), strings.Join(names[:min(len(names), 12)], ", ")))
 	}
 	return nil
+}
+
+// typeAsOwner is for a type's name before a dot, where one of its values is meant.
+func (s *study) typeAsOwner(selector *ast.SelectorExpr, t types.Type) (fixes []fix) {
+	why := fmt.Sprintf("%s is the name of a type. Before the dot goes a variable that holds one.", s.source(selector.X))
+	for _, object := range s.visible() {
+		if v, ok := object.(*types.Var); ok && fixes == nil && (types.Identical(v.Type(), t) || types.Identical(v.Type(), types.NewPointer(t))) {
+			fixes = guess(why, s.replace(selector.X, v.Name()))
+		}
+	}
+	return append(fixes, onlyWords(why)...)
 }
 
 // members lists the fields and methods of a type that the student may use.
@@ -148,11 +170,11 @@ func undeclared(s *study) []fix {
 	if name == nil {
 		return nil
 	}
-	if fixes := s.declare(name); fixes != nil && s.words.from(s.offset).at(1).text != "+=" {
+	var fixes []fix
+	visible, after := s.visible(), s.words.from(s.offset).at(1)
+	if fixes := s.declare(name); fixes != nil && after.text != "+=" && (!name.IsExported() || s.asMember(name, visible) == nil) {
 		return fixes
 	}
-	var fixes []fix
-	visible := s.visible()
 	var names []string
 	for _, object := range visible {
 		if _, isType := object.(*types.TypeName); isType || !s.isType(name) {
@@ -162,14 +184,30 @@ func undeclared(s *study) []fix {
 	if meant, ok := suggest.Typo(name.Name, names); ok {
 		fixes = guess(fmt.Sprintf("Did you mean %s?", meant), s.replace(name, meant))
 	}
+	if after.text == "(" {
+		fixes = append(fixes, s.inPackage(name)...)
+	}
+	fixes = slices.Concat(fixes, s.asMember(name, visible), s.declare(name), s.elsewhere(name))
+	if before := s.words.before(s.offset).last(); after.text == "(" {
+		fixes = append(fixes, onlyWords(fmt.Sprintf("Your solution has no function called %s, and none is built in. Check its spelling, put its package's name before it, or write it yourself.", name.Name))...)
+	} else if before.is("== != case") || after.text == ":" || before.is("[ return : {") && isText(s.wanted(s.words.from(s.offset)[:1])) {
+		fixes = append(fixes, guess(fmt.Sprintf("Nothing is called %s. If you mean the text, it needs quotes.", name.Name), s.replace(name, strconv.Quote(name.Name)))...)
+	}
+	return fixes
+}
+
+// asMember finds a field or a method that lacks the value which it belongs to.
+func (s *study) asMember(name *ast.Ident, visible []types.Object) (fixes []fix) {
 	for _, object := range visible {
 		if _, ok := object.(*types.Var); ok && fields(object.Type()) != nil && slices.Contains(s.members(object.Type()), name.Name) {
 			fixes = append(fixes, guess(fmt.Sprintf("%s belongs to %s, so it comes after that and a dot.", name.Name, object.Name()), insert(s.offset, object.Name()+"."))...)
 		}
 	}
-	fixes = slices.Concat(fixes, s.declare(name), s.elsewhere(name))
-	if before := s.words.before(s.offset).last(); before.is("== != case") || before.text == "[" && isText(s.wanted(s.words.from(s.offset)[:1])) {
-		fixes = append(fixes, guess(fmt.Sprintf("Nothing is called %s. If you mean the text, it needs quotes.", name.Name), s.replace(name, strconv.Quote(name.Name)))...)
+	if method := around[*ast.FuncDecl](s, s.offset); method != nil && method.Recv.NumFields() == 1 && method.Recv.List[0].Names == nil {
+		owner := method.Recv.List[0].Type
+		if slices.Contains(s.members(s.pkg.Info.TypeOf(owner)), name.Name) {
+			fixes = append(fixes, onlyWords(fmt.Sprintf("Give the receiver a name, as in (%s %s), and then write %[1]s.%[3]s.", receiverName(strings.Trim(s.source(owner), "*")), s.source(owner), name.Name))...)
+		}
 	}
 	return fixes
 }
@@ -200,6 +238,8 @@ func (s *study) elsewhere(name *ast.Ident) []fix {
 			continue
 		}
 		switch home := around[*ast.FuncDecl](s, s.offsetOf(other.Pos())); {
+		case home == own && v.Kind() == types.ParamVar:
+			return onlyWords(fmt.Sprintf("%s is a parameter of the inner function, so it exists only between that function's { and }. Move this line in there.", name.Name))
 		case home == own && other.Pos() > name.Pos():
 			return onlyWords(fmt.Sprintf("%s is not declared until line %d. A variable must be declared before it is used.", name.Name, s.lineAt(other)))
 		case home == own:
@@ -209,6 +249,9 @@ func (s *study) elsewhere(name *ast.Ident) []fix {
 			return onlyWords(fmt.Sprintf("The %s on line %d exists only inside %s. Declare one here, or pass it to %s as a parameter: %[1]s %[5]s.",
 				name.Name, s.lineAt(other), home.Name.Name, own.Name.Name, s.spell(v.Type())))
 		}
+	}
+	if owner := s.typeByMember(name.Name); owner != "" && own != nil && own.Recv == nil && s.wantedAt(s.offset) == nil {
+		return onlyWords(fmt.Sprintf("Nothing declares %s. Make it a parameter, or if this is a method, its receiver:\n\tfunc (%[1]s *%s) %s(", name.Name, owner, own.Name.Name))
 	}
 	if s.isType(name) {
 		return onlyWords(fmt.Sprintf("Go does not know this name as a type. Check its spelling, or declare it outside any function: type %s struct { … }", name.Name))

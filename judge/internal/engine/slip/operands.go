@@ -13,6 +13,9 @@ import (
 
 // mixedTypes finds an operator whose two sides differ in type.
 func mixedTypes(s *study) []fix {
+	if binary := around[*ast.BinaryExpr](s, s.offset); binary != nil && binary.Op == token.OR && isDict(s.typeOf(binary.X)) {
+		return onlyWords(noMerge)
+	}
 	if !s.says("mismatched types", "truncated", "cannot convert", "not defined on") {
 		return nil
 	}
@@ -55,10 +58,16 @@ func (s *study) balance(binary *ast.BinaryExpr) []fix {
 	}
 	for _, pair := range [][2]ast.Expr{{lesser, greater}, {greater, lesser}} {
 		if t := s.typeOf(pair[1]); isKind(s.typeOf(pair[0]), types.UntypedNil) {
+			if first := s.firstValue(pair[1]); first != nil && s.pkg.Info.Types[first].Value != nil {
+				return change(s.describe(pair[1])+", which is never nil. Compare it with the value that it starts with.", s.replace(pair[0], s.source(first)))
+			}
 			return change(s.describe(pair[1])+", which is never nil. Compare it with its zero value, or keep a bool that says whether it is set.", s.replace(pair[0], enclosedLiteral(s.zero(t))))
 		}
 	}
 	if isInt(s.typeOf(lesser)) && isText(s.typeOf(greater)) && (word{text: binary.Op.String()}).is("< <= > >= - * / %") {
+		if results := s.function(s.offset).results; slices.ContainsFunc(results, isError) {
+			return change(s.describe(greater)+", not a number.", s.replace(greater, "int("+s.source(greater)+")"))
+		}
 		return onlyWords(fmt.Sprintf("%s, not a number. Its length is len(%s), and strconv.Atoi(%[2]s) reads a number from it.", s.describe(greater), s.source(greater)))
 	}
 	if isInt(s.typeOf(lesser)) && isList(s.typeOf(greater)) {
@@ -70,34 +79,6 @@ func (s *study) balance(binary *ast.BinaryExpr) []fix {
 	}
 	needs := strings.Replace(s.describe(greater), "This is", "the other side is", 1)
 	return append(s.convert(lesser, s.typeOf(greater), needs), s.convert(greater, s.typeOf(lesser), s.describe(lesser))...)
-}
-
-// pointee finds a pointer that is used as the value which it points to.
-func pointee(s *study) []fix {
-	var operands []ast.Expr
-	for _, node := range s.path(s.offset) {
-		switch node := node.(type) {
-		case *ast.BinaryExpr:
-			operands = append(operands, node.X, node.Y)
-		case *ast.IncDecStmt:
-			operands = append(operands, node.X)
-		case *ast.AssignStmt:
-			operands = append(operands, slices.Concat(node.Lhs, node.Rhs)...)
-		case *ast.IndexExpr:
-			operands = append(operands, node.X)
-		}
-	}
-	var edits []edit
-	var pointer ast.Expr
-	for _, e := range operands {
-		if t := s.typeOf(e); has[*types.Pointer](t) && fields(t) == nil && !strings.HasPrefix(s.source(e), "&") {
-			pointer, edits = e, append(edits, s.replace(e, enclosed("*"+s.source(e), word{}, s.words.from(s.offsetOf(e.End())).at(0))))
-		}
-	}
-	if edits == nil {
-		return nil
-	}
-	return guess(fmt.Sprintf("%s is a pointer. The value that it points to is *%[1]s.", s.source(pointer)), edits...)
 }
 
 // mixedCase finds a case that is not of the type of its switch.
@@ -150,12 +131,8 @@ func (s *study) assign(statement *ast.AssignStmt) (fixes []fix) {
 	left, right := statement.Lhs[0], statement.Rhs[0]
 	to, from, name := s.typeOf(left), s.typeOf(right), s.source(left)
 	v, _ := s.lookup(name, s.offset).(*types.Var)
-	if isWhole(to) && isFloat(from) && v != nil {
-		if declaration := around[*ast.AssignStmt](s, s.offsetOf(v.Pos())); declaration != nil && len(declaration.Rhs) == 1 {
-			if number, ok := declaration.Rhs[0].(*ast.BasicLit); ok {
-				fixes = guess(fmt.Sprintf("%s is an int, because it starts as %s. To hold fractions, it must start as a float64.", name, number.Value), s.replace(number, number.Value+".0"))
-			}
-		}
+	if number, ok := s.firstValue(left).(*ast.BasicLit); ok && isWhole(to) && isFloat(from) {
+		fixes = guess(fmt.Sprintf("%s is an int, because it starts as %s. To hold fractions, it must start as a float64.", name, number.Value), s.replace(number, number.Value+".0"))
 	}
 	if op := strings.TrimSuffix(statement.Tok.String(), "="); isWhole(to) && isFloat(from) && op != "" {
 		value := enclosed(s.source(right), word{tok: token.MUL}, word{})
@@ -163,10 +140,7 @@ func (s *study) assign(statement *ast.AssignStmt) (fixes []fix) {
 			s.replace(statement, fmt.Sprintf("%s = %s(float64(%[1]s) %[3]s %s)", name, s.spell(to), op, value)))...)
 	}
 	if statement.Tok == token.ASSIGN && v != nil && !isChar(from) && !isKind(from, types.UntypedNil) && (!isNumber(from) || !isNumber(to)) && mentions(right, name) {
-		other := s.fresh(name + "2")
-		later := s.renames(v, other, func(use *ast.Ident) bool { return use.Pos() > statement.End() })
-		fixes = append(fixes, guess(fmt.Sprintf("%s, and a variable keeps its type. Make a new one for the %s, and use that from here on.", s.describe(left), s.spell(from)),
-			append([]edit{s.replace(statement, other+" := "+s.source(right))}, later...)...)...)
+		fixes = append(fixes, s.retyped(statement, from, func(other string) string { return other + " := " + s.source(right) })...)
 	}
 	fixes = append(fixes, s.convert(right, to, s.describe(left))...)
 	if statement.Tok == token.ASSIGN && v != nil && !isKind(from, types.UntypedNil) {

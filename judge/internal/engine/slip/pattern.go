@@ -11,11 +11,11 @@ import (
 // A pattern is words to look for in a line, written as a student would write them.
 //
 //   - A word in capitals is a hole, which may end in a digit. One that is repeated matches the same text.
-//     X, Y and Z match any expression, and typedHoles lists those that match one of some type.
-//     NAME matches a name, DIGITS a whole number, QUOTED text in quotes and TYPE a type.
+//     X, Y and Z match any expression, TERM one with no operator, and typedHoles lists those that match one of some type.
+//     NAME matches a name, DIGITS a whole number, QUOTED text in quotes, TYPE a type and CMP a comparison's operator.
 //     ARGS matches anything with paired brackets, and IN what follows the variables of a loop.
 //   - a|b matches either word. After a dot, letter case does not count.
-//   - ^ and $ match the start and the end of the line.
+//   - ^ and $ match the start and the end of a statement.
 type pattern struct {
 	parts          words
 	atStart, toEnd bool
@@ -27,7 +27,8 @@ var typedHoles = []struct {
 }{
 	{"LIST", isList}, {"TEXTS", isTexts}, {"DICT", isDict}, {"SET", isSet}, {"TEXT", isText}, {"SEQ", isSequence}, {"SIZED", hasLength},
 	{"INT", isInt}, {"FLOAT", isFloat}, {"NUM", isNumber}, {"CHAR", isChar}, {"BYTE", isByte}, {"RUNE", isRune}, {"BOOL", isBool}, {"ERR", isError},
-	{"CHANNEL", has[*types.Chan]},
+	{"CHANNEL", has[*types.Chan]}, {"CHARS", isChars}, {"POINTER", isPlainPointer},
+	{"BYTEXT", func(t types.Type) bool { return isDict(t) && isText(item(t)) }},
 	{"STRUCT", func(t types.Type) bool { return fields(t) != nil }},
 	{"VALUE", func(t types.Type) bool { return t != nil }},
 }
@@ -76,8 +77,8 @@ func (s *study) matches(text string, line words) (found []match) {
 		}
 	}
 	for m.start = range line {
-		if m.start > 0 && m.atStart {
-			break
+		if m.atStart && !line.startsStatement(m.start) {
+			continue
 		}
 		before := line.at(m.start - 1)
 		if before.text == "." || before.endsOperand() && line[m.start].nesting() > 0 {
@@ -103,7 +104,7 @@ type matcher struct {
 // match matches the parts from p on, against the line from i on. It returns where they end, or 0.
 func (m *matcher) match(p, i int) (end int) {
 	if p == len(m.parts) {
-		if m.toEnd && i < len(m.line) || !m.typesFit() {
+		if m.toEnd && !m.line.endsStatement(i) || !m.typesFit() {
 			return 0
 		}
 		return i
@@ -156,13 +157,20 @@ func (m *matcher) shapeFits(p, i, j int) bool {
 		return len(run) == 1 && run[0].tok == token.INT
 	case "QUOTED":
 		return len(run) == 1 && run[0].tok == token.STRING
+	case "CMP":
+		return len(run) == 1 && run[0].tok.Precedence() == token.EQL.Precedence()
 	case "IN":
 		return len(run) == 1 && run[0].is("in :=") || len(run) == 2 && run[0].is("in :=") && run[1].text == "range"
 	case "ARGS":
 		_, balanced := run.outer()
 		return balanced
 	}
-	least := needed(m.parts.at(p-1), m.parts.at(p+1))
+	least := needed(m.beside(p-1), m.beside(p+1))
+	if kind := hole(m.parts[p]); kind == "TERM" {
+		least = operand
+	} else if kind == "TYPE" {
+		least = max(least, unary)
+	}
 	// At either end of the pattern, a hole takes all that belongs to it.
 	if before := m.line.at(i - 1); p == 0 && before.binding() >= least && before.text != "not" {
 		return false
@@ -171,6 +179,14 @@ func (m *matcher) shapeFits(p, i, j int) bool {
 		return false
 	}
 	return run.tightness() >= least
+}
+
+// beside returns a part of the pattern, as a word that binds its neighbours as tightly as what it matches.
+func (m *matcher) beside(p int) word {
+	if hole(m.parts.at(p)) == "CMP" {
+		return word{tok: token.EQL}
+	}
+	return m.parts.at(p)
 }
 
 func (m *matcher) typesFit() bool {

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -34,23 +35,57 @@ func extraResult(s *study) []fix {
 	}
 	second, check := "_", ""
 	why := fmt.Sprintf("%s returns two values, %s and %s, so it needs two variables. _ drops one.", s.source(call.Fun), s.a(results.At(0).Type()), s.a(results.At(1).Type()))
-	if own := s.function(s.offset).results; isError(results.At(1).Type()) && len(own) > 0 && isError(own[len(own)-1]) {
+	if own := s.errorCheck("err"); isError(results.At(1).Type()) && own != "" {
 		why = strings.TrimSuffix(why, " _ drops one.")
-		second, check = "err", "\nif err != nil {\n\treturn "+strings.Join(append(s.zeros(own[:len(own)-1]), "err"), ", ")+"\n}"
+		second, check = "err", own
 	}
-	if assignment, ok := statement.(*ast.AssignStmt); ok && len(assignment.Lhs) == 1 && assignment.Rhs[0] == call && (assignment.Tok == token.DEFINE || assignment.Tok == token.ASSIGN && check == "") {
-		return change(why, s.replace(assignment, fmt.Sprintf("%s, %s %s %s%s", s.source(assignment.Lhs[0]), second, assignment.Tok, s.source(call), check)))
+	if assignment, ok := statement.(*ast.AssignStmt); ok && len(assignment.Lhs) == 1 && assignment.Rhs[0] == call {
+		both := func(name string, tok token.Token) string {
+			return fmt.Sprintf("%s, %s %s %s%s", name, second, tok, s.source(call), check)
+		}
+		switch left, first := assignment.Lhs[0], results.At(0).Type(); {
+		case assignment.Tok == token.ASSIGN && s.typeOf(left) != nil && !types.AssignableTo(first, s.typeOf(left)):
+			return s.retyped(assignment, first, func(name string) string { return both(name, token.DEFINE) })
+		case assignment.Tok == token.DEFINE || assignment.Tok == token.ASSIGN && check == "":
+			return change(why, s.replace(assignment, both(s.source(left), assignment.Tok)))
+		}
 	}
 	name := s.fresh("value")
 	return change(why, s.preceded(s.replace(call, name), name+", "+second+" := "+s.source(call)+check))
 }
 
-func resultCount(s *study) []fix {
-	if s.says("(no value) used as value") {
-		if e, _ := s.culprit(); e != nil {
-			return onlyWords(s.source(e) + " returns nothing, so it must be a statement of its own. A function that gives a value has the value's type before its {, and a return.")
-		}
+// errorCheck writes the lines that pass an error on, or "" if the function returns none.
+func (s *study) errorCheck(name string) string {
+	own := s.function(s.offset).results
+	if len(own) == 0 || !isError(own[len(own)-1]) {
+		return ""
 	}
+	return "\nif " + name + " != nil {\n\treturn " + strings.Join(append(s.zeros(own[:len(own)-1]), name), ", ") + "\n}"
+}
+
+// noResult finds a call that returns nothing, and is used as a value.
+func noResult(s *study) []fix {
+	e, parent := s.culprit()
+	call, ok := e.(*ast.CallExpr)
+	if !ok || !s.says("(no value) used as value") {
+		return nil
+	}
+	why := s.source(call.Fun) + " returns nothing, so it must be a statement of its own."
+	if len(call.Args) > 0 && hasLength(s.typeOf(call.Args[0])) && !isText(s.typeOf(call.Args[0])) && s.lookup(s.source(call.Fun), s.offset) == nil {
+		changed := s.source(call.Args[0])
+		why += " It changes " + changed + " itself."
+		if assignment, ok := parent.(*ast.AssignStmt); ok && s.source(assignment.Lhs[0]) == changed {
+			return change(why, s.replace(parent, s.source(call)))
+		}
+		return change(why, s.preceded(s.replace(call, changed), s.source(call)))
+	}
+	if _, isOwn := s.lookup(s.source(call.Fun), s.offset).(*types.Func); isOwn {
+		why += " A function that gives a value has the value's type before its {, and a return."
+	}
+	return onlyWords(why)
+}
+
+func resultCount(s *study) []fix {
 	statement, f := around[*ast.ReturnStmt](s, s.offset), s.function(s.offset)
 	if statement == nil || !s.says("not enough return values", "too many return values") {
 		return nil
@@ -61,6 +96,14 @@ func resultCount(s *study) []fix {
 			given = append(given, s.spell(t))
 		}
 	}
+	isFixed := s.wantedAt(s.offset) != nil && around[*ast.FuncLit](s, s.offset) == nil
+	if len(f.results) == 0 && isFixed {
+		why := fmt.Sprintf("In this level %s returns nothing: the judge looks at what it changes.", around[*ast.FuncDecl](s, s.offset).Name.Name)
+		if f.body.List[len(f.body.List)-1] == statement && !holds[*ast.CallExpr](statement) {
+			return silently(why+" Remove this return.", s.replace(statement, ""))
+		}
+		return change(why, s.replace(statement, "return"))
+	}
 	if len(f.results) == 0 && len(given) == len(statement.Results) {
 		list := strings.Join(given, ", ")
 		if len(given) > 1 {
@@ -70,14 +113,20 @@ func resultCount(s *study) []fix {
 	}
 	// Each value goes to the first result that it fits.
 	values, rest := s.zeros(f.results), statement.Results
+	isNothing := len(rest) == 0 || len(rest) == 1 && s.source(rest[0]) == "nil"
+	if isNothing {
+		rest = nil
+	}
 	for i, result := range f.results {
 		if len(rest) > 0 && s.typeOf(rest[0]) != nil && types.AssignableTo(s.typeOf(rest[0]), result) {
 			values[i], rest = s.source(rest[0]), rest[1:]
-		} else if isBool(result) && len(rest) == 0 && len(statement.Results) > 0 {
-			values[i] = "true"
+		} else if isBool(result) && len(rest) == 0 && !isNothing {
+			values[i] = strconv.FormatBool(!word{text: values[0]}.is(`0 -1 "" nil`))
 		}
 	}
-	if len(rest) > 0 && len(given) > len(f.results) && len(given) == len(statement.Results) {
+	if len(rest) > 0 && isFixed {
+		return onlyWords("A return must give one value for each result in the function's first line, which the level sets. They are of these types, in this order: " + strings.Trim(s.source(f.header.Results), "()") + ".")
+	} else if len(rest) > 0 && len(given) > len(f.results) && len(given) == len(statement.Results) {
 		return onlyWords(fmt.Sprintf("A return must give one value for each result in the function's first line. To return all of these, its results must be (%s).", strings.Join(given, ", ")))
 	} else if len(rest) > 0 {
 		return nil
@@ -149,7 +198,7 @@ func droppedValue(s *study) []fix {
 	binary, _ := statement.X.(*ast.BinaryExpr)
 	switch f := s.function(s.offset); {
 	case has[*types.Signature](s.typeOf(statement.X)):
-		return change("A call needs brackets, even with no arguments.", insert(s.offsetOf(statement.End()), "()"))
+		return change(needsCall, insert(s.offsetOf(statement.End()), "()"))
 	case len(f.results) == 1 && f.body.List[len(f.body.List)-1] == statement:
 		return change(dropped+"To give it as the result, use return.", insert(s.offset, "return "))
 	case binary != nil && binary.Op == token.EQL:
@@ -176,7 +225,9 @@ func missingResult(s *study) []fix {
 func calledField(s *study) []fix {
 	for _, node := range s.path(s.offset) {
 		if call, ok := node.(*ast.CallExpr); ok && s.says("cannot call") && s.offsetOf(call.Pos()) == s.offset && s.typeOf(call.Fun) != nil && !has[*types.Signature](s.typeOf(call.Fun)) {
-			if len(call.Args) == 0 {
+			if t := s.typeOf(call.Fun); isList(t) && has[*types.Signature](element(t)) {
+				return onlyWords(fmt.Sprintf("%s is a whole slice of functions. Loop over it with range, and call each one.", s.source(call.Fun)))
+			} else if len(call.Args) == 0 {
 				return change(s.describe(call.Fun)+", not a function, so it has no brackets.", s.replace(call, s.source(call.Fun)))
 			}
 			return guess("Go needs the * in a product.", insert(s.offsetOf(call.Lparen), " * "))

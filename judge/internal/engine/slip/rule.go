@@ -12,17 +12,26 @@ import (
 //
 // In write and why, a hole stands for what it has matched. After its name, _TYPE is its
 // type, _ELEM that of its elements, _ZERO its zero value, _ONE a name for one of its
-// elements, _RECEIVER a name for a receiver of it and _BARE its text without quotes.
+// elements, _FIELD its first field that is a number, _RECEIVER a name for a receiver of it and _BARE its text without quotes.
 // _OFa is the hole with a in place of NAME, and NEW_x is a name like x that is not in use.
 // In write, whatever comes before "=>" goes on lines of its own, before the slip's line.
-// A rule with nothing to write gives only words.
+// A rule with nothing to write gives only words, and one that writes remove takes the slip away.
 type rule struct{ pattern, write, why string }
+
+const remove = "-"
+
+func allRules() []rule {
+	return slices.Concat(foreignRules, loopRules, statementRules, comprehensionRules, pointerRules, operatorRules, indexRules, builtinRules, methodRules, libraryRules)
+}
 
 // byRules proposes the fixes of all the tables. The parser's place for an error is
 // rough, but a type error must lie within the slip.
 func (s *study) byRules() (fixes []fix) {
-	line := s.here()
-	for _, r := range slices.Concat(loopRules, statementRules, comprehensionRules, operatorRules, indexRules, builtinRules, methodRules, libraryRules) {
+	line, rules := s.here(), allRules()
+	if s.words.index(`"testing"`) >= 0 {
+		rules = slices.Concat(testRules, rules)
+	}
+	for _, r := range rules {
 		for _, m := range s.matches(r.pattern, line) {
 			if (s.isSyntax() || m.words[0].start <= s.offset && s.offset <= m.last().end) && !s.isMeant(r, m) {
 				fixes = append(fixes, s.fill(r, m)...)
@@ -49,6 +58,9 @@ func (s *study) fill(r rule, m match) []fix {
 	why := s.fillWords(r.why, m)
 	if r.write == "" {
 		return onlyWords(why)
+	}
+	if r.write == remove {
+		return silently(why, m.replace(""))
 	}
 	first, write, hoists := strings.Cut(r.write, "=>")
 	if !hoists {
@@ -113,6 +125,8 @@ func (s *study) meaning(part string, m match) (string, bool) {
 		return s.zero(s.typeInMatch(run, m)), true
 	case "ONE":
 		return s.nameForOne(run.last().text), true
+	case "FIELD":
+		return cmp.Or(numberField(s.typeOfWords(run)), "Field"), true
 	case "RECEIVER":
 		return receiverName(run.last().text), true
 	case "BARE":

@@ -4,9 +4,10 @@ const (
 	lengthOf  = "The length of a slice, a map or a string comes from the function len."
 	noSum     = "Go has no sum, so add up in a loop."
 	wholeAbs  = "Go has no abs for an int. Take the larger of the number and its negative."
-	parsing   = "Text is not converted to a number but read, which can fail. The second result is the error."
+	parsing   = "Text is not converted to a number but read, which can fail."
 	sortsCopy = "Go has no sorted. Sort a copy."
 	sortsBy   = "Go sorts by a function that compares two elements."
+	ordersBy  = "The function that compares returns an int, which is below 0 if the first element comes first."
 	reading   = "Go has no input. fmt.Scan reads one word or number into a variable; for whole lines, use a bufio.Scanner."
 	noSep     = "Go has no sep. fmt.Printf lays values out as you like."
 	goSet     = "Go has no sets. Use a map to bool."
@@ -67,20 +68,19 @@ var builtinRules = []rule{
 	{"open(ARGS)", "", "Go's open is os.Open. To get all of a file at once: data, err := os.ReadFile(name)."},
 	{"Println|Print|puts(ARGS)", "fmt.Println(ARGS)", "Printing is in package fmt."},
 	{"printf|Printf(ARGS)", "fmt.Printf(ARGS)", "Printing is in package fmt."},
-	{"console.log(ARGS)", "fmt.Println(ARGS)", "Printing is in package fmt."},
 	{"str(CHAR)", "string(CHAR)", "A character becomes text with string."},
+	{"str(CHARS)", "string(CHARS)", "A slice of runes or bytes becomes text with string."},
 	{"str(INT)", "strconv.Itoa(INT)", "Go's str for an int is strconv.Itoa."},
 	{"str(X)", "fmt.Sprint(X)", "Go's str is fmt.Sprint."},
 	{"string(FLOAT)", "fmt.Sprint(FLOAT)", "To write a value as text, use fmt.Sprint."},
 	{"string(BOOL)", "fmt.Sprint(BOOL)", "To write a value as text, use fmt.Sprint."},
 	{"string(TEXTS)", `strings.Join(TEXTS, "")`, "To make one string of several, use strings.Join."},
-	{"^NAME := int(TEXT)$", "NAME, _ := strconv.Atoi(TEXT)", parsing},
-	{"int(TEXT)", "NEW_n, _ := strconv.Atoi(TEXT) => NEW_n", parsing},
-	{"int(BOOL)", "NEW_n := 0\nif BOOL {\n\tNEW_n = 1\n} => NEW_n", "A bool is not a number in Go."},
+	{"int|parseInt|Number(TEXT)", "strconv.Atoi(TEXT)", parsing},
+	{"int(BOOL)", "NEW_n := 0\nif BOOL {\n\tNEW_n = 1\n} => NEW_n", notNumber},
+	{"rune(TEXT)", "[]rune(TEXT)", "The characters of a string are a []rune, with the square brackets."},
 	{`float|float64("inf")`, "math.Inf(1)", "Infinity is math.Inf(1), a float64. The largest int is math.MaxInt."},
 	{`float|float64("-inf")`, "math.Inf(-1)", "Minus infinity is math.Inf(-1), a float64. The smallest int is math.MinInt."},
-	{"^NAME := float|float64(TEXT)$", "NAME, _ := strconv.ParseFloat(TEXT, 64)", parsing},
-	{"float|float64(TEXT)", "NEW_x, _ := strconv.ParseFloat(TEXT, 64) => NEW_x", parsing},
+	{"float|float64|parseFloat(TEXT)", "strconv.ParseFloat(TEXT, 64)", parsing},
 	{"bool(NUM)", "NUM != 0", "Only a comparison makes a bool."},
 	{"bool(SIZED)", "len(SIZED) > 0", "Only a comparison makes a bool."},
 	{"len(INT)", "len(strconv.Itoa(INT))", "A number has no length. To count its digits, make text of it."},
@@ -117,6 +117,7 @@ var builtinRules = []rule{
 	{"exit|quit(X)", "os.Exit(X)", "A program ends when main returns, or with os.Exit."},
 	{"Exception|ValueError|error|Error(TEXT)", "errors.New(TEXT)", "An error is made with errors.New."},
 	{"append(LIST, LIST2)", "append(LIST, LIST2...)", "To append each element of a slice, put ... after it."},
+	{"append(DICT, ARGS)", "", "append is for slices. To add to a map, store at a key: DICT[key] = value"},
 	{"append(TEXT, X)", "TEXT + X", "append is for slices. Strings are joined with +."},
 	{"copy(LIST)", "slices.Clone(LIST)", "A slice is copied with slices.Clone."},
 	{"delete(LIST, INT)", "LIST = slices.Delete(LIST, INT, INT+1)", "delete is for maps. slices.Delete returns the slice without the elements from one index up to another."},
@@ -156,9 +157,6 @@ var methodRules = []rule{
 	{"LIST.sort(key = lambda NAME: X, reverse = True|true)", "slices.SortStableFunc(LIST, func(a, b LIST_ELEM) int {\n\treturn cmp.Compare(X_OFb, X_OFa)\n})", sortsBy},
 	{"LIST.sort(ARGS)", "", sortsBy + " Use slices.SortFunc(LIST, func(a, b LIST_ELEM) int { … })."},
 	{"^X :=|= slices.Sort(LIST)$", "X := slices.Sorted(slices.Values(LIST))", "slices.Sort changes the slice and returns nothing. slices.Sorted returns a new one."},
-	{"^LIST = sort.Ints|Strings(LIST)$", "slices.Sort(LIST)", "Sorting changes the slice, and returns nothing."},
-	{"^return slices.Sort(LIST)$", "slices.Sort(LIST)\nreturn LIST", "Sorting changes the slice, and returns nothing."},
-	{"^return slices.Reverse(LIST)$", "slices.Reverse(LIST)\nreturn LIST", "Reversing changes the slice, and returns nothing."},
 	{"^sort(LIST)$", "slices.Sort(LIST)", sliceFunction},
 	{"LIST.reverse()", "slices.Reverse(LIST)", sliceFunction},
 	{"LIST.index|indexOf(X)", "slices.Index(LIST, X)", sliceFunction},
@@ -255,10 +253,21 @@ var libraryRules = []rule{
 	{"strings.Replace(X, Y, Z)", "strings.ReplaceAll(X, Y, Z)", "strings.Replace needs a count. To replace every one, use strings.ReplaceAll."},
 	{"strings.Trim|Strip(TEXT)", "strings.TrimSpace(TEXT)", "To remove spaces from both ends, use strings.TrimSpace."},
 	{"strings.Join(TEXT, TEXTS)", "strings.Join(TEXTS, TEXT)", "strings.Join takes the slice first."},
+	{`strings.Join(CHARS, "")`, "string(CHARS)", "A slice of runes or bytes becomes text with string."},
+	{"error|Error|Errors.New(ARGS)", "errors.New(ARGS)", "The package is errors, with an s."},
 	{"strings.Upper(X)", "strings.ToUpper(X)", "Go's upper is ToUpper."},
 	{"strings.Lower(X)", "strings.ToLower(X)", "Go's lower is ToLower."},
 	{"strings.StartsWith(ARGS)", "strings.HasPrefix(ARGS)", "Go's startswith is HasPrefix."},
 	{"strings.EndsWith(ARGS)", "strings.HasSuffix(ARGS)", "Go's endswith is HasSuffix."},
 	{"strings.Reverse(TEXT)", "TEXT[::-1]", "Package strings has no Reverse."},
+	{"errors.Errorf(ARGS)", "fmt.Errorf(ARGS)", "Errorf is in package fmt."},
+	{"fmt.Error(ARGS)", "fmt.Errorf(ARGS)", "An error with values in its text is made with fmt.Errorf."},
+	{"strings.Atoi|ToInt(X)", "strconv.Atoi(X)", "Package strconv reads and writes numbers."},
+	{"strings.Itoa(X)", "strconv.Itoa(X)", "Package strconv reads and writes numbers."},
+	{"sort.Slice(LIST, func(NAME, NAME2 TYPE) bool { return X < Y })", "slices.SortFunc(LIST, func(NAME, NAME2 TYPE) bool { return X < Y })", "sort.Slice gives your function two indexes, and slices.SortFunc two elements."},
+	{"sort.Slice(LIST, func(NAME, NAME2 TYPE) bool {", "", "sort.Slice gives your function two indexes. Begin it with func(i, j int) bool {, and compare LIST[i] with LIST[j]."},
+	{"slices.SortFunc(LIST, func(ARGS) bool { return X < Y })", "slices.SortFunc(LIST, func(ARGS) int { return cmp.Compare(X, Y) })", ordersBy},
+	{"slices.SortFunc(LIST, func(ARGS) bool { return X > Y })", "slices.SortFunc(LIST, func(ARGS) int { return cmp.Compare(Y, X) })", ordersBy},
+	{"slices.SortFunc|SortStableFunc|MinFunc|MaxFunc(LIST, func(ARGS) bool", "", ordersBy + " Change bool to int, and return cmp.Compare of the two values."},
 	{"sort.Sort(LIST)", "slices.Sort(LIST)", "The simple way to sort is slices.Sort."},
 }

@@ -8,6 +8,9 @@ const (
 	inList     = "Go has no in. For a slice, use slices.Contains."
 	inText     = "Go has no in. For a string, package strings has a function."
 	addToSlice = "A slice grows with append, which returns the longer slice."
+	notNumber  = "A bool is not a number in Go."
+	nilError   = "An error is nil if all went well, so compare it with nil."
+	noMerge    = "Go has no operator that joins maps. Loop over one with range, and store each value in the other."
 	chained    = "Go compares two values at a time. Join the comparisons with &&."
 )
 
@@ -42,25 +45,28 @@ var operatorRules = []rule{
 	{"and", "&&", logic},
 	{"or", "||", logic},
 	{"not X", "!X", logic},
-	{"X == = Y", "X == Y", "Equal is ==, and not equal is !=."},
-	{"X != = Y", "X != Y", "Equal is ==, and not equal is !=."},
+	{"VALUE = > X", "VALUE >= X", "The = comes second in >= and <=."},
+	{"X = < Y", "X <= Y", "The = comes second in >= and <=."},
 	{"X < > Y", "X != Y", "Equal is ==, and not equal is !=."},
-	{"= >", ">=", "The = comes second in >= and <=."},
-	{"= <", "<=", "The = comes second in >= and <=."},
 	{"Y if Z else X", "NEW_value := X\nif Z {\n\tNEW_value = Y\n} => NEW_value", noTernary},
-	{"Z ? Y : X", "NEW_value := X\nif Z {\n\tNEW_value = Y\n} => NEW_value", noTernary},
-	{"X < NUM < Y", "X < NUM && NUM < Y", chained},
-	{"X <= NUM < Y", "X <= NUM && NUM < Y", chained},
-	{"X < NUM <= Y", "X < NUM && NUM <= Y", chained},
-	{"X <= NUM <= Y", "X <= NUM && NUM <= Y", chained},
-	{"X > NUM > Y", "X > NUM && NUM > Y", chained},
-	{"X >= NUM > Y", "X >= NUM && NUM > Y", chained},
-	{"X > NUM >= Y", "X > NUM && NUM >= Y", chained},
-	{"X >= NUM >= Y", "X >= NUM && NUM >= Y", chained},
+	{"X CMP NUM CMP2 Y", "X CMP NUM && NUM CMP2 Y", chained},
+	{"X CMP Y && CMP2 Z", "X CMP Y && X CMP2 Z", "Each side of && must be a whole comparison."},
+	{"X CMP Y || CMP2 Z", "X CMP Y || X CMP2 Z", "Each side of || must be a whole comparison."},
+	{"BOOL == 1", "BOOL", notNumber},
+	{"BOOL == 0", "!BOOL", notNumber},
+	{"BOOL != 0", "BOOL", notNumber},
+	{"NUM *|+|- BOOL", "", notNumber + " Use an if: if BOOL { … }"},
+	{"BOOL *|+|- NUM", "", notNumber + " Use an if: if BOOL { … }"},
+	{`ERR != false|""|0`, "ERR != nil", nilError},
+	{`ERR == false|""|0`, "ERR == nil", nilError},
+	{"ERR == true", "ERR != nil", nilError},
+	{"STRUCT <|>|<=|>= X", "", "Structs have no order. Compare a field of each, such as STRUCT.STRUCT_FIELD."},
+	{"STRUCT +|-|+=|-= STRUCT2", "", "Structs cannot be added or subtracted. Work on one field at a time, such as STRUCT.STRUCT_FIELD."},
+	{"DIGITS NUM", "DIGITS * NUM", "Go needs the * in a product."},
+	{"NUM x NUM2", "NUM * NUM2", "The operator for times is *."},
 	{"X == Z == Y", "X == Z && Z == Y", chained},
 	{"X == Y || QUOTED", "X == Y || X == QUOTED", "Each side of || must be a whole comparison."},
 	{"X == Y || DIGITS", "X == Y || X == DIGITS", "Each side of || must be a whole comparison."},
-	{"BOOL & BOOL2", "BOOL && BOOL2", logic},
 	{"X ** 2", "X * X", noPower + " Multiply."},
 	{"X ** 3", "X * X * X", noPower + " Multiply."},
 	{"FLOAT ** 0.5", "math.Sqrt(FLOAT)", noPower},
@@ -81,6 +87,8 @@ var operatorRules = []rule{
 	{"LIST * INT", "slices.Repeat(LIST, INT)", "* does not repeat a slice."},
 	{"LIST + [ARGS]", "append(LIST, ARGS)", addToSlice},
 	{"LIST + LIST2", "slices.Concat(LIST, LIST2)", "+ does not join slices."},
+	{"{**X, **Y}", "", noMerge},
+	{"DICT +|+= DICT2", "", noMerge},
 	{"LIST == []", "len(LIST) == 0", "To see whether a slice is empty, look at its length."},
 	{"LIST != []", "len(LIST) > 0", "To see whether a slice is empty, look at its length."},
 	{"DICT == {}", "len(DICT) == 0", "To see whether a map is empty, look at its length."},
@@ -96,6 +104,8 @@ var operatorRules = []rule{
 
 const (
 	missingKey = "A missing key gives the zero value. The lookup's second value says whether the key is there."
+	emptyValue = "An empty value is made with its type and curly brackets."
+	roundCall  = "A function's arguments go in round brackets."
 	fromTheEnd = "An index cannot be negative. Count back from the length."
 )
 
@@ -112,6 +122,15 @@ var indexRules = []rule{
 	{"LIST[X, Y]", "LIST[X][Y]", "Each index has brackets of its own."},
 	{"STRUCT[QUOTED]", "STRUCT.QUOTED_BARE", "STRUCT is a struct, not a map. Its fields come after a dot."},
 	{"STRUCT.get(QUOTED)", "STRUCT.QUOTED_BARE", "STRUCT is a struct, not a map. Its fields come after a dot."},
+	{"BYTEXT[INT]", "", "BYTEXT is a map, which has no positions, and its keys are strings. Visit its entries with: for key, value := range BYTEXT {"},
+	{"LIST[STRUCT]", "", "An index is one whole number, such as STRUCT.STRUCT_FIELD. A grid takes two, the row first, each in brackets of its own."},
+	{"len TERM", "len(TERM)", roundCall},
+	{"make TYPE$", "make(TYPE)", roundCall},
+	{"QUOTED = X", "QUOTED: X", "In a map, a colon goes between a key and its value."},
+	{"DICT[X, Y]", "DICT[(X, Y)]", "A map takes one key, which can have several parts."},
+	{"if ok|found|exists, NAME := DICT[X]; ok|found|exists {", "if NAME, ok := DICT[X]; ok {", "A lookup gives the value first, and then whether the key is there."},
+	{"len[X]", "len(X)", roundCall},
+	{"append[ARGS]", "append(ARGS)", roundCall},
 	{"LIST(INT)", "LIST[INT]", "An index goes in square brackets."},
 	{"DICT(X)", "DICT[X]", "A key goes in square brackets."},
 	{"list[TYPE]", "[]TYPE", "Go's list is a slice."},
@@ -119,9 +138,36 @@ var indexRules = []rule{
 	{"[]TYPE[ARGS]", "[]TYPE{ARGS}", "A slice's elements go in curly brackets."},
 	{"[]TYPE(X, ARGS)", "[]TYPE{X, ARGS}", "A slice's elements go in curly brackets."},
 	{"map[TYPE :|, ARGS]", "map[TYPE]ARGS", "In a map's type, the type of the values comes after the brackets."},
+	{"[]TYPE()", "[]TYPE{}", emptyValue},
+	{"map[TYPE]TYPE2()", "map[TYPE]TYPE2{}", emptyValue},
 	{"make(TYPE{})", "make(TYPE)", "make takes a type, with no curly brackets."},
 	{"make(TYPE{}, ARGS)", "make(TYPE, ARGS)", "make takes a type, with no curly brackets."},
 	{"make(TYPE)", "make(TYPE, 0)", "To make a slice, give its length too."},
 	{"[NAME]TYPE{}", "make([]TYPE, NAME)", "An array's length must be a constant. For any other, make a slice."},
 	{"^var NAME2 [NAME]TYPE$", "NAME2 := make([]TYPE, NAME)", "An array's length must be a constant. For any other, make a slice."},
+}
+
+const (
+	starIt   = "POINTER is a pointer to one value, which is *POINTER."
+	arrowsGo = "A channel's arrow is <-, which always points left. The channel is before it to send, and after it to receive."
+)
+
+// pointerRules are for pointers and channels.
+var pointerRules = []rule{
+	{"POINTER[0]", "*POINTER", starIt},
+	{"POINTER.NAME", "*POINTER", starIt},
+	{"X - > CHANNEL", "CHANNEL <- X", arrowsGo},
+	{"^CHANNEL - > NAME$", "NAME := <-CHANNEL", arrowsGo},
+	{"^VALUE <- CHANNEL$", "VALUE = <-CHANNEL", "To keep what is received, store it with =."},
+	{"^NAME <- CHANNEL$", "NAME := <-CHANNEL", "To keep what is received, store it in a variable."},
+	{"^CHANNEL =|+= X$", "CHANNEL <- X", "Sending on a channel is written with an arrow."},
+	{"STRUCT - > NAME", "STRUCT.NAME", "Go has no ->. A dot works on a pointer to a struct too."},
+	{"^go CHANNEL <- X$", "go func() { CHANNEL <- X }()", "go takes a call, so put the statement in a func, and call that."},
+	{"CHANNEL <-$", "<-CHANNEL", arrowsGo},
+	{"Thread(ARGS)", "", "Go's thread is a goroutine. Start one with go func() { … }(), and send its result on a channel."},
+	{"^go {", "", "go takes a call. Begin with go func() { and end with }()."},
+	{":=|=|+=|<-|return go X", "", "A goroutine returns nothing. Make a channel, have the goroutine send on it with go func() { ch <- X }(), and receive the value with <-ch."},
+	{"make(chan)", "make(chan int)", "A channel's type says what it carries. Change int to the type that you need."},
+	{"^NAME := chan TYPE$", "NAME := make(chan TYPE)", "A channel is made with make."},
+	{"^NAME := Queue|chan()$", "NAME := make(chan int)", "A channel is made with make. Change int to the type that it carries."},
 }

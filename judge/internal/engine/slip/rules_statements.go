@@ -40,24 +40,42 @@ var loopRules = []rule{
 	{"^for NAME, NAME2 range X {", "for NAME, NAME2 := range X {", "A := goes before range."},
 	{"^for NAME, NAME2 := range len(X) {", "for NAME, NAME2 := range X {", rangeLoop},
 	{"^for _, NAME := range INT {", "for NAME := range INT {", "range over a number gives one value, which counts from 0."},
-	{"^for|foreach (NAME2 NAME :|of|in X) {", "for _, NAME := range X {", rangeLoop},
 	{"^for (int|let|var NAME = ARGS) {", "for NAME := ARGS {", bareFor},
 	{"^for int|let|var NAME = ARGS {", "for NAME := ARGS {", bareFor},
 	{"^for (NAME := ARGS) {", "for NAME := ARGS {", bareFor},
 	{"^for NAME := X, Y, ARGS {", "for NAME := X; Y; ARGS {", "The three parts of a for are separated by semicolons."},
+	{"^for (NAME, ARGS) in X {", "for NAME, ARGS in X {", "Go has no tuples."},
+	{"^for _, (NAME, ARGS) IN LIST {", "for NAME, ARGS in LIST {", "Go has no tuples."},
+	{"^for (NAME, NAME2) := range X {", "for NAME, NAME2 := range X {", bareFor},
+	{"^for NAME := X, NAME2 :=|= Y;", "for NAME, NAME2 := X, Y;", "Several variables share one :=."},
+	{"; NAME++, NAME2-- {", "; NAME, NAME2 = NAME+1, NAME2-1 {", "The last part of a for is one statement, so change both variables with one =."},
+	{"^for X; {", "for X {", "A for with only a condition has no semicolon."},
+	{"^for NAME := X; Y {", "", "A for has either a condition alone, or three parts with two semicolons. After Y, add a semicolon and what changes NAME after each round, such as NAME++."},
+	{"^for _ := range X {", "for range X {", "A loop that needs no variable leaves it out, with its :=."},
+	{"^for _, _ := range X {", "for range X {", "A loop that needs no variable leaves it out, with its :=."},
+	{"range SIZED, SIZED2 {", "", "range takes one value. Write one loop for SIZED and another for SIZED2, or use one index for both."},
 	{"^while True|true|1 {", "for {", onlyFor},
 	{"^while (X) {", "for X {", onlyFor},
 	{"^while ARGS {", "for ARGS {", onlyFor},
-	{"^do {", "", "Go's only loop is for. Write for {, and end its body with an if that has a break."},
-	{"^} while ARGS", "", "Go's only loop is for. Write for {, and end its body with an if that has a break."},
 }
 
 const (
 	declaration = "In Go, := makes a variable, and gives it the type of its first value."
 	noTry       = "Go has no try or except. A function that can fail returns an error, which you check:\n\tn, err := strconv.Atoi(text)\n\tif err != nil {\n\t\t// it failed\n\t}"
+	testFails   = "Go has no assert. A test fails by calling t.Error or t.Errorf."
+	ifFirst     = "The if comes first, and its body stands between { and }."
+	oneEquals   = "A single = stores a value. To compare two values, use ==."
+	inCondition = "In a condition, a value with curly brackets needs round ones around it."
 	firstSet    = "Go's || is only for bools. cmp.Or gives the first value that is not zero."
 	stepAfter   = "++ and -- go after the variable, and are statements of their own."
 )
+
+// testRules come before the others, in a file of tests.
+var testRules = []rule{
+	{"^assert X == Y$", "if NEW_got := X; NEW_got != Y {\n\tt.Errorf(\"got %v, want %v\", NEW_got, Y)\n}", testFails},
+	{"^assert X, Y$", "if !X {\n\tt.Error(Y)\n}", testFails},
+	{"^assert X$", "if !X {\n\tt.Error(\"this should be true\")\n}", testFails},
+}
 
 var statementRules = []rule{
 	{"elif|elsif|elseif", "else if", "Go's elif is else if."},
@@ -65,7 +83,7 @@ var statementRules = []rule{
 	{"^del DICT[X]$", "delete(DICT, X)", "Go's del is the function delete."},
 	{"^del LIST[X]$", "LIST = slices.Delete(LIST, X, X+1)", "slices.Delete returns the slice without the elements from one index up to another."},
 	{"^del ARGS$", "", "Go has no del for a variable. It ends with its block."},
-	{"^global|nonlocal ARGS$", "// ARGS can be changed here, with =", "Go needs no global or nonlocal: a function can change any variable that is declared around it."},
+	{"^global|nonlocal ARGS$", remove, "Go needs no global or nonlocal: a function can change any variable that is declared around it, with =. Remove this line."},
 	{"^assert X, Y$", "if !X {\n\tpanic(Y)\n}", "Go has no assert."},
 	{"^assert X$", "if !X {\n\tpanic(\"this should not happen\")\n}", "Go has no assert."},
 	{"^try|except|finally|catch", "", noTry},
@@ -78,16 +96,21 @@ var statementRules = []rule{
 	{"^struct NAME {", "type NAME struct {", "A type is declared with type, and then its name."},
 	{"^interface NAME {", "type NAME interface {", "A type is declared with type, and then its name."},
 	{"^func TYPE.NAME(", "func (TYPE_RECEIVER *TYPE) NAME(", "A method has a receiver in brackets before its name. That is its self."},
+	{"^return func NAME(", "return func(", "A function that is used as a value has no name."},
+	{":= func NAME(", ":= func(", "A function that is used as a value has no name."},
 	{"^@NAME", "", "Go has no decorators. Remove this line."},
-	{"new TYPE(ARGS)", "TYPE{ARGS}", "A struct is made with its name and curly brackets."},
 	{"^var float64 NAME = X$", "var NAME float64 = X", "A variable's type comes after its name."},
 	{"^var int|bool|string NAME = X$", "var NAME = X", "A variable's type comes after its name, or is left to its first value."},
 	{"^print X$", "fmt.Println(X)", "Printing is a call of fmt.Println."},
-	{"^if X = Y {", "if X == Y {", "A single = stores a value. To compare two values, use ==."},
-	{"else if X = Y {", "else if X == Y {", "A single = stores a value. To compare two values, use ==."},
-	{"&& X = Y", "&& X == Y", "A single = stores a value. To compare two values, use ==."},
-	{"|| X = Y", "|| X == Y", "A single = stores a value. To compare two values, use ==."},
-	{"^if X = Y", "if X == Y", "A single = stores a value. To compare two values, use ==."},
+	{"if NAME, NAME2 := X {", "if NAME, NAME2 := X; NAME2 {", "After this statement, an if still needs a semicolon and a condition."},
+	{"if X = Y", "if X == Y", oneEquals},
+	{"^for X = Y {", "for X == Y {", oneEquals},
+	{"^return X = Y", "return X == Y", oneEquals},
+	{"&& X = Y", "&& X == Y", oneEquals},
+	{"|| X = Y", "|| X == Y", oneEquals},
+	{"^X = *DIGITS$", "X *= DIGITS", "The = comes second in *=."},
+	{"CMP TYPE{} {", "CMP (TYPE{}) {", inCondition},
+	{"CMP TYPE{ARGS} {", "CMP (TYPE{ARGS}) {", inCondition},
 	{"else X {", "else if X {", "An else with a condition is else if."},
 	{"^++X$", "X++", stepAfter},
 	{"^--X$", "X--", stepAfter},
@@ -95,9 +118,6 @@ var statementRules = []rule{
 	{"^return X++$", "return X + 1", stepAfter},
 	{"^NAME = NAME2 = X$", "NAME, NAME2 = X, X", "Go assigns to several variables with commas."},
 	{"^NAME := NAME2 :=|= X$", "NAME, NAME2 := X, X", "Go assigns to several variables with commas."},
-	{"^float|double NAME = X$", "var NAME float64 = X", "A variable's type comes after its name, and the one for fractions is float64."},
-	{"^let|int|bool|string|str|float64|auto NAME = X", "NAME := X", declaration},
-	{"^int|bool|string|float64 NAME$", "", "A variable's type comes after its name, as in var NAME int."},
 	{"^NAME: float = X$", "var NAME float64 = X", "A variable with a type is declared with var."},
 	{"^NAME: TYPE = X$", "var NAME TYPE = X", "A variable with a type is declared with var."},
 	{"^NAME: ARGS = ARGS2$", "NAME := ARGS2", declaration},
@@ -107,10 +127,11 @@ var statementRules = []rule{
 	{"^var NAME: ARGS$", "var NAME ARGS", "No colon goes between a name and its type."},
 	{"^X[Y] := ARGS$", "X[Y] = ARGS", ":= makes a new variable. To store in an element, use =."},
 	{"^X.NAME := ARGS$", "X.NAME = ARGS", ":= makes a new variable. To store in a field, use =."},
-	{"^if (X) return ARGS$", "if X {\n\treturn ARGS\n}", "The body of an if always stands between { and }."},
-	{"^if X return ARGS$", "if X {\n\treturn ARGS\n}", "The body of an if always stands between { and }."},
+	{"^*NAME := ARGS$", "*NAME = ARGS", ":= makes a new variable. To store through a pointer, use =."},
+	{"^continue if X$", "if X {\n\tcontinue\n}", ifFirst},
+	{"^break if X$", "if X {\n\tbreak\n}", ifFirst},
+	{"^return ARGS if X$", "if X {\n\treturn ARGS\n}", ifFirst},
 	{"^const NAME := ARGS$", "const NAME = ARGS", "A constant is declared with =."},
-	{"^return (X, ARGS)$", "return X, ARGS", "Go has no tuples. Several results are separated by commas alone."},
 	{"^(X, ARGS) := ARGS2$", "X, ARGS := ARGS2", "Go has no tuples. Several values are separated by commas alone."},
 	{"^(X, ARGS) = ARGS2$", "X, ARGS = ARGS2", "Go has no tuples. Several values are separated by commas alone."},
 	{"^NAME, NAME2 := (X, Y)$", "NAME, NAME2 := X, Y", "Go has no tuples. Several values are separated by commas alone."},
@@ -120,7 +141,7 @@ var statementRules = []rule{
 	{"^LIST += [ARGS]$", "LIST = append(LIST, ARGS)", addToSlice},
 	{"^LIST += LIST2$", "LIST = append(LIST, LIST2...)", addToSlice},
 	{"^LIST += VALUE$", "LIST = append(LIST, VALUE)", addToSlice},
-	{"^INT += BOOL$", "if BOOL {\n\tINT++\n}", "A bool is not a number in Go."},
+	{"^INT += BOOL$", "if BOOL {\n\tINT++\n}", notNumber},
 	{"^return TEXT or X$", "return cmp.Or(TEXT, X)", firstSet},
 	{"^return TEXT || TEXT2$", "return cmp.Or(TEXT, TEXT2)", firstSet},
 	{"^NAME := TEXT or X$", "NAME := cmp.Or(TEXT, X)", firstSet},
@@ -135,9 +156,6 @@ var statementRules = []rule{
 	{"^X += Y if Z else ARGS$", "if Z {\n\tX += Y\n} else {\n\tX += ARGS\n}", noTernary},
 	{"^NAME := Y if Z else X$", "NAME := X\nif Z {\n\tNAME = Y\n}", noTernary},
 	{"^return Y if Z else ARGS$", "if Z {\n\treturn Y\n}\nreturn ARGS", noTernary},
-	{"^X = Z ? Y : ARGS$", "if Z {\n\tX = Y\n} else {\n\tX = ARGS\n}", noTernary},
-	{"^NAME := Z ? Y : X$", "NAME := X\nif Z {\n\tNAME = Y\n}", noTernary},
-	{"^return Z ? Y : ARGS$", "if Z {\n\treturn Y\n}\nreturn ARGS", noTernary},
 }
 
 const noComprehension = "Go has no comprehensions, so use a loop."
@@ -162,6 +180,7 @@ var comprehensionRules = []rule{
 	{"[X for NAME in Y for NAME2 in Z]", "var NEW_out []X_TYPE\nfor NAME in Y {\n\tfor NAME2 in Z {\n\t\tNEW_out = append(NEW_out, X)\n\t}\n} => NEW_out", noComprehension},
 	{"{X: Z for NAME in Y}", "NEW_out := map[X_TYPE]Z_TYPE{}\nfor NAME in Y {\n\tNEW_out[X] = Z\n} => NEW_out", noComprehension},
 	{"{X for NAME in Y}", "NEW_out := map[X_TYPE]bool{}\nfor NAME in Y {\n\tNEW_out[X] = true\n} => NEW_out", noComprehension},
+	{"next((X for ARGS)", "", "Go has no next. Loop with range, and return or break at the first element that fits."},
 	{"NAME2(X for ARGS)", "NAME2([X for ARGS])", noComprehension},
 	{"TEXT.join(X for ARGS)", "TEXT.join([X for ARGS])", noComprehension},
 	{"X for ARGS in Y", "", noComprehension},

@@ -10,11 +10,13 @@
 package slip
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
+	"github.com/judge/judge/judge/internal/engine/typecheck"
 )
 
 const (
@@ -29,11 +31,14 @@ const (
 // CanExplain reports whether an error is in a file that Explain would look at. It reads no Go.
 func CanExplain(src protocol.Source, d protocol.Diagnostic) bool {
 	_, ok := textOf(src, d.File)
-	return ok && d.Line > 0
+	return d.Line > 0 && (ok || isInCall(src, d))
 }
 
 // Explain returns advice on a compile error of src, or "".
 func Explain(src protocol.Source, d protocol.Diagnostic) string {
+	if isInCall(src, d) {
+		return explainCall(src)
+	}
 	return explain(src, d).String()
 }
 
@@ -55,18 +60,8 @@ func explain(src protocol.Source, d protocol.Diagnostic) advice {
 	if s.errors == nil {
 		return advice{} // the error is a level's rule, or go vet's
 	}
-	start, trials := advice{line: d.Line, written: text}, mostTrials
-	// A name may be unused only because the line that should use it is wrong.
-	if at := slices.IndexFunc(s.errors, func(e protocol.Diagnostic) bool { return e.File == d.File && !isUnused(e) }); at >= 0 && isUnused(d) {
-		s.focus(s.errors[at])
-		if found, works := s.advise(start, new(trials)); works && survey(src, d.File, found.fixed).count(d) == 0 {
-			found.reasons[0] = fmt.Sprintf("The cause is on line %d. %s", s.problem.Line, found.reasons[0])
-			found.line = s.problem.Line
-			return found
-		}
-	}
 	s.focus(d)
-	found, _ := s.advise(start, &trials)
+	found, _ := s.advise(advice{line: d.Line, written: text}, new(mostTrials))
 	return found
 }
 
@@ -77,23 +72,24 @@ type finder func(*study) []fix
 var (
 	syntaxFinders = []finder{
 		comments, packageLine, floorDivision, quotes, backslash,
-		misplacedImport, pythonClass, structBody, tryBlock, strayLine, unpairedBrace, topLevelStatement, colonBlock, nestedFunction, header,
+		misplacedImport, pythonClass, structBody, foreignBlock, strayLine, unpairedBrace, colonBlock, nestedFunction, header, topLevelStatement,
 		capitalKeyword, keywordAsName, raise, unpackedInLoop,
 		(*study).byRules,
-		halfType, constructor, lambda, keywordArguments, literals, missingComma, missingCall,
+		halfType, constructor, lambda, keywordArguments, literals, missingComma, missingCall, punctuation, unfinished,
 	}
 	typeFinders = []finder{
-		floorDivision, quotedLetter, formatMethod, indexAsElement, swappedReceiver, selfParameter, unpacked, placeholder,
+		changedHeader, floorDivision, singleOperator, quotedLetter, formatMethod, indexAsElement, swappedReceiver, selfParameter, unpacked, placeholder,
 		(*study).byRules,
 		constructor, emptySet, typeAsValue, untypedHeader, literalHeader, misplacedReceiver,
 		foreignName, missingImport, missingMember, undeclared, unusedImport, unusedVariable, redeclared, hiddenFunction,
-		calledField, pointee, truthiness, mixedCase, mixedTypes, mixedArguments, wrongType, fractionalIndex,
-		extraResult, missingResult, resultCount, argumentCount, missingReturn, unassignable, droppedValue,
+		calledField, misdeclared, needlessStar, indirectValue, swappedValues, looseFields, truthiness, mixedCase, mixedTypes, mixedArguments, wrongType, fractionalIndex, notIndexable,
+		noResult, extraResult, missingResult, resultCount, argumentCount, missingReturn, unassignable, droppedValue,
 	}
 )
 
 // advise adds a fix for the focused error to so far, and then fixes for what else is
-// wrong with those lines. If no fix works, it returns the first one's reason alone.
+// wrong with those lines. If no fix works, it returns only the reason for
+// the first that gets the compiler any further.
 func (s *study) advise(soFar advice, trials *int) (_ advice, works bool) {
 	if len(s.path(s.offset)) > deepestError {
 		return advice{}, false
@@ -105,7 +101,7 @@ func (s *study) advise(soFar advice, trials *int) (_ advice, works bool) {
 	var words advice
 	for _, find := range finders {
 		for _, f := range find(s) {
-			if words.reasons == nil && !f.guess {
+			if f.edits == nil && words.reasons == nil {
 				words.reasons = []string{f.why}
 			}
 			if f.edits == nil || *trials == 0 {
@@ -115,16 +111,28 @@ func (s *study) advise(soFar advice, trials *int) (_ advice, works bool) {
 				return soFar, true // it has Go of its own to show, so it waits for the next round
 			}
 			*trials--
-			if found, works := s.try(f, soFar, trials); works {
+			switch found, result := s.try(f, soFar, trials); {
+			case result == mended:
 				return found, true
+			case result == helped && words.reasons == nil && !f.guess:
+				words.reasons = []string{cmp.Or(f.alone, f.why)}
 			}
 		}
 	}
 	return words, false
 }
 
+// An outcome is what comes of a fix.
+type outcome int
+
+const (
+	useless outcome = iota
+	helped          // the error is gone, but its line has another that nothing mends
+	mended
+)
+
 // try applies a fix, and sees what the type checker says of the lines that it has changed.
-func (s *study) try(f fix, a advice, trials *int) (_ advice, works bool) {
+func (s *study) try(f fix, a advice, trials *int) (advice, outcome) {
 	text, changed := s.apply(f)
 	if !slices.Contains(a.reasons, f.why) {
 		a.reasons = append(slices.Clip(a.reasons), f.why)
@@ -135,21 +143,32 @@ func (s *study) try(f fix, a advice, trials *int) (_ advice, works bool) {
 	}
 	next := survey(s.src, s.name, text)
 	next.fixes = s.fixes + 1
-	if f.guess && !next.improves(s) || !changed.hold(s.problem.Line) && next.count(s.problem) >= max(s.count(s.problem), 1) {
-		return a, false
+	remains := next.count(s.problem) >= max(s.count(s.problem), 1)
+	if f.guess && !s.isSyntax() && !next.improves(s) || !changed.hold(s.problem.Line) && remains {
+		return a, useless
 	}
 	at := slices.IndexFunc(next.errors, func(d protocol.Diagnostic) bool {
-		return d.File == s.name && a.shown.hold(d.Line) && !isUnused(d)
+		return d.File == s.name && a.shown.hold(d.Line) && !typecheck.IsUnused(d)
 	})
 	if at < 0 {
-		return a, true
+		return a, mended
+	}
+	if f.guess && s.isSyntax() {
+		return a, useless
 	}
 	if next.focus(next.errors[at]); next.fixes < mostFixes {
 		if further, works := next.advise(a, trials); works {
-			return further, true
+			return further, mended
 		}
 	}
-	return a, s.hadBefore(next.problem)
+	// The text after the fix is as it was, so places in it are counted from the end.
+	switch isLater := len(text)-next.offset < len(s.text)-max(f.edits[0].end, s.offset); {
+	case s.hadBefore(next.problem):
+		return a, mended
+	case isLater || !next.isSyntax() && !remains:
+		return a, helped
+	}
+	return a, useless
 }
 
 // count returns how many errors have the message of d.
@@ -165,11 +184,6 @@ func (s *study) count(d protocol.Diagnostic) (n int) {
 // improves reports whether s has fewer errors than an earlier study, and no new one.
 func (s *study) improves(earlier *study) bool {
 	return len(s.errors) < len(earlier.errors) && !slices.ContainsFunc(s.errors, func(d protocol.Diagnostic) bool { return earlier.count(d) == 0 })
-}
-
-// isUnused reports whether an error may go away as other lines are fixed.
-func isUnused(d protocol.Diagnostic) bool {
-	return strings.Contains(d.Message, "and not used")
 }
 
 // hadBefore reports whether an error is in a part of the line that a fix has left alone.
@@ -198,7 +212,7 @@ func (a advice) String() string {
 			lead = fmt.Sprintf(" On line %d, write:\n", a.shown.first)
 		}
 		text += lead + a.shown.quote(a.fixed)
-		if !strings.Contains(text, "\timport ") {
+		if !strings.Contains(text, "\timport ") && !strings.Contains(text, "put import ") {
 			text += importNote(a.written, a.fixed)
 		}
 	}

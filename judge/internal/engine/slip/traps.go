@@ -43,10 +43,10 @@ func Traps(src protocol.Source, program *typecheck.Program, symptom protocol.Sym
 
 // traps each look at one function.
 var traps = []func(*hunt){
-	unmadeMap, unmadeSlice, pastTheEnd,
+	unmadeMap, unmadeSlice, pastTheEnd, fromTheBack, stuckLoop,
 	secondVariable, indexForElement, printedAnswer, droppedResult,
 	commentedDivision, wholeDivision, caretForPower, negativeRemainder,
-	numberAsText, repeatedLetter, digitAsNumber, bytesForLetters,
+	quotedName, numberAsText, repeatedLetter, digitAsNumber, bytesForLetters,
 	changedCopy, changedParameter, madeThenAppended, sharedArray, mapOrder,
 }
 
@@ -187,6 +187,58 @@ func pastTheEnd(h *hunt) {
 			}
 		}
 	}
+}
+
+// fromTheBack finds an index such as -i-1, which in Python counts from the end.
+func fromTheBack(h *hunt) {
+	var edits []edit
+	for _, index := range each[*ast.IndexExpr](h.fn) {
+		if h.crashedAt(index, protocol.NegativeIndex) && isSequence(h.typeOf(index.X)) && strings.HasPrefix(h.source(index.Index), "-") {
+			edits = append(edits, insert(h.offsetOf(index.Index.Pos()), "len("+h.source(index.X)+")"))
+		}
+	}
+	if edits != nil {
+		h.suspect(protocol.NoMore, fromTheEnd, edits...)
+	}
+}
+
+// stuckLoop finds a loop that ran out of steps, and that has no way to change its condition or to leave.
+func stuckLoop(h *hunt) {
+	place := h.symptom.Place
+	for _, loop := range each[*ast.ForStmt](h.fn) {
+		if h.symptom.Cause != protocol.CallSteps || loop.Cond == nil || place.File != h.name || place.Line < h.lineAt(loop) || place.Line > h.lineOf(h.offsetOf(loop.End())) ||
+			holds[*ast.ReturnStmt](loop) || holds[*ast.BranchStmt](loop) {
+			continue
+		}
+		if names := h.unchanging(loop); names != nil && !slices.ContainsFunc(each[*ast.AssignStmt](loop.Body), func(a *ast.AssignStmt) bool {
+			return a.Tok == token.DEFINE && slices.Contains(names, h.source(a.Lhs[0])) // secondVariable says more
+		}) {
+			h.found = append(h.found, protocol.Trap{File: h.name, Line: h.lineAt(loop), Needs: protocol.NoMore, Advice: fmt.Sprintf(
+				"Look at line %d. Nothing in this loop changes %s, so %s stays true for ever.", h.lineAt(loop), strings.Join(names, " or "), h.source(loop.Cond))})
+		}
+	}
+}
+
+// unchanging names the variables of a loop's condition, or is nil if any of them could change while it runs.
+func (h *hunt) unchanging(loop *ast.ForStmt) (names []string) {
+	escapes := holds[*ast.FuncLit](h.fn) || slices.ContainsFunc(each[*ast.UnaryExpr](h.fn), func(e *ast.UnaryExpr) bool { return e.Op == token.AND })
+	stored := targets(loop.Body)
+	if loop.Post != nil {
+		stored = append(stored, targets(loop.Post)...)
+	}
+	for _, name := range each[*ast.Ident](loop.Cond) {
+		v := h.object(name)
+		switch {
+		case name.Name == "len" || slices.Contains(names, name.Name):
+		case escapes || v == nil || v.Parent() == h.pkg.Types.Scope() || slices.ContainsFunc(stored, func(e ast.Expr) bool { return h.object(e) == v }):
+			return nil
+		case has[*types.Basic](v.Type()) && h.members(v.Type()) == nil, isList(v.Type()) && !holds[*ast.IndexExpr](loop.Cond):
+			names = append(names, name.Name)
+		default:
+			return nil
+		}
+	}
+	return names
 }
 
 // secondVariable finds a := in an inner block, of a name that is read again outside it.

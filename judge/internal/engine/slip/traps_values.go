@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
@@ -158,6 +159,16 @@ func (h *hunt) others(edits []edit) string {
 		}
 	}
 	return ""
+}
+
+// quotedName finds the name of a variable between quotes, where its value is meant.
+func quotedName(h *hunt) {
+	for _, literal := range each[*ast.BasicLit](h.fn.Body) {
+		name := strings.Trim(literal.Value, `"`)
+		if v, ok := h.lookup(name, h.offsetOf(literal.Pos())).(*types.Var); ok && literal.Kind == token.STRING && isText(v.Type()) {
+			h.suspect(protocol.RightAnswer, fmt.Sprintf("With quotes, %s is just that word. The variable has none.", literal.Value), h.replace(literal, name))
+		}
+	}
 }
 
 func numberAsText(h *hunt) {

@@ -26,19 +26,63 @@ func unusedVariable(s *study) []fix {
 		if outer := s.hidden(name); outer != nil {
 			return change(s.secondVariable(outer), s.setToken(statement, "="))
 		}
-		// It may be unused because of another error, which says more.
-		for _, d := range s.errors {
-			if other, undefined := strings.CutPrefix(d.Message, "undefined: "); undefined && (other == name.Name || misspelt(other, []string{name.Name}) != "") {
-				next := *s
-				next.focus(d)
-				return undeclared(&next)
-			}
+		if check := s.errorCheck(name.Name); check != "" && isError(s.pkg.Info.TypeOf(name)) {
+			return change(fmt.Sprintf("%s says whether the call has failed, so check it.", name.Name), s.replace(statement, s.source(statement)+check))
 		}
 		if len(statement.Lhs) > 1 {
 			return change(why, s.replace(name, "_"))
 		}
 	}
 	return onlyWords(fmt.Sprintf("Go refuses a variable that is never read, even one that is set. Use %s, or remove it.", name.Name))
+}
+
+// misdeclared finds a slice or a map that is declared with one type, and returned as another.
+func misdeclared(s *study) []fix {
+	f := s.function(s.offset)
+	if f.body == nil || !s.says("cannot use") {
+		return nil
+	}
+	for _, statement := range each[*ast.ReturnStmt](f.body) {
+		for i, result := range statement.Results[:min(len(statement.Results), len(f.results))] {
+			name, _ := result.(*ast.Ident)
+			v, _ := s.pkg.Info.Uses[name].(*types.Var)
+			to := f.results[i]
+			if v == nil || v.Kind() != types.LocalVar || s.here().index(v.Name()) < 0 || types.AssignableTo(v.Type(), to) || (!isList(to) || !isList(v.Type())) && (!isDict(to) || !isDict(v.Type())) {
+				continue
+			}
+			line := s.program.Position(v.Pos()).Line
+			if at := strings.Index(s.line(line), s.spell(v.Type())); at >= 0 {
+				at += s.lineStart(line)
+				return guess(fmt.Sprintf("%s, but the function returns it as %s. Declare it as that.", s.describe(name), s.a(to)), edit{at, at + len(s.spell(v.Type())), s.spell(to)})
+			}
+		}
+	}
+	return nil
+}
+
+// firstValue returns the expression that a variable is declared with by :=, or nil.
+func (s *study) firstValue(e ast.Expr) ast.Expr {
+	v, ok := s.lookup(s.source(e), s.offset).(*types.Var)
+	if !ok || v.Kind() != types.LocalVar {
+		return nil
+	}
+	if declaration := around[*ast.AssignStmt](s, s.offsetOf(v.Pos())); declaration != nil && len(declaration.Lhs) == 1 && declaration.Pos() == v.Pos() {
+		return declaration.Rhs[0]
+	}
+	return nil
+}
+
+// retyped makes a new variable in place of one that is given a value of another type. statement gets the new name.
+func (s *study) retyped(assignment *ast.AssignStmt, to types.Type, statement func(name string) string) []fix {
+	left := assignment.Lhs[0]
+	v, ok := s.lookup(s.source(left), s.offset).(*types.Var)
+	if !ok {
+		return nil
+	}
+	other := s.fresh(v.Name() + "2")
+	later := s.renames(v, other, func(use *ast.Ident) bool { return use.Pos() > assignment.End() })
+	return guess(fmt.Sprintf("%s, and a variable keeps its type. Make a new one for the %s, and use that from here on.", s.describe(left), s.spell(to)),
+		append([]edit{s.replace(assignment, statement(other))}, later...)...)
 }
 
 // hidden returns the variable of the same name and type that a := hides, or nil.
@@ -119,6 +163,26 @@ func (s *study) usesIndexAsElement(loop *ast.RangeStmt) bool {
 	return true
 }
 
+// asIndex returns a remark, if a name is the first variable of a range over a slice around the error.
+func (s *study) asIndex(name string) string {
+	for _, node := range s.path(s.offset) {
+		if loop, ok := node.(*ast.RangeStmt); ok && loop.Key != nil && s.source(loop.Key) == name && isSequence(s.typeOf(loop.X)) {
+			return " " + s.isIndex(loop)
+		}
+	}
+	return ""
+}
+
+// notIndexable finds square brackets after a single value.
+func notIndexable(s *study) []fix {
+	for _, node := range s.path(s.offset) {
+		if index, ok := node.(*ast.IndexExpr); ok && s.says("cannot index") && s.typeOf(index.X) != nil && !hasLength(s.typeOf(index.X)) {
+			return onlyWords(s.describe(index.X) + ". Only slices, arrays, strings and maps can be indexed." + s.asIndex(s.source(index.X)))
+		}
+	}
+	return nil
+}
+
 func (s *study) isIndex(loop *ast.RangeStmt) string {
 	return fmt.Sprintf("With range, the first variable is the index, so %s is 0, 1, 2 and so on. The element comes second.", s.source(loop.Key))
 }
@@ -146,6 +210,9 @@ func unassignable(s *study) []fix {
 					s.replace(statement, fmt.Sprintf("%s = %[1]s[:%s] + %s + %[1]s[%[2]s+1:]", owner, at, value)))
 			}
 		}
+	}
+	if _, ok := s.lookup(s.source(target), s.offset).(*types.Func); ok {
+		return onlyWords(s.source(target) + " is a function, not a variable. A function gives its result with return.")
 	}
 	if constant, ok := s.lookup(s.source(target), s.offset).(*types.Const); ok {
 		return onlyWords(fmt.Sprintf("%s is a constant. To change it, declare it with var in place of const.", constant.Name()))

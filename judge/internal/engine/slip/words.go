@@ -124,6 +124,16 @@ func (ws words) split(separator string) (parts []words) {
 	return parts
 }
 
+// startsStatement reports whether the word at i in a line is its first, or is first in a block on one line.
+func (ws words) startsStatement(i int) bool {
+	return i == 0 || ws[i-1].text == "{" && ws.at(i-2).end < ws[i-1].start || ws[i-1].text == ";" && !ws[0].is("for if switch }")
+}
+
+// endsStatement reports whether a statement can end before the word at i in a line.
+func (ws words) endsStatement(i int) bool {
+	return i == len(ws) || ws[i].text == ";" || ws[i].text == "}" && ws.startsStatement(lastOpen(ws[:i])+1)
+}
+
 const pythonKeywords = "and or not in is while elif lambda del raise assert yield def with as"
 
 // endsOperand reports whether a bracket after the word would be a call, an index or a literal's body.

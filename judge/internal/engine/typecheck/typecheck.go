@@ -88,7 +88,8 @@ func (p *Program) IsUntrusted(pos token.Pos) bool { return p.untrusted[p.Fset.Fi
 const maxDiagnostics = 10
 
 // Check compiles src as far as its types. It returns either a Program or the
-// errors in source order. Students' source is checked only inside a worker.
+// errors in source order, though an unused name leads only if its file has no other
+// error. Students' source is checked only inside a worker.
 func Check(src protocol.Source) (*Program, []protocol.Diagnostic) {
 	c := check(src, false, nil)
 	if c.problems != nil {
@@ -165,8 +166,16 @@ func (c *checker) diagnostics() []protocol.Diagnostic {
 	for _, p := range c.problems {
 		all = append(all, p.Diagnostic)
 	}
-	return slices.Compact(all)
+	all = slices.Compact(all)
+	// A name is often unused only because the line that should use it is wrong.
+	if at := slices.IndexFunc(all, func(d protocol.Diagnostic) bool { return !IsUnused(d) }); at > 0 && all[at].File == all[0].File {
+		return slices.Concat(all[at:at+1], all[:at], all[at+1:])
+	}
+	return all
 }
+
+// IsUnused reports whether an error is only that a variable or an import is not used.
+func IsUnused(d protocol.Diagnostic) bool { return strings.Contains(d.Message, "and not used") }
 
 func (c *checker) checkPackage(pkg *Package, onError func(error)) {
 	config := types.Config{GoVersion: cmp.Or(pkg.goVersion, protocol.GoVersion), Sizes: types.SizesFor("gc", "amd64"), Importer: c, Error: onError}

@@ -2,33 +2,9 @@
 package advice
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/outline"
 )
-
-// A rule explains the messages that contain its parts, in order. The parts are separated by "…".
-type rule struct{ parts, advice string }
-
-func first(rules []rule, message string) string {
-	at := slices.IndexFunc(rules, func(r rule) bool { return holds(message, r.parts) })
-	if at < 0 {
-		return ""
-	}
-	return rules[at].advice
-}
-
-func holds(text, parts string) bool {
-	for part := range strings.SplitSeq(parts, "…") {
-		var found bool
-		if _, text, found = strings.Cut(text, part); !found {
-			return false
-		}
-	}
-	return true
-}
 
 // Fault explains why a call gave no answer. It is empty if there is nothing to add.
 func Fault(fault *protocol.Fault) string {

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -21,8 +22,12 @@ func Call(d protocol.Diagnostic, call string, functions, names []string) (protoc
 		return d, Compile(d)
 	}
 	for _, slip := range callSlips {
+		mended := d.Advice
+		if strings.Contains(slip.advice, quoteIt) { // the shell may be at fault, which the worker cannot know
+			mended = ""
+		}
 		if at := regexp.MustCompile(slip.pattern).FindStringSubmatchIndex(code); at != nil {
-			return placed(d, call, at[2], "syntax error: "+slip.problem), slip.advice
+			return placed(d, call, at[2], "syntax error: "+slip.problem), cmp.Or(mended, slip.advice)
 		}
 	}
 	if at := unclosed(code); at >= 0 {
@@ -31,7 +36,7 @@ func Call(d protocol.Diagnostic, call string, functions, names []string) (protoc
 	if d.Line > strings.Count(call, "\n")+1 {
 		return placed(d, call, len(call), "syntax error: the call ends too early"), "Something is missing at its end."
 	}
-	return d, "Go cannot read the call here. Look for a missing bracket, comma or quote."
+	return d, cmp.Or(d.Advice, "Go cannot read the call from this place on. Compare it with the level's examples.")
 }
 
 const quoteIt = "In a shell, put single quotes around the whole call, and double quotes around each text in it."
