@@ -71,3 +71,56 @@ mistakes:
       	}
       	return ships
       }
+  - says: A send waits until another goroutine receives, so it needs a goroutine of its own. Write "go func() { ch <- scout() }()".
+    code: |
+      func SendScouts(scouts []func() int) int {
+      	ch := make(chan int)
+      	for _, scout := range scouts {
+      		ch <- scout()
+      	}
+      	ships := 0
+      	for range scouts {
+      		ships += <-ch
+      	}
+      	return ships
+      }
+  - says: Two goroutines may not use the sum at the same time. Have each send its number with "ch <- scout()", and add them up outside the goroutines with "ships += <-ch", which waits.
+    code: |
+      func SendScouts(scouts []func() int) int {
+      	ships := 0
+      	for _, scout := range scouts {
+      		go func() { ships += scout() }()
+      	}
+      	return ships
+      }
+  - says: Ranging over the channel waits for more, even when every scout has reported. Receive once for each scout, with "for range scouts { ships += <-ch }".
+    code: |
+      func SendScouts(scouts []func() int) int {
+      	ch := make(chan int)
+      	for _, scout := range scouts {
+      		go func() { ch <- scout() }()
+      	}
+      	ships := 0
+      	for n := range ch {
+      		ships += n
+      	}
+      	return ships
+      }
+  - says: Only one report is received. Each "<-ch" takes one value, so put it in a loop, "for range scouts".
+    code: |
+      func SendScouts(scouts []func() int) int {
+      	ch := make(chan int)
+      	for _, scout := range scouts {
+      		go func() { ch <- scout() }()
+      	}
+      	return <-ch
+      }
+  - says: The scouts are sent, but no report is received. After that loop, write "for range scouts { ships += <-ch }".
+    code: |
+      func SendScouts(scouts []func() int) int {
+      	ch := make(chan int)
+      	for _, scout := range scouts {
+      		go func() { ch <- scout() }()
+      	}
+      	return 0
+      }

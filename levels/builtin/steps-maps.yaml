@@ -28,7 +28,7 @@ reference: |
   	return both
   }
 inputs:
-  a: &bag {len: 0..4, keys: [ruby, diamond, emerald, sapphire], each: 1..9}
+  a: &bag {len: 0..4, keys: [ruby, diamond, emerald, sapphire, opal, jade], each: 1..9}
   b: *bag
 examples:
   - {args: [{ruby: 2}, {ruby: 1}], want: {ruby: 3}}

@@ -40,7 +40,7 @@ tests:
   - name: any gems
     points: 10
     count: 80
-    cases: [{args: [[], ruby]}, {args: [[{Kind: diamond, Power: 3}, {Kind: ruby, Power: 4}], ruby]}]
+    cases: [{args: [[], ruby]}, {args: [[{Kind: diamond, Power: 3}, {Kind: ruby, Power: 4}], ruby]}, {args: [[{Kind: ruby, Power: 4}], opal]}]
 hints:
   - "Every `return` in this function needs two values, with a comma between them and no brackets."
   - "You can return from inside the loop as soon as a gem matches. You know that there is none only when the loop has ended."

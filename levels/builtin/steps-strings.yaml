@@ -24,13 +24,13 @@ reference: |
   	return mirrored
   }
 inputs:
-  name: {len: 0..12, chars: "abenrsAR éñø海"}
+  name: {len: 0..12, chars: "abenrsAR éñø海😀"}
 examples:
   - {args: [Revenge], want: egneveR}
   - {args: [Niña], want: añiN}
 tests:
   - {name: English names, points: 4, count: 40, inputs: {name: {chars: "a..zA..Z "}}, cases: [{args: [""]}]}
-  - {name: any name, points: 6, count: 60}
+  - {name: any name, points: 6, count: 60, cases: [{args: ["a😀"]}, {args: ["Zoë 2, Jr."]}]}
 hints:
   - "A string cannot be changed, and Go has no `[::-1]`. Start from the empty string `\"\"`, and build a new one with `+`."
   - "Visit the runes with `for _, c := range name`. Where must each one go, so that the last ends up first?"
@@ -63,7 +63,7 @@ mistakes:
       	}
       	return mirrored
       }
-  - says: The name comes back as it was. Each character has to end up in front of those that came before it.
+  - says: The name comes back as it was. Each character has to end up in front of those that came before it. If you swap characters, stop halfway, or each pair is swapped back.
     code: func MirrorName(name string) string { return name }
   - says: Your answer is made of the indexes 0, 1, 2 and not of the characters. The first name before range gets the index, so write "for _, c := range name".
     code: |

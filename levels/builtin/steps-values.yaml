@@ -38,7 +38,7 @@ mistakes:
     code: func HalfTheLoot(coins int, bars int) float64 { return float64(coins+bars) / 2 }
   - says: Only the bars are halved. Division comes before addition, so add everything up first, and then divide.
     code: func HalfTheLoot(coins int, bars int) float64 { return float64(coins) + float64(10*bars)/2 }
-  - says: That is the whole loot. Each pirate gets half of it.
+  - says: That is the whole loot, and each pirate gets half of it. Divide with a single /, since in Go // begins a comment.
     code: func HalfTheLoot(coins int, bars int) float64 { return float64(coins + 10*bars) }
   - says: Your answer is always 0. If you multiply by 1/2, that is a division of two ints, which gives 0. Divide a float64 by 2 instead.
     code: func HalfTheLoot(coins int, bars int) float64 { return 1 / 2 * float64(coins+10*bars) }
