@@ -178,7 +178,7 @@ func (t tracing) ownTest(ctx context.Context, call string) (Traced, error) {
 
 // testIn returns the name of a test with which a call begins, or nothing.
 func testIn(call string) string {
-	if name, _, _ := strings.Cut(call, ", "); isName(name) {
+	if name, _, _ := strings.Cut(call, ", "); isTestName(name) {
 		return strings.TrimSpace(name)
 	}
 	return ""

@@ -31,6 +31,8 @@ type Trial struct {
 	Failure Failure
 	// Values are the call's results, and then what it changed.
 	Values []TrialValue
+	// Reference is what the level's own solution gives, where it is in doubt whether the level allows the input.
+	Reference string
 	// Remark says why the level has no verdict on the answer.
 	Remark string
 }
@@ -49,10 +51,10 @@ func (t *Task) Try(ctx context.Context, solution Solution, call string) (Trial, 
 // WithoutLevel returns a Task for trying calls on source that solves no level.
 func WithoutLevel() *Task { return &Task{exam: exam.WithoutLevel()} }
 
-// A trying is one call's way through a solution.
+// A trying is one request to try a call.
 type trying struct {
-	judging // for the call as Go
-	typed   string
+	judging            // for the call as Go
+	typed   string     // as the student gave it
 	call    string     // as it is compiled and shown
 	others  []*judging // for it as a case
 
@@ -67,7 +69,7 @@ type trying struct {
 
 func (t *Task) trying(solution Solution, call string) *trying {
 	e := t.exam
-	if e.Subject() != nil && !isName(call) { // the student writes tests, and is given what they test
+	if e.Subject() != nil && !isTestName(call) { // the student writes tests, and is given what they test
 		e, solution = e.Subject(), Solution{Files: t.GivenFiles()}
 	}
 	call = strings.ReplaceAll(call, "\r\n", "\n")
@@ -100,6 +102,7 @@ func (t *trying) trial(ctx context.Context) (trial Trial, err error) {
 	return trial, err
 }
 
+// dispatch runs the call as what it is: a program's input, the name of a test or a match, or Go.
 func (t *trying) dispatch(ctx context.Context) (Trial, error) {
 	if run, ok := t.exam.ReadRun(t.typed); ok {
 		if run.Stdin != "" && !strings.Contains(t.call, "judge run") {
@@ -123,7 +126,7 @@ func (t *trying) dispatch(ctx context.Context) (Trial, error) {
 	return trial, err
 }
 
-// failingCall judges the solution, and returns the first call that it is shown to fail on and that is wanted.
+// failingCall judges the solution, and returns the first wanted call among the failures that a student is shown.
 func (t *trying) failingCall(ctx context.Context, e *exam.Exam, wanted func(call string) bool) string {
 	j := judging{exam: e, solution: t.solution}
 	result, _ := j.result(ctx) // a fault of the level only leaves fewer failures
@@ -141,8 +144,8 @@ func beginsWith(start string) func(string) bool {
 	return func(call string) bool { return strings.HasPrefix(packed(call), packed(start)) }
 }
 
-// start gives a judging its workers.
-func start(ctx context.Context, j *judging) (err error) {
+// startLenient gives a judging workers that accept unfinished work.
+func (j *judging) startLenient(ctx context.Context) (err error) {
 	if j.runner, err = j.exam.Start(ctx); err == nil {
 		j.mistakes, j.attempts, j.unlike = j.exam.MistakeRunner(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
 		j.runner.Lenient = true
@@ -201,7 +204,7 @@ func (t *trying) placeInCall(failure *Failure, line, column int) {
 
 // snippet runs the call as Go.
 func (t *trying) snippet(ctx context.Context) (Trial, error) {
-	if err := start(ctx, &t.judging); err != nil {
+	if err := t.startLenient(ctx); err != nil {
 		return Trial{}, err
 	}
 	diagnostics, fault, err := t.runner.LoadSnippet(t.call, untrusted(t.solution.Files)...)
@@ -219,15 +222,15 @@ func (t *trying) snippet(ctx context.Context) (Trial, error) {
 			return t.task(ctx, task, ending.Results, ending.Ending.Plain, call)
 		}
 	}
-	trial, _, err := t.unmarked(&t.judging, call)
+	trial, _, err := t.unjudged(&t.judging, call)
 	if slices.Contains(t.functions(), t.call) {
 		trial.Remark = "That is the function itself. To call it, put its arguments after it in round brackets."
 	}
 	return trial, err
 }
 
-// unmarked makes a call, and shows what it did.
-func (t *trying) unmarked(j *judging, call protocol.Call) (Trial, protocol.Outcome, error) {
+// unjudged makes a call, and shows what it did without comparing it with the right answer.
+func (t *trying) unjudged(j *judging, call protocol.Call) (Trial, protocol.Outcome, error) {
 	t.repeat.runner, t.repeat.call = j.runner, call
 	outcome, err := j.runner.Call(call)
 	trial := Trial{Verdict: Passed}

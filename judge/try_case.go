@@ -18,7 +18,7 @@ import (
 func (t *trying) load(ctx context.Context, e *exam.Exam) (*judging, *Trial, error) {
 	j := &judging{exam: e, solution: t.solution}
 	t.others = append(t.others, j)
-	if err := start(ctx, j); err != nil {
+	if err := j.startLenient(ctx); err != nil {
 		return nil, new(Trial), err
 	}
 	diagnostics, fault, err := j.load()
@@ -34,14 +34,18 @@ type marking struct {
 	attempt exam.Attempt // has no Case if the level has no answer
 }
 
-// counts reports whether the attempt is a verdict.
-func (m marking) counts() bool { return m.attempt.Case != nil && m.Standing == exam.Allowed }
+// hasVerdict reports whether the attempt was on an input that the level allows.
+func (m marking) hasVerdict() bool { return m.attempt.Case != nil && m.Standing == exam.Allowed }
 
+// isWrong reports whether the verdict is a failure.
+func (m marking) isWrong() bool { return m.hasVerdict() && !m.attempt.Passed() }
+
+// mark asks the level for its answer to an input, and tries the solution on that.
 func (t *trying) mark(ctx context.Context, j *judging, args []value.Value) (m marking, err error) {
 	if m.Asked, err = j.exam.Ask(ctx, args); err != nil || m.Want == nil {
 		return m, err
 	}
-	if m.attempt, err = j.runner.TryAsked(m.Case); err != nil || m.attempt.Passed() || m.counts() {
+	if m.attempt, err = j.runner.TryAsked(m.Case); err != nil || m.attempt.Passed() || m.hasVerdict() {
 		return m, err
 	}
 	// In doubt, an input counts if the solution fails the level on it.
@@ -61,13 +65,13 @@ func (t *trying) failed(ctx context.Context, j *judging, attempt exam.Attempt) (
 	return Trial{Verdict: verdictOf(attempt), Failure: *cmp.Or(failure, new(Failure))}, err
 }
 
-// task tries a snippet that ends with a call of a task, with the given arguments.
+// task tries a snippet that ends with a call of a task, with the given arguments. plain says that the call is all that it has.
 func (t *trying) task(ctx context.Context, e *exam.Exam, args []value.Value, plain bool, call protocol.Call) (Trial, error) {
 	j, unloaded, err := t.load(ctx, e)
 	if err != nil {
 		return Trial{}, err
 	} else if unloaded != nil { // the snippet has compiled, so only the level finds fault with the solution
-		trial, _, err := t.unmarked(&t.judging, call)
+		trial, _, err := t.unjudged(&t.judging, call)
 		trial.Remark = "There is no verdict, because the solution does not suit the level: " + unloaded.Failure.Message
 		return trial, err
 	}
@@ -77,25 +81,31 @@ func (t *trying) task(ctx context.Context, e *exam.Exam, args []value.Value, pla
 			return Trial{}, err
 		}
 	}
-	if plain && m.counts() && !m.attempt.Passed() {
+	if plain && m.isWrong() {
 		t.repeat.runner, t.repeat.call = j.runner, e.Request(m.attempt)
 		return t.failed(ctx, j, m.attempt)
 	}
+	return t.wholeSnippet(ctx, j, m, plain, call)
+}
+
+// wholeSnippet runs the whole snippet, and gives it the verdict on its last call if the two end alike.
+func (t *trying) wholeSnippet(ctx context.Context, j *judging, m marking, plain bool, call protocol.Call) (Trial, error) {
+	e := j.exam
 	if m.attempt.Case != nil {
 		call.Seed = e.Request(m.attempt).Seed
 	}
-	trial, outcome, err := t.unmarked(&t.judging, call)
+	trial, outcome, err := t.unjudged(&t.judging, call)
 	differs := m.attempt.Case != nil && !e.EndsAs(outcome, m.attempt)
 	switch {
 	case err != nil:
-	case m.counts() && m.attempt.Passed() && (plain && differs || !differs && e.Panics(m.attempt.Got)):
+	case m.hasVerdict() && m.attempt.Passed() && (plain && differs || !differs && e.Panics(m.attempt.Got)):
 		// What was judged is a panic, or the answer to copies of arguments that share memory.
 		t.repeat.runner, t.repeat.call = j.runner, e.Request(m.attempt)
 		trial = Trial{Verdict: Passed, Right: true, Failure: Failure{Call: t.call, Output: m.attempt.Output}, Values: []TrialValue{{Text: e.Show(m.attempt.Got)}}}
 	case differs && !plain:
 		trial.Remark = "The level calls " + e.Outline.Entry + " once, on arguments that share nothing. That ends differently, so there is no verdict here. " +
 			"To get one, try " + brief(e.Call(m.Case)) + " by itself."
-	case m.counts() && !m.attempt.Passed():
+	case m.isWrong():
 		trial, err = t.failed(ctx, j, m.attempt)
 		trial.Failure.Call = t.call
 	default:
@@ -117,14 +127,14 @@ func (t *trying) program(ctx context.Context, run protocol.Call) (Trial, error) 
 			return Trial{}, err
 		}
 	}
-	if m.counts() && !m.attempt.Passed() {
+	if m.isWrong() {
 		t.repeat.runner, t.repeat.call = j.runner, t.exam.Request(m.attempt)
 		return t.failed(ctx, j, m.attempt)
 	}
 	if run.MayExit, run.WantFiles = true, true; m.attempt.Case != nil {
 		run.Seed = t.exam.Request(m.attempt).Seed
 	}
-	trial, _, err := t.unmarked(j, run)
+	trial, _, err := t.unjudged(j, run)
 	if t.exam.IsProgram() {
 		conclude(&trial, t.exam, m)
 	}
@@ -135,8 +145,10 @@ func (t *trying) program(ctx context.Context, run protocol.Call) (Trial, error) 
 func conclude(trial *Trial, e *exam.Exam, m marking) {
 	const noVerdict = "so there is no right answer to compare with."
 	switch {
-	case m.counts():
+	case m.hasVerdict():
 		trial.Right = trial.Verdict == Passed
+	case m.Objection != "":
+		trial.Remark = "This is outside the level's inputs, " + noVerdict + " In this level, " + m.Objection + "."
 	case m.Standing == exam.Outside && m.Nearest != "":
 		trial.Remark = "This is outside the level's inputs, " + noVerdict + " The nearest inside them is " + brief(m.Nearest) + "."
 	case m.Standing == exam.Outside:
@@ -150,7 +162,8 @@ func conclude(trial *Trial, e *exam.Exam, m marking) {
 	case m.attempt.Passed():
 		trial.Remark = "The level's own solution agrees, though this may not be an input that the level tests."
 	case trial.Verdict == Passed && m.attempt.Fault == nil:
-		trial.Remark = "The level's own solution gives " + brief(e.Show(m.Want)) + ". The judge cannot tell whether the level allows this input, " +
+		trial.Reference = e.Show(m.Want)
+		trial.Remark = "The level's own solution gives another answer. The judge cannot tell whether the level allows this input, " +
 			"so yours may be right too. Read what the task says about its inputs."
 	}
 }
@@ -160,8 +173,8 @@ func brief(text string) string {
 	return value.Cut(text, 0, longest)
 }
 
-// isName reports whether a call is the name of a test, as a failure has it.
-func isName(call string) bool {
+// isTestName reports whether a call is the name of a test, as a failure has it.
+func isTestName(call string) bool {
 	return regexp.MustCompile(`^\s*(Test|Example|Fuzz)\w*(/\S*)?\s*$`).MatchString(call)
 }
 

@@ -31,7 +31,7 @@ func trialSummary(trial judge.Trial) string {
 		parts = append(parts, strings.TrimPrefix(v.Name+"="+v.Text, "="))
 	}
 	f := trial.Failure
-	for _, part := range [][2]string{{"want ", f.Want}, {"got ", f.Got}, {"", f.Message}, {"prints ", f.Output}, {"", f.Hint}, {"", trial.Remark}} {
+	for _, part := range [][2]string{{"level's ", trial.Reference}, {"want ", f.Want}, {"got ", f.Got}, {"", f.Message}, {"prints ", f.Output}, {"", f.Hint}, {"", trial.Remark}} {
 		if part[1] != "" {
 			parts = append(parts, part[0]+part[1])
 		}
@@ -157,7 +157,12 @@ func TestTryGivesAVerdictOnlyWhereTheLevelHasOne(t *testing.T) {
 	)
 	expectTrials(t, prepare(t, "gems-power", "try"), solution(`func CombinedPower(gems []Gem) int { return 1 }`),
 		`CombinedPower([]Gem{{"ruby", 7}, {"diamond", 2}, {"ruby", 3}})`, `wrong-answer | want 12 | got 1`,
-		`CombinedPower([]Gem{{"glass", -1}})`, `passed | 1 | The level's own solution gives -1. The judge cannot tell…`,
+		`CombinedPower([]Gem{{"glass", -1}})`, `passed | 1 | This is outside…In this level, a Kind must be…`,
+	)
+	const evens = "reference: func Half(n int) int { return n / 2 }\ngenerate: func Generate(draw func(lo, hi int) int) int { return 2 * draw(0, 9) }"
+	expectTrials(t, prepare(t, evens, "try"), solution(`func Half(n int) int { return 1 }`),
+		`Half(8)`, `wrong-answer | want 4 | got 1`,
+		`Half(7)`, `passed | 1 | level's 3 | …The judge cannot tell…`,
 	)
 }
 

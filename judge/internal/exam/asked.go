@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/judge/internal/exam/inputs"
+	"github.com/judge/judge/judge/internal/exam/stated"
 	"github.com/judge/judge/judge/internal/value"
 )
 
@@ -27,6 +28,8 @@ type Asked struct {
 	Standing
 	// Nearest is a call like it that the level could test, if the input is Outside and one is known.
 	Nearest string
+	// Objection is the rule of a built-in level that the input breaks, if it is Outside.
+	Objection string
 }
 
 // Ask finds the right answer to an input, where the level has one. It never looks at a hidden case.
@@ -82,8 +85,15 @@ func (e *Exam) visibleCase(ctx context.Context, args []value.Value) (*Case, erro
 	return nil, nil
 }
 
-// locate looks for a group that could make an input, and sets its standing.
+// locate sets the standing of an input: by what a built-in level states, or else by whether a group could make it.
 func (e *Exam) locate(ctx context.Context, asked *Asked) error {
+	if e.Level.Builtin && stated.Knows(e.Level.ID) {
+		asked.Standing, asked.Objection = Outside, stated.Objection(e.Level.ID, asked.Args)
+		if asked.Objection == "" {
+			asked.Standing, asked.group = Allowed, e.Groups[len(e.Groups)-1]
+		}
+		return nil
+	}
 	asked.Standing = Doubtful
 	excluded, drawn := 0, 0
 	for _, g := range e.Groups {

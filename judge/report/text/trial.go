@@ -38,15 +38,19 @@ func ran(trial judge.Trial, look Look) string {
 			rows = append(rows, v.Name+" is now "+v.Text)
 		}
 	}
+	got := "got  "
+	if trial.Reference != "" {
+		got, rows = "yours    ", append(rows, "level's  "+trial.Reference)
+	}
 	if len(results) > 0 {
-		rows = append([]string{"got  " + strings.Join(results, ", ")}, rows...)
+		rows = append([]string{got + strings.Join(results, ", ")}, rows...)
 	}
 	if len(rows) == 0 && trial.Failure.Output == "" && !trial.Right {
 		rows = []string{"It gives no value, and prints nothing."}
 	}
 	room := look.Width - len(margin)
 	for i, row := range rows {
-		rows[i] = excerpt(safetext.WrapGo(shown(row), room, strings.Repeat(" ", labelWidth)), mostLines, mostLines*room)
+		rows[i] = excerpt(safetext.WrapGo(shown(row), room, strings.Repeat(" ", len(got))), mostLines, mostLines*room)
 	}
 	return paragraphs(
 		lines(theCase(judge.Failure{Call: trial.Failure.Call}, look), safetext.Indent(lines(rows...), margin)),
