@@ -155,7 +155,7 @@ func checkSlices(p tracePage) {
 
 func checkMap(p tracePage) {
 	p.until("return groups")
-	p.expectArrows(`words→0"ax"`, `groups→"a"len 2 cap 2"b"len 1 cap 1`, `"a"→0"ax"`, `"b"→0"b"`)
+	p.expectArrows(`words→0"ax"`, `groups→"a"len 2"b"len 1`, `"a"→0"ax"`, `"b"→0"b"`)
 }
 
 func checkStepping(p tracePage) {
@@ -195,7 +195,7 @@ func checkLongRun(p tracePage) {
 	p.expect("#position", "Step 289 of 328.")
 	p.expect("#drawing .changed, #source .before")
 	p.press(kb.End)
-	p.expectArrows("table→0" + "00102030405060708090100110" + "len 12 cap 12")
+	p.expectArrows("table→0" + "00102030405060708090100110" + "len 12")
 }
 
 func checkMarkup(p tracePage) {

@@ -32,7 +32,7 @@ function summary(value, objects, room = 2) {
     case "entries":
       return list(itemsOf(value), (item) => `${inner(item.key)}: ${inner(item.value)}`);
     case "pointer":
-      return "&" + (target && room > 0 ? inner(target) : "…");
+      return (target?.kind === "struct" ? "&" : "pointer to ") + (target && room > 0 ? inner(target) : "…");
   }
   return value.text || value.type;
 }
@@ -70,7 +70,8 @@ function drawLeaf(scene, value, before) {
 }
 
 function drawReference(scene, value) {
-  const sizes = [element("span", "", `len ${value.len ?? 0}`), " ", element("span", "", `cap ${value.cap ?? 0}`)];
+  const { len = 0, cap = 0 } = value;
+  const sizes = [element("span", "", len > 0 ? `len ${len}` : "empty"), ...(cap > len ? [" ", element("span", "", `cap ${cap}`)] : [])];
   const drawn = element("span", "reference", value.kind === "slice" && element("span", "note", sizes), value.text);
   if (!isReference(value) || scene.rows.has(value.to.object)) return drawn;
   if (!scene.objects.has(value.to.object)) {

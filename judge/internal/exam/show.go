@@ -82,9 +82,10 @@ func (e *Exam) contrast(a Attempt) (want, got string) {
 	if e.parts[0].role == printed && arePlainLines(wantAnswer[0].Text, gotAnswer[0].Text) {
 		return wantAnswer[0].Text, gotAnswer[0].Text
 	}
-	// Of parts that are as good as each other, neither should draw the eye.
+	// Of parts that are as good as each other, neither should draw the eye. But where any error will do, want says so.
 	for i := range e.parts {
-		if e.check == nil && e.comparer().Equal(wantAnswer[i], gotAnswer[i]) {
+		isAnyError := wantAnswer[i].Kind == value.Error && wantAnswer[i].Text == ""
+		if e.check == nil && !isAnyError && e.comparer().Equal(wantAnswer[i], gotAnswer[i]) {
 			wantAnswer[i] = gotAnswer[i]
 		}
 	}

@@ -155,7 +155,11 @@ func (v *viewer) contents(reference, target trace.Value) node {
 		}
 		return n
 	}
-	return node{open: "&", isTarget: true, length: 1, parts: []part{{node: v.node(target)}}}
+	n := node{open: "pointer to ", isTarget: true, length: 1, parts: []part{{node: v.node(target)}}}
+	if target.Kind == trace.Struct { // Go allows & before a literal of a struct, but not before 5
+		n.open = "&"
+	}
+	return n
 }
 
 const longKey = 60

@@ -64,18 +64,38 @@ func (f *file) comparedBool(e ast.Expr) (x ast.Expr, holds bool) {
 // comparedWithBool finds "== true" and "== false".
 func comparedWithBool(f *file, at place) {
 	for _, e := range ownExpressions(at.at(0)) {
-		x, holds := f.comparedBool(e)
-		if _, isBinary := e.(*ast.BinaryExpr); x == nil || !isBinary || !f.hasType(e, types.Bool) {
-			continue
+		if code := f.withoutBool(e); code != "" {
+			f.suggest(change{rule: "compared with a bool", says: "A bool is a condition by itself.", first: e, last: e, code: code})
 		}
-		c := change{rule: "compared with a bool", says: "A bool is a condition by itself.", first: e, last: e, code: f.text(x)}
-		if _, compound := ast.Unparen(x).(*ast.BinaryExpr); !holds && compound {
-			c.code = "!(" + f.text(ast.Unparen(x)) + ")"
-		} else if !holds {
-			c.code = "!" + c.code
-		}
-		f.suggest(c)
 	}
+}
+
+// withoutBool returns x for x == true and !x for x == false, and nothing for any other expression.
+func (f *file) withoutBool(e ast.Expr) string {
+	x, holds := f.comparedBool(e)
+	if _, isBinary := e.(*ast.BinaryExpr); x == nil || !isBinary || !f.hasType(e, types.Bool) {
+		return ""
+	}
+	if holds {
+		return f.text(x)
+	}
+	if _, compound := ast.Unparen(x).(*ast.BinaryExpr); compound {
+		return "!(" + f.text(ast.Unparen(x)) + ")"
+	}
+	return "!" + f.text(x)
+}
+
+// plainBranch returns an if without its else, and with no comparison with true or false in its condition.
+func (f *file) plainBranch(s *ast.IfStmt) string {
+	var code strings.Builder
+	done := s.Pos()
+	for _, e := range ownExpressions(s.Cond) {
+		if plain := f.withoutBool(e); plain != "" && e.Pos() >= done {
+			code.WriteString(f.between(done, e.Pos()) + plain)
+			done = e.End()
+		}
+	}
+	return code.String() + f.between(done, s.Body.End())
 }
 
 // ownExpressions returns those of a statement that are in none of the statements within it.
@@ -101,6 +121,7 @@ func ownExpressions(stmt ast.Node) (all []ast.Expr) {
 func elseAfterReturn(f *file, at place) {
 	s, ok := at.at(0).(*ast.IfStmt)
 	var last *ast.IfStmt
+	code := ""
 	for branch := s; ok; branch, ok = branch.Else.(*ast.IfStmt) {
 		if len(branch.Body.List) == 0 || branch.Init != nil {
 			return
@@ -108,7 +129,7 @@ func elseAfterReturn(f *file, at place) {
 		if _, returns := branch.Body.List[len(branch.Body.List)-1].(*ast.ReturnStmt); !returns {
 			return
 		}
-		last = branch
+		last, code = branch, code+f.plainBranch(branch)+"\n"
 	}
 	if last == nil || last.Else == nil {
 		return
@@ -121,7 +142,7 @@ func elseAfterReturn(f *file, at place) {
 	}
 	f.suggest(change{
 		rule: "else after return", says: "After a return, no else is needed: its statements can follow the if.", first: s, last: s,
-		code: f.between(s.Pos(), last.Body.End()) + "\n" + strings.TrimSpace(f.between(block.Lbrace+1, block.Rbrace)),
+		code: code + strings.TrimSpace(f.between(block.Lbrace+1, block.Rbrace)),
 	})
 }
 

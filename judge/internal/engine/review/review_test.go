@@ -56,6 +56,9 @@ func TestAnEditKeepsTheBehaviour(t *testing.T) {
 			t.Errorf("%s…) lacks %s with %q first, in %+v", want[3], want[1], want[2], remarks[max(i, 0):][:min(1, len(remarks))])
 			continue
 		}
+		if want[1] == "else after return" && strings.Contains(remarks[i].Edit.Go, "else") {
+			t.Errorf("an else is left in\n%s", remarks[i].Edit.Go)
+		}
 		text = applied(text, remarks[i].Edit)
 	}
 	if left := compile(t, text, "").Review(); len(left) > 0 {

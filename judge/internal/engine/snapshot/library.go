@@ -29,8 +29,10 @@ func (s *shot) libraryText(t *layout.Type, v reflect.Value) string {
 		return ""
 	}
 	switch name {
-	case "*errors.errorString", "*fmt.wrapError", "*fmt.wrapErrors":
-		return "error(" + quote(t.Opened(v).Elem().Field(0).String()) + ")"
+	case "*errors.errorString":
+		return "errors.New(" + quote(t.Opened(v).Elem().Field(0).String()) + ")"
+	case "*fmt.wrapError", "*fmt.wrapErrors":
+		return "fmt.Errorf(" + quote(t.Opened(v).Elem().Field(0).String()) + ")"
 	case "sync.Mutex":
 		return name + "{" + lockState(v.Field(0).Bool(), 0) + "}"
 	case "sync.RWMutex":
@@ -45,7 +47,7 @@ func (s *shot) libraryText(t *layout.Type, v reflect.Value) string {
 	switch x := v.Interface().(type) {
 	case runtime.Error:
 		if v.Kind() != reflect.Pointer || !v.IsNil() {
-			return "error(" + quote(x.Error()) + ")"
+			return strings.Trim(quote(x.Error()), `"`)
 		}
 	case strings.Builder:
 		return name + "{" + quote(x.String()) + "}"

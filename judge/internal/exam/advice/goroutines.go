@@ -50,6 +50,8 @@ func Deadlock(g protocol.Goroutines) (deeds []Deed, advice string) {
 		advice = "The lock is still held. Unlock on every path, with defer, and do not lock a mutex that this goroutine holds already."
 	case count[protocol.CondWait] > 0:
 		advice = "Nothing is left to wake it. Call Broadcast after each change that a waiter may need, and test the condition in a for loop."
+	case count[protocol.Send] == 1 && len(g.Blocked)+g.MoreBlocked == 1:
+		advice = "A send waits until another goroutine receives, and there is no other. Send from a new one, as in go func() { ch <- value }(), or start the receiver first."
 	case count[protocol.Send] > 0:
 		advice = "A send waits until another goroutine receives. Start the receiver first, or give the channel room for every value."
 	case count[protocol.Receive] > 0:

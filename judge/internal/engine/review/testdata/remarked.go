@@ -261,11 +261,11 @@ func either(xs []int, n int) int {
 	return n
 }
 
-// else after return: } else if n == 0 {
+// else after return: if n == 0 && !(len(xs) > 0) {
 func sign(xs []int, n int) int {
 	if n < 0 {
 		return -1
-	} else if n == 0 {
+	} else if n == 0 && (len(xs) > 0) == false {
 		return 0
 	} else {
 		size := len(xs)
