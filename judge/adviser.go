@@ -1,6 +1,10 @@
 package judge
 
 import (
+	"slices"
+	"strings"
+
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/advice"
 	"github.com/judge/judge/judge/internal/worker"
@@ -32,5 +36,30 @@ func (a adviser) OnFault(w *worker.Worker, fault *protocol.Fault) string {
 	if traps := w.Traps(symptomOf(failure, fault)); len(traps) > 0 && traps[0].Needs == protocol.NoMore {
 		failure.Hint = traps[0].Advice
 	}
+	return a.layout(failure)
+}
+
+// Warnings returns the first findings of go vet in the loaded source. Code that is never reached does no harm to a run, and is left out.
+func (a adviser) Warnings(w *worker.Worker) string {
+	if a.layout == nil {
+		return ""
+	}
+	remarks, _ := w.Review() // the program runs without them
+	remarks = slices.DeleteFunc(remarks, func(remark protocol.Remark) bool { return !remark.Vet || remark.Rule == "unreachable" })
+	var text strings.Builder
+	for _, remark := range remarks[:min(len(remarks), mostWarnings)] {
+		text.WriteString(a.warning(remark.File, remark.Line, remark.Says))
+	}
+	return text.String()
+}
+
+const mostWarnings = 3
+
+func (a adviser) warning(file string, line int, says string) string {
+	if len(a.files) > 1 {
+		says = file + ": " + says
+	}
+	j, failure := judging{solution: Solution{Files: a.files}}, Failure{Hint: safetext.Truncate(says, maxMessage)}
+	j.place(&failure, file, line, 0)
 	return a.layout(failure)
 }

@@ -134,8 +134,7 @@ func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.
 	case fault != nil:
 		printer.SetupFailed(fault.Message)
 	case problems != nil:
-		printer.BuildFailed(problems)
-		fmt.Fprint(printer.Stderr, advise.OnError(problems[0]))
+		printer.BuildFailed(problems, advise.OnError(problems[0]))
 	case !pkg.HasTests():
 		printer.NoTests()
 	case t.List != "":
@@ -151,6 +150,7 @@ func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.
 		if printer.Result(result); result.Fault != nil && result.Fault.Cause != protocol.Exit {
 			fmt.Fprint(printer.Stderr, advise.OnFault(w, result.Fault))
 		}
+		fmt.Fprint(printer.Stderr, advise.onSkippedTests(pkg.Source))
 		return result.Passed(), nil
 	}
 	return suite != nil, nil

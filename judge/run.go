@@ -23,8 +23,8 @@ type Streams struct {
 	// FindRaces explains the first data race on Stderr. The program runs on, and
 	// then exits with 66 in place of 0.
 	FindRaces bool
-	// Advise, unless it is nil, is given the first compile error or the panic, with its line
-	// and its hint. What it returns is written to Stderr, after Go's own message.
+	// Advise, unless it is nil, is given the first compile error, the panic or what go vet finds,
+	// with its line and its hint. What it returns is written to Stderr, after Go's own message.
 	Advise func(Failure) string
 }
 

@@ -229,7 +229,11 @@ func (t *callTarget) command(ctx context.Context, verb string) string {
 	if call == "" {
 		call = sampleCall(t.solution)
 	}
-	return strings.Join(slices.DeleteFunc([]string{"judge", verb, t.path, shellQuoted(call)}, func(word string) bool { return word == "" }), " ")
+	command := "judge " + verb
+	if t.path != "" {
+		command += " " + shellWord(t.path)
+	}
+	return command + " " + shellQuoted(call)
 }
 
 // sampleCall makes up a call of the first function in a solution that takes only simple values.

@@ -74,7 +74,7 @@ func (p *Printer) NoTests() {
 }
 
 // BuildFailed is the whole output of a package that does not compile.
-func (p *Printer) BuildFailed(problems []protocol.Diagnostic) {
+func (p *Printer) BuildFailed(problems []protocol.Diagnostic, advice string) {
 	var text strings.Builder
 	for _, problem := range problems {
 		if problem.File = path.Join(p.Dir, problem.File); !strings.Contains(problem.File, "/") {
@@ -82,20 +82,25 @@ func (p *Printer) BuildFailed(problems []protocol.Diagnostic) {
 		}
 		fmt.Fprintln(&text, problem)
 	}
-	p.notBuilt(text.String(), "build")
+	p.notBuilt(text.String(), advice, "build")
 }
 
 // SetupFailed is the whole output of a package that could not be read or given to the compiler.
-func (p *Printer) SetupFailed(why string) { p.notBuilt(why+"\n", "setup") }
+func (p *Printer) SetupFailed(why string) { p.notBuilt(why+"\n", "", "setup") }
 
-func (p *Printer) notBuilt(why, stage string) {
+// notBuilt writes advice, which must be safe to print, after the first line of why.
+func (p *Printer) notBuilt(why, advice, stage string) {
 	build := p.Path + " [" + p.Path + ".test]"
-	why = "# " + build + "\n" + why
-	for line := range strings.Lines(why) {
+	first, rest, _ := strings.Cut(why, "\n")
+	first = "# " + build + "\n" + first + "\n"
+	for line := range strings.Lines(first + rest) {
 		p.encode(jsonEvent{ImportPath: build, Action: "build-output", Output: line})
 	}
 	if p.encode(jsonEvent{ImportPath: build, Action: "build-fail"}); !p.JSON {
-		fmt.Fprint(p.Stderr, safetext.Clean(why))
+		if advice != "" {
+			advice += "\n"
+		}
+		fmt.Fprint(p.Stderr, safetext.Clean(first), advice, safetext.Clean(rest))
 	}
 	p.Start()
 	p.Brief = false

@@ -13,7 +13,7 @@ func (w *Worker) advise(diagnostics []protocol.Diagnostic) {
 	for i, d := range diagnostics {
 		if slip.CanExplain(w.source, d) {
 			var text string
-			if w.ask(explainError, &d, &text) {
+			if w.ask(explainError, &d, &text) && text != "" {
 				diagnostics[i].Advice = text
 			}
 			return

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,18 +40,25 @@ func Run(ctx context.Context, files []protocol.File, streams protocol.Streams, a
 	if problems != nil || fault != nil {
 		return protocol.ExitCompileError, nil
 	}
+	warnings := adviser.Warnings(w)
+	if fault, err = w.revive(); fault != nil || err != nil { // in case the worker died of looking for them
+		return protocol.ExitCompileError, cmp.Or(err, errors.New("the program could not be loaded again"))
+	}
 	streams.Crashed = func(crash *protocol.Fault) { fault = crash }
 	code, err := w.attend(streams)
 	if fault != nil && err == nil {
 		fmt.Fprint(streams.Stderr, adviser.OnFault(w, fault))
+	} else if err == nil {
+		fmt.Fprint(streams.Stderr, warnings)
 	}
 	return code, err
 }
 
-// An Adviser returns the text to write after a program's first compile error, or after its crash.
+// An Adviser returns the text to write after a program's first compile error, after its crash, or after any other end.
 type Adviser interface {
 	OnError(protocol.Diagnostic) string
 	OnFault(*Worker, *protocol.Fault) string
+	Warnings(*Worker) string
 }
 
 // A launch is the part of protocol.Streams that a message can carry.

@@ -46,7 +46,31 @@ func (c *checker) vet() {
 		return
 	}
 	isTested := func(pkg *Package) bool { return strings.TrimSuffix(pkg.path, externalSuffix) == c.path }
-	c.analyse(vetChecks(), isTested, func(_ *analysis.Analyzer, d analysis.Diagnostic) { c.errorf(d.Pos, "%s", d.Message) })
+	c.analyse(vetChecks(), isTested, func(check *analysis.Analyzer, d analysis.Diagnostic) {
+		c.errorf(d.Pos, "%s", d.Message)
+		c.problems[len(c.problems)-1].Advice = VetAdvice(check)
+	})
+}
+
+// VetAdvice says what to do about a finding of one of the checks of "go test". It is empty where the finding says enough.
+func VetAdvice(check *analysis.Analyzer) string {
+	switch check {
+	case atomic.Analyzer:
+		return "The call already stores the sum, so do not assign its result."
+	case bools.Analyzer:
+		return "Check that each part of the condition tests what you meant."
+	case errorsas.Analyzer:
+		return "Pass the address of a variable, as in errors.As(err, &target)."
+	case nilfunc.Analyzer:
+		return "To compare what the function returns, call it with ()."
+	case printf.Analyzer:
+		return `Give each value one verb in the text, as in ("got %v", n); %v takes any type, and braces do nothing. Only functions that end in f, such as Printf and Errorf, take verbs.`
+	case stringintconv.Analyzer:
+		return "For the digits use strconv.Itoa. For one character, convert to rune first."
+	case tests.Analyzer:
+		return "A test is named Test and then a capital letter, as in TestSum. An example is named Example and then what it shows."
+	}
+	return ""
 }
 
 // Vet runs checks of go vet, and reports what they find in the student's files.
