@@ -90,7 +90,7 @@ func (t tracing) failure(ctx context.Context) (Traced, error) {
 	trial := Trial{Verdict: group.Verdict, Failure: *cmp.Or(group.Failure, new(Failure))}
 	run, known := runs[group.Failure]
 	if !known || traceable == nil {
-		return Traced{Trial: trial, About: t.whyNot(*group), NeedsCall: group.Verdict != CompileError && group.Verdict != Missing && t.task.exam.Subject() == nil}, nil
+		return Traced{Trial: trial, About: t.whyNotTraced(*group), NeedsCall: group.Verdict != CompileError && group.Verdict != Missing && t.task.exam.Subject() == nil}, nil
 	}
 	runner, err := run.exam.Start(ctx)
 	if err != nil {
@@ -103,7 +103,8 @@ func (t tracing) failure(ctx context.Context) (Traced, error) {
 	return t.record(trial, "This is the case that fails", func(how exam.Tracing) (exam.Traced, error) { return runner.Trace(run.attempt, how) })
 }
 
-func (t tracing) whyNot(group GroupResult) string {
+// whyNotTraced says why a failure has no trace, or nothing if the failure says so itself.
+func (t tracing) whyNotTraced(group GroupResult) string {
 	switch {
 	case group.Verdict == CompileError || group.Verdict == Missing:
 		return ""
@@ -116,6 +117,7 @@ func (t tracing) whyNot(group GroupResult) string {
 	return "No single call is at fault, so choose one to trace."
 }
 
+// example traces a solution that passes.
 func (t tracing) example(ctx context.Context) (Traced, error) {
 	if t.task.exam.Subject() != nil {
 		traced, err := t.ownTest(ctx, "")
@@ -127,7 +129,11 @@ func (t tracing) example(ctx context.Context) (Traced, error) {
 		return Traced{About: "Every case passes, and all of them are hidden. Choose a call to trace.", NeedsCall: true}, err
 	}
 	traced, err := t.call(ctx, call)
-	traced.About = "Every case passes, so there is no failure to trace. This is the first example. " + traced.About
+	passing := "Every case passes"
+	if len(t.task.exam.Level.Withheld) > 0 {
+		passing = "Every case that is not hidden passes"
+	}
+	traced.About = passing + ", so there is no failure to trace. This is the first example. " + traced.About
 	return traced, err
 }
 

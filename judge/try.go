@@ -14,6 +14,7 @@ import (
 	"github.com/judge/judge/judge/internal/exam/advice"
 	"github.com/judge/judge/judge/internal/exam/excerpt"
 	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/levels"
 )
 
 // MaxCall is the length in bytes of the longest call that can be tried.
@@ -190,6 +191,9 @@ func (t *trying) badCall(d protocol.Diagnostic) Failure {
 	}
 	d.Message = regexp.MustCompile(`( in argument to show|\w+)`+protocol.Unwritable).ReplaceAllString(d.Message, "")
 	d, hint := advice.Call(d, t.call, t.functions(), typeNames)
+	if isTestName(t.call) && t.exam.Level.Kind == levels.Package {
+		hint = "The level has no test of that name that you can see. Capital letters count."
+	}
 	failure := Failure{Message: value.Cut(d.Message, 0, maxMessage), Hint: hint}
 	t.placeInCall(&failure, d.Line, d.Column)
 	return failure

@@ -214,7 +214,8 @@ tests: [{cases: [{stdin: abc}]}]`
 
 	task = packageTask(t, "", "p_test.go", doubleTests)
 	expectTrials(t, task, judge.Solution{Files: []judge.File{{Name: "a.go", Text: "package p\nfunc Double(n int, _ any) (int, error) { return 2, nil }"}}},
-		`Double(4, nil)`, `passed | 2 | nil`, `TestOne`, `right`, `TestTwo`, `wrong-answer | Double(2) = 2`, `want`, `bad call at 1 | undefined: want…`)
+		`Double(4, nil)`, `passed | 2 | nil`, `TestOne`, `right`, `TestTwo`, `wrong-answer | Double(2) = 2`, `want`, `bad call at 1 | undefined: want…`,
+		`TestOn`, `bad call at 1 | undefined: TestOn | The level has no test of that name…`)
 
 	task = prepare(t, "kind: tests\nreference: func Clamp(n int) int { return max(0, n) }", "try")
 	expectTrials(t, task, judge.Solution{}, `Clamp(-4)`, `right | 0`)

@@ -39,6 +39,7 @@ type callTarget struct {
 	solution judge.Solution
 	path     string // as it was typed; may be empty
 	call     string // may be empty
+	flags    string // those that chose the level, each after a space
 }
 
 // callTarget finds the solution that a command's arguments mean.
@@ -57,6 +58,12 @@ func (a *app) callTarget(options callOptions) (*callTarget, error) {
 	}
 	if t.id, t.solution, err = s.solutionFor(t.path, t.call, options.level); err != nil {
 		return nil, err
+	}
+	if options.level != "" {
+		t.flags += " --level " + t.id
+	}
+	if a.levelsPath != "" {
+		t.flags += " --levels " + shellWord(a.levelsPath)
 	}
 	if t.task = judge.WithoutLevel(); t.id == "" {
 		return t, nil
@@ -233,7 +240,7 @@ func (t *callTarget) command(ctx context.Context, verb string) string {
 	if t.path != "" {
 		command += " " + shellWord(t.path)
 	}
-	return command + " " + shellQuoted(call)
+	return command + " " + shellQuoted(call) + t.flags
 }
 
 // sampleCall makes up a call of the first function in a solution that takes only simple values.
