@@ -126,7 +126,7 @@ func (t tracing) example(ctx context.Context) (Traced, error) {
 	}
 	call, err := t.task.ExampleCall(ctx)
 	if call == "" {
-		return Traced{About: "Every case passes, and all of them are hidden. Choose a call to trace.", NeedsCall: true}, err
+		return Traced{About: "Nothing fails, and the level has no case that you can see. Choose a call to trace.", NeedsCall: true}, err
 	}
 	traced, err := t.call(ctx, call)
 	passing := "Every case passes"
