@@ -11,6 +11,7 @@ type noAdvice struct{}
 
 func (noAdvice) OnError(protocol.Diagnostic) string      { return "" }
 func (noAdvice) OnFault(*Worker, *protocol.Fault) string { return "" }
+func (noAdvice) Warnings(*Worker) string                 { return "" }
 
 func TestOnlyAStudentsFirstErrorGetsAdvice(t *testing.T) {
 	w, err := Start(t.Context(), 0)
