@@ -34,7 +34,7 @@ statement: |
 
   The opponents see what you see, and dig with the same odds.
 
-  - The **champion** takes the nearest base that it can. A greedy bot is its equal.
+  - The **champion** takes the nearest base that it can. It plays as the model solution of `gems-war`.
   - The **marshal** weighs what each base would cost it, and spends as few gems
     as it can.
   - The **warlord** does so with a full hand, and goes mostly for your bases.
