@@ -11,7 +11,7 @@ import (
 
 func isInCall(src protocol.Source, d protocol.Diagnostic) bool {
 	_, isFile := textOf(src, d.File)
-	return src.Snippet != nil && d.File == protocol.SnippetFile && !isFile && len(src.Snippet.Text) <= largestFile
+	return src.Snippet != nil && src.Owner == protocol.Student && d.File == protocol.SnippetFile && !isFile && len(src.Snippet.Text) <= largestFile
 }
 
 // explainCall studies a call as the body of a function beside the solution. It
@@ -24,7 +24,7 @@ func explainCall(src protocol.Source) string {
 		return ""
 	}
 	text := "package " + solution.Name() + "\nfunc _() {\n\t" + call + "\n}\n"
-	src.Files, src.Owner = append(slices.Clip(src.Files), protocol.File{Name: protocol.SnippetFile, Text: text}), protocol.Student
+	src.Files = append(slices.Clip(src.Files), protocol.File{Name: protocol.SnippetFile, Text: text})
 	s := survey(src, protocol.SnippetFile, text)
 	at := slices.IndexFunc(s.errors, func(d protocol.Diagnostic) bool { return d.File == s.name && !typecheck.IsUnused(d) })
 	if at < 0 {

@@ -20,6 +20,10 @@ func pythonClass(s *study) []fix {
 		return nil
 	}
 	name, declared := line[1].text, ""
+	if _, exists := s.lookup(name, s.offset).(*types.TypeName); exists {
+		return onlyWords(fmt.Sprintf("Go has no classes, and the type %s exists already. Remove this line, and declare each method by itself. The receiver takes the place of self:"+
+			"\n\tfunc (%s *%[1]s) Method() {", name, receiverName(name)))
+	}
 	last, _ := s.blockAfter(s.problem.Line)
 	for n := s.problem.Line; n <= last; n++ {
 		for _, m := range s.matches("^self.NAME = X$", s.words.onLine(n)) {
@@ -73,10 +77,16 @@ func swappedReceiver(s *study) []fix {
 // selfParameter makes a receiver of a first parameter that is called self.
 func selfParameter(s *study) []fix {
 	fn := around[*ast.FuncDecl](s, s.offset)
-	if fn == nil || fn.Recv != nil {
+	if fn == nil {
 		return nil
 	}
 	line := s.words.onLine(s.lineAt(fn))
+	if fn.Recv != nil {
+		if s.matches(") NAME(self ,|)", line) == nil {
+			return nil
+		}
+		return onlyWords(fmt.Sprintf("The receiver, %s, takes the place of self. Remove self from the parameters, and use the receiver's name.", s.source(fn.Recv)))
+	}
 	if line.at(3).text != "self" || !line.at(4).is(", )") {
 		return nil
 	}

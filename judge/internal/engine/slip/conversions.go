@@ -28,6 +28,8 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 		inside, _ := strconv.Unquote(text)
 		letter, size := utf8.DecodeRuneInString(inside)
 		return strconv.QuoteRune(letter), size == len(inside) && size > 0
+	case literal != nil && isBool(to) && word{text: strings.ToLower(text)}.is(`"true" "false"`):
+		return strings.ToLower(text[1 : len(text)-1]), true
 	case literal != nil && literal.Kind == token.INT && isNumber(to), literal != nil && isFloat(from) && isFloat(to), types.Identical(types.Default(from), types.Default(to)):
 		return text, true
 	case isWhole(from) && isFloat(to) && divides(e): // so that the fraction is kept
@@ -60,7 +62,7 @@ func (s *study) converted(e ast.Expr, to types.Type) (string, bool) {
 	case types.AssignableTo(types.NewPointer(from), to):
 		return "&" + text, true
 	case has[*types.Pointer](from) && types.AssignableTo(element(from), to):
-		return "*" + text, true
+		return strings.TrimPrefix("*"+text, "*&"), true
 	case has[*types.Signature](from) && !has[*types.Signature](to):
 		return text + "()", true
 	case types.Identical(from.Underlying(), to.Underlying()):
@@ -108,6 +110,8 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 		why += " Converting drops the fraction; math.Round would round it first."
 	case isBasicLit(e) && (isText(from) && isChar(to) || isChar(from) && isText(to)):
 		why = "One character goes between single quotes, and a string between double ones."
+	case isText(from) && isBool(to):
+		why = "true and false have no quotes."
 	case index != nil && isText(s.typeOf(index.X)) && (isRune(to) || isText(to)):
 		why += fmt.Sprintf(" A letter such as é is more than one byte; for those, index []rune(%s).", s.source(index.X))
 	case isWhole(from) && isFloat(to) && divides(e):
@@ -125,6 +129,8 @@ func (s *study) convert(e ast.Expr, to types.Type, needs string) []fix {
 		why = "& gives a pointer to a value."
 	case text == "*"+s.source(e):
 		why = "* gives the value that a pointer points to."
+	case "&"+text == s.source(e):
+		why = "& makes a pointer, so leave it out."
 	case has[*types.Pointer](to):
 		why = "new makes a variable with this value, and gives a pointer to it."
 	case has[*types.Chan](from):
@@ -152,6 +158,8 @@ func wrongType(s *study) []fix {
 	}
 	assignment, _ := parent.(*ast.AssignStmt)
 	switch method, _ := types.MissingMethod(types.NewPointer(from), interfaceOf(to), true); {
+	case isError(to) && word{text: text}.is(`"" 0 false`):
+		return change("Where there is no error, the value is nil.", s.replace(e, "nil"))
 	case isKind(from, types.UntypedNil) || text == "false":
 		return change(fmt.Sprintf("%s cannot be %s. Use a value that stands for none, or return a bool or an error as well.", capitalised(s.a(to)), text), s.replace(e, s.zero(to)))
 	case isBool(to) && (text == "0" || text == "1"):

@@ -23,7 +23,7 @@ func (s *study) wantedAt(offset int) *types.Func {
 // changedHeader finds an error in a function whose first line is not the level's. Any other advice would go by the wrong types.
 func changedHeader(s *study) []fix {
 	wanted, fn := s.wantedAt(s.offset), around[*ast.FuncDecl](s, s.offset)
-	if wanted == nil || fn.Body == nil || types.Identical(s.pkg.Info.TypeOf(fn.Name), wanted.Type()) {
+	if wanted == nil || fn.Body == nil || s.pkg.Info.TypeOf(fn.Name) == nil || types.Identical(s.pkg.Info.TypeOf(fn.Name), wanted.Type()) {
 		return nil
 	}
 	header := s.words.from(s.offsetOf(fn.Type.Params.Pos())).before(s.offsetOf(fn.Type.End()))

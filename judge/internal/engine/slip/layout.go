@@ -144,6 +144,9 @@ func unpairedBrace(s *study) []fix {
 	if open <= 0 || !s.says("found 'EOF'", "expected '(', found", "expected declaration", "found 'else'") {
 		return nil
 	}
+	if first := s.here().at(0); first.text == "else" {
+		return change("A } must end the block before else.", insert(first.start, "} "))
+	}
 	for i, w := range s.words {
 		if w.text != "{" || s.words.at(i+1).line == w.line {
 			continue

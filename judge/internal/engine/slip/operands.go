@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -134,6 +135,9 @@ func (s *study) assign(statement *ast.AssignStmt) (fixes []fix) {
 	if number, ok := s.firstValue(left).(*ast.BasicLit); ok && isWhole(to) && isFloat(from) {
 		fixes = guess(fmt.Sprintf("%s is an int, because it starts as %s. To hold fractions, it must start as a float64.", name, number.Value), s.replace(number, number.Value+".0"))
 	}
+	if first, ok := s.firstValue(left).(*ast.BasicLit); ok && isBool(from) && statement.Tok == token.ASSIGN {
+		fixes = guess(fmt.Sprintf("%s, because it starts as %s. To hold true or false, it must start as one of them.", s.describe(left), first.Value), s.replace(first, strconv.FormatBool(first.Value == "1")))
+	}
 	if op := strings.TrimSuffix(statement.Tok.String(), "="); isWhole(to) && isFloat(from) && op != "" {
 		value := enclosed(s.source(right), word{tok: token.MUL}, word{})
 		return append(fixes, change(s.describe(left)+". Compute with float64, and convert at the end, which drops the fraction.",
@@ -145,6 +149,9 @@ func (s *study) assign(statement *ast.AssignStmt) (fixes []fix) {
 	fixes = append(fixes, s.convert(right, to, s.describe(left))...)
 	if statement.Tok == token.ASSIGN && v != nil && !isKind(from, types.UntypedNil) {
 		fixes = append(fixes, onlyWords(fmt.Sprintf("%s, and a variable keeps its type. For the %s, make a new one:\n\t%s := %s", s.describe(left), s.spell(from), s.fresh(name+"2"), s.source(right)))...)
+	}
+	if remark := s.asIndex(s.source(right)); remark != "" {
+		fixes = append(fixes, onlyWords(s.describe(right)+", but "+s.describe(left)+"."+remark)...)
 	}
 	return fixes
 }

@@ -11,7 +11,7 @@ import (
 // This file has the slips in reaching a value: through a pointer, from a channel or by a call.
 
 // indirectValue finds what only leads to a value, and is used as that value.
-func indirectValue(s *study) []fix {
+func indirectValue(s *study) (fixes []fix) {
 	var operands []ast.Expr
 	for _, node := range s.path(s.offset) {
 		switch node := node.(type) {
@@ -34,6 +34,9 @@ func indirectValue(s *study) []fix {
 	var why string
 	var edits []edit
 	for _, e := range operands {
+		if first, ok := s.firstValue(e).(*ast.Ident); ok && isPlainPointer(s.typeOf(first)) {
+			fixes = guess(fmt.Sprintf("%s is a pointer, so %s is one too. To copy the value, use *%[1]s.", first.Name, s.source(e)), insert(s.offsetOf(first.Pos()), "*"))
+		}
 		if value, reason := s.valueBehind(e); value != "" {
 			why, edits = reason, append(edits, s.replace(e, enclosed(value, word{}, s.words.from(s.offsetOf(e.End())).at(0))))
 		}
@@ -41,7 +44,7 @@ func indirectValue(s *study) []fix {
 	if edits == nil {
 		return nil
 	}
-	return guess(why, edits...)
+	return append(fixes, fix{why: why, edits: edits, guess: !s.says("cannot be ordered")})
 }
 
 // valueBehind writes the value that an expression leads to, or "".

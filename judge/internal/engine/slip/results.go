@@ -97,6 +97,9 @@ func resultCount(s *study) []fix {
 		}
 	}
 	isFixed := s.wantedAt(s.offset) != nil && around[*ast.FuncLit](s, s.offset) == nil
+	if start := around[*ast.GoStmt](s, s.offset); start != nil && len(statement.Results) > 0 && start.Call.Fun.Pos() == f.header.Pos() {
+		return onlyWords("Nothing gets what a goroutine returns. In place of the return, send the value on a channel, as in ch <- " + strings.TrimPrefix(s.source(statement), "return ") + ", and receive it with <-ch.")
+	}
 	if len(f.results) == 0 && isFixed {
 		why := fmt.Sprintf("In this level %s returns nothing: the judge looks at what it changes.", around[*ast.FuncDecl](s, s.offset).Name.Name)
 		if f.body.List[len(f.body.List)-1] == statement && !holds[*ast.CallExpr](statement) {
@@ -124,11 +127,13 @@ func resultCount(s *study) []fix {
 			values[i] = strconv.FormatBool(!word{text: values[0]}.is(`0 -1 "" nil`))
 		}
 	}
-	if len(rest) > 0 && isFixed {
+	switch {
+	case len(rest) == 0:
+	case isFixed:
 		return onlyWords("A return must give one value for each result in the function's first line, which the level sets. They are of these types, in this order: " + strings.Trim(s.source(f.header.Results), "()") + ".")
-	} else if len(rest) > 0 && len(given) > len(f.results) && len(given) == len(statement.Results) {
+	case len(given) > len(f.results) && len(given) == len(statement.Results):
 		return onlyWords(fmt.Sprintf("A return must give one value for each result in the function's first line. To return all of these, its results must be (%s).", strings.Join(given, ", ")))
-	} else if len(rest) > 0 {
+	default:
 		return nil
 	}
 	why := "A return must give one value for each result in the function's first line."
@@ -196,8 +201,8 @@ func droppedValue(s *study) []fix {
 	const dropped = "This works out a value and then drops it. "
 	var fixes []fix
 	binary, _ := statement.X.(*ast.BinaryExpr)
-	switch f := s.function(s.offset); {
-	case has[*types.Signature](s.typeOf(statement.X)):
+	switch f := s.function(s.offsetOf(statement.Pos()) - 1); { // the statement may be a function itself
+	case has[*types.Signature](s.typeOf(statement.X)) && !slices.ContainsFunc(f.results, has[*types.Signature]):
 		return change(needsCall, insert(s.offsetOf(statement.End()), "()"))
 	case len(f.results) == 1 && f.body.List[len(f.body.List)-1] == statement:
 		return change(dropped+"To give it as the result, use return.", insert(s.offset, "return "))

@@ -25,21 +25,29 @@ func allRules() []rule {
 }
 
 // byRules proposes the fixes of all the tables. The parser's place for an error is
-// rough, but a type error must lie within the slip.
+// rough, but a type error must lie within the slip, unless it is about both sides of an operator.
 func (s *study) byRules() (fixes []fix) {
+	var beside []fix
 	line, rules := s.here(), allRules()
 	if s.words.index(`"testing"`) >= 0 {
 		rules = slices.Concat(testRules, rules)
 	}
 	for _, r := range rules {
 		for _, m := range s.matches(r.pattern, line) {
-			if (s.isSyntax() || m.words[0].start <= s.offset && s.offset <= m.last().end) && !s.isMeant(r, m) {
+			holdsError := s.isSyntax() || m.words[0].start <= s.offset && s.offset <= m.last().end
+			if !holdsError && (r.write == "" || !s.says("mismatched types")) || s.isMeant(r, m) {
+				continue
+			}
+			if holdsError {
 				fixes = append(fixes, s.fill(r, m)...)
 				break
 			}
+			for _, f := range s.fill(r, m) {
+				beside = append(beside, guess(f.why, f.edits...)...)
+			}
 		}
 	}
-	return fixes
+	return append(fixes, beside...)
 }
 
 // isMeant reports whether a match is good Go after all, or a call of the student's own function.
@@ -67,6 +75,9 @@ func (s *study) fill(r rule, m match) []fix {
 		write = first
 	}
 	write = strings.TrimSpace(s.fillGo(write, m))
+	if write == s.quote(m.words) {
+		return nil
+	}
 	e := s.rewrite(m.words[0].start, m.last().end, enclosed(write, m.before, m.after))
 	if !hoists {
 		return change(why, e)

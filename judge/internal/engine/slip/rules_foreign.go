@@ -1,16 +1,18 @@
 package slip
 
 const (
-	doWhile   = "Go's only loop is for. Write for {, and end its body with an if that has a break."
-	typeAfter = "A variable's type comes after its name."
-	converts  = "A conversion is written like a call of the type."
-	arrowFunc = "Go has no =>. A function with no name begins with func."
-	sliceType = "The square brackets of a slice come before the type of its elements."
+	doWhile      = "Go's only loop is for. Write for {, and end its body with an if that has a break."
+	onlyConstant = "A const is only for a number, a text or a bool. Make a variable with :=."
+	typeAfter    = "A variable's type comes after its name."
+	converts     = "A conversion is written like a call of the type."
+	arrowFunc    = "Go has no =>. A function with no name begins with func."
+	sliceType    = "The square brackets of a slice come before the type of its elements."
 )
 
 // foreignRules are for the habits of JavaScript, Java and C.
 var foreignRules = []rule{
 	{"^for|foreach (NAME2 NAME :|of|in X) {", "for _, NAME := range X {", rangeLoop},
+	{"^for (const|var NAME of|in X) {", "for _, NAME := range X {", rangeLoop},
 	{"^do {", "", doWhile},
 	{"^} while ARGS", "", doWhile},
 	{"; ++NAME {", "; NAME++ {", stepAfter},
@@ -18,6 +20,9 @@ var foreignRules = []rule{
 
 	{"^float|double NAME = X$", "var NAME float64 = X", "A variable's type comes after its name, and the one for fractions is float64."},
 	{"^let|auto|str|String|boolean|long|char NAME = ARGS$", "NAME := ARGS", declaration},
+	{"^const NAME = []$", "NAME := []", onlyConstant},
+	{"^const NAME = [ARGS]$", "NAME := [ARGS]", onlyConstant},
+	{"^const NAME = {}$", "NAME := {}", onlyConstant},
 	{"^TYPE NAME =|:= ARGS$", "NAME := ARGS", declaration},
 	{"^NAME2[] NAME = ARGS$", "NAME := ARGS", declaration},
 	{"^int NAME[] = ARGS$", "NAME := ARGS", declaration},

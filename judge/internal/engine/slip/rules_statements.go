@@ -101,6 +101,8 @@ var statementRules = []rule{
 	{"^@NAME", "", "Go has no decorators. Remove this line."},
 	{"^var float64 NAME = X$", "var NAME float64 = X", "A variable's type comes after its name."},
 	{"^var int|bool|string NAME = X$", "var NAME = X", "A variable's type comes after its name, or is left to its first value."},
+	{"^return fmt.Println|Print(X)$", "return X", returnsCount},
+	{"^return print|println(X)$", "return X", returnsCount},
 	{"^print X$", "fmt.Println(X)", "Printing is a call of fmt.Println."},
 	{"if NAME, NAME2 := X {", "if NAME, NAME2 := X; NAME2 {", "After this statement, an if still needs a semicolon and a condition."},
 	{"if X = Y", "if X == Y", oneEquals},

@@ -44,7 +44,9 @@ func floorDivision(s *study) []fix {
 	for line := range len(s.starts) {
 		e, rest := s.slashesOn(line)
 		if rest != nil && (isUnused && rest.index(unused) >= 0 || !isUnused && (line == s.problem.Line || s.isSyntax() && line == s.problem.Line-1)) {
-			return []fix{{why: slashes, edits: []edit{e}, guess: !s.isSyntax()}}
+			before := lastOperand(s.words.onLine(line))
+			isPlain := len(rest) == 1 && s.words.onLine(line)[0].text == "return" && before.at(0).tok != token.INT && isInt(s.typeOfWords(before))
+			return []fix{{why: slashes, edits: []edit{e}, guess: !s.isSyntax() && !isPlain}}
 		}
 	}
 	return nil

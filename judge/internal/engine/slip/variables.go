@@ -163,11 +163,15 @@ func (s *study) usesIndexAsElement(loop *ast.RangeStmt) bool {
 	return true
 }
 
-// asIndex returns a remark, if a name is the first variable of a range over a slice around the error.
+// asIndex returns a remark, if a name is the first variable of a range around the error.
 func (s *study) asIndex(name string) string {
 	for _, node := range s.path(s.offset) {
-		if loop, ok := node.(*ast.RangeStmt); ok && loop.Key != nil && s.source(loop.Key) == name && isSequence(s.typeOf(loop.X)) {
+		switch loop, ok := node.(*ast.RangeStmt); {
+		case !ok || loop.Key == nil || s.source(loop.Key) != name:
+		case isSequence(s.typeOf(loop.X)):
 			return " " + s.isIndex(loop)
+		case isDict(s.typeOf(loop.X)):
+			return fmt.Sprintf(" With range over a map, the first variable is the key. Its value is %s[%s].", s.source(loop.X), name)
 		}
 	}
 	return ""
