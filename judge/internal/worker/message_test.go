@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -13,7 +14,12 @@ import (
 )
 
 // fill gives every field, however deep, a value of its own that is not zero.
-func fill(v reflect.Value, next *int) {
+// A type that holds itself is filled two deep. around has the types that v is inside.
+func fill(v reflect.Value, next *int, around ...reflect.Type) {
+	if first := slices.Index(around, v.Type()); first >= 0 && slices.Contains(around[first+1:], v.Type()) {
+		return
+	}
+	around = append(slices.Clip(around), v.Type())
 	*next++
 	switch kind := v.Kind(); {
 	case v.Type() == valueType:
@@ -26,14 +32,14 @@ func fill(v reflect.Value, next *int) {
 		v.SetString(fmt.Sprint("\xff", *next))
 	case kind == reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
-		fill(v.Elem(), next)
+		fill(v.Elem(), next, around...)
 	case kind == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), 2, 2))
-		fill(v.Index(0), next)
-		fill(v.Index(1), next)
+		fill(v.Index(0), next, around...)
+		fill(v.Index(1), next, around...)
 	default: // this panics for what a message cannot hold: a map, an interface, an unexported field
 		for i := range v.NumField() {
-			fill(v.Field(i), next)
+			fill(v.Field(i), next, around...)
 		}
 	}
 }
