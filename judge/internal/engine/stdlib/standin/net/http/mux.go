@@ -59,6 +59,9 @@ func (mux *ServeMux) add(text string, handler Handler) error {
 	if rival := mux.rivalOf(p); rival != nil {
 		return fmt.Errorf("pattern %q conflicts with pattern %q:\n%s", text, rival.text, conflict(p, rival))
 	}
+	if !p.isSubtree() && slices.ContainsFunc(mux.routes, p.shadows) { // of two such subtrees, the later serves
+		panic("non-nil leaf fields") // all that Go says
+	}
 	added := route{p, handler, len(mux.routes)}
 	at, _ := slices.BinarySearchFunc(mux.routes, added, precedence)
 	mux.routes = slices.Insert(mux.routes, at, added)
@@ -74,6 +77,13 @@ func (mux *ServeMux) rivalOf(p *pattern) *pattern {
 		}
 	}
 	return rival.pattern
+}
+
+// shadows reports whether two patterns match the same requests, as "/a//b" and "/a/{x}/b" do without a conflict.
+func (p *pattern) shadows(r route) bool {
+	return p.method == r.method && p.host == r.host && slices.EqualFunc(p.segments, r.segments, func(a, b segment) bool {
+		return a == b || a.matchingReach() == b.matchingReach() && a.matchingReach() != literal
+	})
 }
 
 // first orders true before false.

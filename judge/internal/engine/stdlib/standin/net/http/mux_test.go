@@ -78,6 +78,17 @@ func TestConflictsAreExplained(t *testing.T) {
 	})
 }
 
+func TestAnEmptySegmentTakesAWildcardsPlace(t *testing.T) {
+	compareSeeds(t, 1, func(t *trial) {
+		mux := t.call("NewServeMux")
+		for _, pattern := range []string{"/a//b", "/a/{y}/b", "/a/{y}/c", "/a//c", "POST /a/{y}/b", "/b//", "/b/{y}/"} {
+			t.register(mux, pattern)
+		}
+		t.serve(mux, t.call("httptest.NewRequest", "GET", "/a/x/b", nil))
+		t.serve(mux, t.call("httptest.NewRequest", "GET", "/b/x/c", nil))
+	})
+}
+
 func TestOddPatterns(t *testing.T) {
 	compare(t, func(t *trial) {
 		mux := t.call("NewServeMux")
