@@ -326,10 +326,13 @@ func raise(s *study) []fix {
 	if open := line.index("("); open >= 0 && line.closer(open) > open+1 {
 		message = s.quote(line[open+1 : line.closer(open)])
 	}
-	results := s.function(line[0].start).results
+	results, failure := s.function(line[0].start).results, "errors.New("+message+")"
+	if isError(s.typeOfWords(line[1:])) || len(line) == 2 && line[1].is("err e") {
+		failure, message = s.quote(line[1:]), s.quote(line[1:])
+	}
 	if n := len(results); n > 0 && isError(results[n-1]) {
 		return change("Go has no raise. A function that fails returns an error.",
-			line.replace("return "+strings.Join(append(s.zeros(results[:n-1]), "errors.New("+message+")"), ", ")))
+			line.replace("return "+strings.Join(append(s.zeros(results[:n-1]), failure), ", ")))
 	}
 	return change("Go has no raise. A function that can fail has an error as its last result. For what should never happen, there is panic.", line.replace("panic("+message+")"))
 }

@@ -52,6 +52,9 @@ func foreignName(s *study) []fix {
 		receiver := method.Recv.List[0].Names[0].Name
 		return change(fmt.Sprintf("Go has no %s. In this method, its name is %s.", name.Name, receiver), s.replace(name, receiver))
 	}
+	if rest := s.words.from(s.offset); w.is("self this") && rest.at(1).text == "." && s.lookup(rest.at(2).text, s.offset) != nil {
+		return guess(fmt.Sprintf("This is not a method, so it has no %s. Use %s by itself.", name.Name, rest[2].text), rest[:2].replace(""))
+	}
 	if w.is("list dict") && s.isType(name) {
 		return onlyWords("Go's list is a slice, such as []int, and its dict is a map, such as map[string]int. The type says what it holds.")
 	}
@@ -92,6 +95,8 @@ func missingMember(s *study) []fix {
 		return change("Capital letters count in names.", s.replace(selector.Sel, meant))
 	case meant != "":
 		return change(fmt.Sprintf("Did you mean %s?", meant), s.replace(selector.Sel, meant))
+	case isDict(t) && s.typeAt(owner+"["+name+"]", s.offset) != nil:
+		return change(owner+" is a map, so its keys go in square brackets.", s.replace(selector, owner+"["+name+"]"))
 	case isDict(t) && isText(item(t)):
 		return guess(owner+" is a map, so its keys go in square brackets.", s.replace(selector, owner+"["+strconv.Quote(name)+"]"))
 	case isList(t) && misspelt(name, s.members(element(t))) != "", isList(t) && slices.Contains(s.members(element(t)), name):
@@ -252,6 +257,9 @@ func (s *study) elsewhere(name *ast.Ident) []fix {
 	}
 	if owner := s.typeByMember(name.Name); owner != "" && own != nil && own.Recv == nil && s.wantedAt(s.offset) == nil {
 		return onlyWords(fmt.Sprintf("Nothing declares %s. Make it a parameter, or if this is a method, its receiver:\n\tfunc (%[1]s *%s) %s(", name.Name, owner, own.Name.Name))
+	}
+	if param := around[*ast.Field](s, s.offset); param != nil && own != nil && param.Names == nil && slices.Contains(own.Type.Params.List, param) {
+		return onlyWords(fmt.Sprintf("Each parameter needs its type after its name, as in %s int.", name.Name))
 	}
 	if s.isType(name) {
 		return onlyWords(fmt.Sprintf("Go does not know this name as a type. Check its spelling, or declare it outside any function: type %s struct { … }", name.Name))
