@@ -80,7 +80,7 @@ examples: [{args: [1, 0], want: [0, error]}, {args: [6, 3], want: [2, nil]}]
 			"wrong-answer 0/10 | call Divide(1, 0) | want 0, error | got -1, nil | says This input must give an error."},
 		{`type no struct{}; func (no) Error() string { return "no" }
 		  func Divide(a, b int) (int, error) { if b == 0 { return -1, no{} }; return a / b, nil }`,
-			`wrong-answer 0/10 | call Divide(1, 0) | want 0, errors.New("no") | got -1, errors.New("no") | says It is right to give an error here, but what you return with it is compared too.`},
+			`wrong-answer 0/10 | call Divide(1, 0) | want 0, error | got -1, errors.New("no") | says It is right to give an error here, but what you return with it is compared too.`},
 	}},
 	{"an error's text", `
 reference: |

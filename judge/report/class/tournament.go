@@ -15,6 +15,7 @@ import (
 	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/internal/sorting"
+	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 	"github.com/judge/judge/judge/internal/replay"
 )
@@ -85,6 +86,8 @@ type pageMatch struct {
 	Winner  *int   `json:"w,omitempty"`
 	Forfeit string `json:"f,omitempty"`
 	Replay  int    `json:"p,omitempty"` // 1 + an index of Replays
+	// Uncounted is set after a judge-error, which counts for nobody.
+	Uncounted bool `json:"u,omitempty"`
 }
 
 func writeTournamentPage(w io.Writer, t *classroom.Tournament) error {
@@ -112,6 +115,7 @@ func writeTournamentPage(w io.Writer, t *classroom.Tournament) error {
 		}
 		if m.Forfeit != nil {
 			shown.Forfeit = safetext.Line(m.Forfeit.Bot + ": " + m.Forfeit.String())
+			shown.Uncounted = m.Forfeit.Verdict == judge.JudgeError
 		}
 		p.Data.Matches = append(p.Data.Matches, shown)
 	}

@@ -14,11 +14,12 @@
 
   // meetings returns a result for each time that a met b: 1 if a won, -1 if b did, or 0.
   function meetings(a, b) {
-    if (teams) return between(a, b).filter((m) => m.s || m.w !== undefined).map((m) => (m.w === a) - (m.w === b));
-    return matchesOf[a].map((mine) => {
+    if (teams) return between(a, b).filter((m) => !m.u).map((m) => (m.w === a) - (m.w === b));
+    return matchesOf[a].flatMap((mine) => {
       const theirs = matchesOf[b].find((m) => m.r === mine.r);
-      const [x, y] = [mine, theirs].map((m) => m?.s?.[0] ?? -Infinity);
-      return (x > y) - (x < y);
+      if (!theirs || mine.u || theirs.u) return [];
+      const [x, y] = [mine, theirs].map((m) => m.s?.[0] ?? -Infinity);
+      return [(x > y) - (x < y)];
     });
   }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/judge/judge/internal/testkit/browsertest"
+	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 	"github.com/judge/judge/levels"
 )
@@ -126,4 +127,17 @@ func TestTheTournamentPage(t *testing.T) {
 	page.Click("#match-list button")
 	page.Wait(`document.querySelector("#scrubber").max > 1`)
 	fits("tournament-solo")
+
+	// A match that could not be run is no loss.
+	for _, m := range solo.Matches {
+		if m.Forfeit != nil {
+			m.Forfeit.Verdict = judge.JudgeError
+		}
+	}
+	check(t, WriteTournament(out, solo))
+	page.Load(published(t, solo, out))
+	page.Click("#standings button")
+	if text := page.Text("#matches"); strings.Contains(text, "Against bob") || !strings.Contains(text, "Against "+hostileFolder) {
+		t.Errorf("after bob's judge-error, the best bot's matches are:\n%s", text)
+	}
 }
