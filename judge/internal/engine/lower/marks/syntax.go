@@ -207,7 +207,7 @@ func (s scope) clauses(body *ast.BlockStmt, outer scope) {
 		if len(*list) == 0 && len(inner.variables) > len(s.variables) {
 			marked = append(marked, inner.mark(trace.Ran, clause.Pos()))
 		}
-		*list = append(marked, inner.block(*list, outer)...)
+		*list = slices.Concat(marked, inner.block(*list, outer))
 	}
 }
 
