@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/judge/judge/challenges/internal/english"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/reference/creeper"
 )
 

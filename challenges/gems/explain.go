@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/judge/judge/challenges/internal/english"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/reference/gems"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/judge/judge/challenges/game"
-	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/challenges/internal/setting"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/reference/gems"
 )
 

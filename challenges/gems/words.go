@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/challenges/internal/english"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/reference/gems"
 )
 

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/judge/judge/challenges/game"
-	"github.com/judge/judge/challenges/internal/english"
 	"github.com/judge/judge/challenges/internal/setting"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/reference/waves"
 )
 

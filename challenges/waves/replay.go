@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/challenges/game"
-	"github.com/judge/judge/challenges/internal/english"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/reference/waves"
 )
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom"
 	reports "github.com/judge/judge/judge/report/class"
@@ -25,12 +26,12 @@ func (a *app) publish(class *classroom.Class, out string) error {
 		return err
 	}
 	a.warnAbout(class)
-	headline := fmt.Sprintf("Graded %s on %s", display.Count(len(class.Students), "student"), display.Count(len(class.Levels), "level"))
+	headline := fmt.Sprintf("Graded %s on %s", english.Count(len(class.Students), "student"), english.Count(len(class.Levels), "level"))
 	if class.Shard.Count > 0 {
 		headline += fmt.Sprintf(", as shard %s", class.Shard)
 	}
 	if class.Judged+class.Reused > 0 {
-		headline += fmt.Sprintf(": %s judged, %d unchanged", display.Count(class.Judged, "solution"), class.Reused)
+		headline += fmt.Sprintf(": %s judged, %d unchanged", english.Count(class.Judged, "solution"), class.Reused)
 	}
 	a.say("%s.", headline)
 	a.listAttention(class)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/cmd/judge/internal/workspace"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 )
 
@@ -131,7 +132,7 @@ func (a *app) tellOfNewWorkspace(dir string, levels int, skip []display.Command)
 		place = safetext.Line(dir)
 		next = slices.Insert(next, 0, display.Command{Line: "cd " + shellWord(dir), Does: "go there, and open the folder in your editor"})
 	}
-	a.say("Made a workspace with %s in %s. Next:\n", display.Count(levels, "level"), place)
+	a.say("Made a workspace with %s in %s. Next:\n", english.Count(levels, "level"), place)
 	fmt.Fprint(a.stdout, display.Commands(a.stdout.Look(), next...))
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/author"
@@ -56,7 +56,7 @@ func (a *app) checkLevels(ctx context.Context, paths []string, options author.Op
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(a.stdout, "\nChecked %s: %s, %s.\n", display.Count(checked, "level"), countOrNo(faults, "fault"), countOrNo(warnings, "warning"))
+	fmt.Fprintf(a.stdout, "\nChecked %s: %s, %s.\n", english.Count(checked, "level"), countOrNo(faults, "fault"), countOrNo(warnings, "warning"))
 	if faults > 0 {
 		return exitNotPassed
 	}
@@ -67,7 +67,7 @@ func countOrNo(n int, noun string) string {
 	if n == 0 {
 		return "no " + noun + "s"
 	}
-	return display.Count(n, noun)
+	return english.Count(n, noun)
 }
 
 // joinCourses loads several paths as one list of levels and problems.
@@ -112,15 +112,15 @@ func checkText(look text.Look, report author.Report) string {
 func checkSummary(report author.Report) string {
 	var parts []string
 	if report.Cases > 0 {
-		parts = append(parts, display.Count(report.Cases, "case"))
+		parts = append(parts, english.Count(report.Cases, "case"))
 	}
 	if report.Mistakes > 0 {
-		parts = append(parts, display.Count(report.Mistakes, "mistake"))
+		parts = append(parts, english.Count(report.Mistakes, "mistake"))
 	}
 	if report.Survived > 0 {
-		parts = append(parts, fmt.Sprintf("%d of %s caught", report.Caught, display.Count(report.Caught+report.Survived, "mutant")))
+		parts = append(parts, fmt.Sprintf("%d of %s caught", report.Caught, english.Count(report.Caught+report.Survived, "mutant")))
 	} else if wrong := report.Caught + report.Missed; wrong > 0 {
-		parts = append(parts, fmt.Sprintf("%d of %s caught", report.Caught, display.Count(wrong, "wrong mutant")))
+		parts = append(parts, fmt.Sprintf("%d of %s caught", report.Caught, english.Count(wrong, "wrong mutant")))
 	}
 	return strings.Join(parts, ", ")
 }

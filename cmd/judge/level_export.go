@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/internal/atomicfile"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/internal/textfile"
 	"github.com/judge/judge/judge"
@@ -76,7 +76,7 @@ func (a *app) exportLevels(ctx context.Context, path string, options levelExport
 		a.warn("warning: %s also holds %s, which students will get too; delete what they should not see", options.out, strings.Join(others, ", "))
 	}
 	fmt.Fprintf(a.stdout, "Exported %s to %s. Give students that folder, and this command:\n\n  %s\n",
-		display.Count(len(edition.IDs), "level"), safetext.Line(options.out),
+		english.Count(len(edition.IDs), "level"), safetext.Line(options.out),
 		a.stdout.Look().Code("judge init my-work --levels "+shellWord(filepath.Base(options.out))))
 	if faults != nil {
 		return fmt.Errorf("levels with faults were left out:\n%w", faults)

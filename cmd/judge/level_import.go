@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/author"
 )
@@ -66,12 +66,12 @@ func (a *app) importLevels(ctx context.Context, dir, out string) error {
 	if made+leftOut > 0 {
 		fmt.Fprintln(a.stdout)
 	}
-	fmt.Fprintf(a.stdout, "Imported %s to %s.", display.Count(made, "level"), safetext.Line(out))
+	fmt.Fprintf(a.stdout, "Imported %s to %s.", english.Count(made, "level"), safetext.Line(out))
 	if leftOut > 0 {
-		fmt.Fprintf(a.stdout, " Left out %s.", display.Count(leftOut, "package"))
+		fmt.Fprintf(a.stdout, " Left out %s.", english.Count(leftOut, "package"))
 	}
 	if fmt.Fprintln(a.stdout); kept > 0 {
-		fmt.Fprintf(a.stdout, "Kept %s already there. To import one afresh, delete its file and its folder.\n", display.Count(kept, "level"))
+		fmt.Fprintf(a.stdout, "Kept %s already there. To import one afresh, delete its file and its folder.\n", english.Count(kept, "level"))
 	}
 	if made+kept == 0 {
 		return exitNotPassed

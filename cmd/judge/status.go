@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 )
 
@@ -28,7 +29,7 @@ func (a *app) status() error {
 		}
 	}
 	look := a.stdout.Look()
-	fmt.Fprintf(a.stdout, "%s  %d of %s passed\n\n", display.Bar(look, passed, len(ids)), passed, display.Count(len(ids), "level"))
+	fmt.Fprintf(a.stdout, "%s  %d of %s passed\n\n", display.Bar(look, passed, len(ids)), passed, english.Count(len(ids), "level"))
 	if len(s.reachable()) < len(ids) {
 		a.say("There are new levels that teach Go from the start: \"judge init\" adds them, and keeps your place.\n")
 	}
@@ -69,7 +70,7 @@ func (s *student) welcome() {
 		levels = " --levels " + shellWord(s.levelsPath)
 	}
 	s.say("Learn Go by solving %s. You work in a workspace, and this folder is not in one. If you have one, go there. If not:\n",
-		display.Count(len(s.catalog.usableIDs()), "level"))
+		english.Count(len(s.catalog.usableIDs()), "level"))
 	fmt.Fprint(s.stdout, display.Commands(s.stdout.Look(),
 		display.Command{Line: "judge init " + defaultWorkspace + levels, Does: "make a workspace"},
 		display.Command{Line: "cd " + defaultWorkspace, Does: "go there"},

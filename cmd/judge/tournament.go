@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom"
 	reports "github.com/judge/judge/judge/report/class"
@@ -146,7 +147,7 @@ func tournamentHeadline(t *classroom.Tournament, bots int) string {
 	case bots == 1 && t.Teams != nil:
 		return fmt.Sprintf("No match was played, as %s takes two bots.\nAdd built-in ones with --bots.", t.Level)
 	}
-	headline := fmt.Sprintf("%s played %s in %s", display.Count(bots, "bot"), t.Level, display.Count(t.Rounds, "round"))
+	headline := fmt.Sprintf("%s played %s in %s", english.Count(bots, "bot"), t.Level, english.Count(t.Rounds, "round"))
 	if t.Shard.Count > 0 {
 		headline += fmt.Sprintf(", as shard %s", t.Shard)
 	}

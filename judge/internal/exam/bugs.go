@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/judge/internal/exam/mutate"
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -112,7 +113,7 @@ func (k *testsKind) casesOf(ctx context.Context, g *Group, of int) (cases []*Cas
 
 // slipped says that a bug was not caught, and what to do about it.
 func (b *bug) slipped(caught, all int) string {
-	tally := fmt.Sprintf("Your tests catch %d of %s", caught, count(all, "bug"))
+	tally := fmt.Sprintf("Your tests catch %d of %s", caught, english.Count(all, "bug"))
 	return tally + ". Above is what a version with a bug does, and yet every test passes on it. " + b.story +
 		" Add a test that checks a call like this one."
 }

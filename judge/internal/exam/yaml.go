@@ -2,11 +2,11 @@ package exam
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
@@ -41,7 +41,7 @@ func (r *reader) readCase(written levels.Case) *Case {
 func (r *reader) readCall(written levels.Case, c *Case) {
 	if len(written.Args) != len(r.params) {
 		r.fail(written.Pos, "%s takes %s, but args has %d; write args: [%s]",
-			r.Outline.Entry, count(len(r.params), "argument"), len(written.Args), strings.Join(r.Outline.Params, ", "))
+			r.Outline.Entry, english.Count(len(r.params), "argument"), len(written.Args), strings.Join(r.Outline.Params, ", "))
 	} else {
 		for i, arg := range written.Args {
 			c.Args = append(c.Args, r.decode(arg, r.params[i].Type, r.params[i].Name))
@@ -101,13 +101,6 @@ func (r *reader) wanted(written levels.Case) levels.Data {
 		return levels.Data{File: want.File, Node: &list}
 	}
 	return levels.Data{}
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 func (r *reader) decode(data levels.Data, t *value.Type, what string) value.Value {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/judge/report/text"
 )
 
@@ -61,9 +62,9 @@ func (p *Page) View(look text.Look, rows int) string {
 	p.top = max(0, min(p.top, len(p.lines)-p.room))
 	more := ""
 	if below := len(p.lines) - p.top - p.room; below > 0 {
-		more = fmt.Sprintf("-- %s: press Space or ↓ --", Count(below, "more line"))
+		more = fmt.Sprintf("-- %s: press Space or ↓ --", english.Count(below, "more line"))
 	} else if p.top > 0 {
-		more = fmt.Sprintf("-- %s above: press Space or ↑ --", Count(p.top, "line"))
+		more = fmt.Sprintf("-- %s above: press Space or ↑ --", english.Count(p.top, "line"))
 	}
 	return strings.Join(p.lines[p.top:p.top+p.room], "\n") + "\n" + look.Advice(more) + "\n"
 }

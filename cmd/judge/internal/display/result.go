@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/report/text"
@@ -78,7 +79,7 @@ func Levels(look text.Look, result judge.Result, started func(id string) bool) s
 			more = append(more, safetext.Line(level.ID))
 		}
 	}
-	total := fmt.Sprintf("Total %d/%d. Passed %d of %s", result.Score, result.MaxScore, passed, Count(len(result.Levels), "level"))
+	total := fmt.Sprintf("Total %d/%d. Passed %d of %s", result.Score, result.MaxScore, passed, english.Count(len(result.Levels), "level"))
 	if untouched > 0 {
 		total += fmt.Sprintf(", with %d not started", untouched)
 	}
@@ -177,30 +178,15 @@ func mark(look text.Look, verdict judge.Verdict) string {
 }
 
 func steps(own, model int64) string {
-	out := "Your solution took " + thousands(own) + " steps."
+	out := "Your solution took " + english.Thousands(own) + " steps."
 	if model > 0 {
-		out += " The model solution takes " + thousands(model) + "."
+		out += " The model solution takes " + english.Thousands(model) + "."
 	}
 	return out
 }
 
 func withheld(names []string) string {
 	return "More tests will be run when your teacher grades this level: " + safetext.Line(strings.Join(names, ", ")) + "."
-}
-
-func thousands(n int64) string {
-	if n < 1000 {
-		return strconv.FormatInt(n, 10)
-	}
-	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
-}
-
-// Count returns "1 level" or "2 levels".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // columns aligns the cells of rows, two spaces apart.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/trace"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/report/text"
@@ -204,7 +205,7 @@ func (l *lister) enter(g trace.Goroutine, now state) {
 
 // skip stands for the middle of a long run. What was known of the variables is out of date after it.
 func (l *lister) skip(next trace.Step) {
-	count := thousands(l.trace.OmittedLines) + " lines are"
+	count := english.Thousands(l.trace.OmittedLines) + " lines are"
 	if l.trace.OmittedLines == 1 {
 		count = "1 line is"
 	}
@@ -231,11 +232,4 @@ func (l *lister) prints(printed string) {
 	} else if notes != nil {
 		l.add(row{kind: remark, text: "outside your code", notes: notes})
 	}
-}
-
-func thousands(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
 }

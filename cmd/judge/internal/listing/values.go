@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/trace"
 )
 
@@ -190,7 +191,7 @@ func (n node) text(room int) string {
 	switch {
 	case len(texts) >= n.length:
 	case strings.Contains(n.open, "["):
-		texts = append(texts, fmt.Sprintf("%s %s in all", ellipsis, thousands(n.length)))
+		texts = append(texts, fmt.Sprintf("%s %s in all", ellipsis, english.Thousands(n.length)))
 	default:
 		texts = append(texts, ellipsis)
 	}

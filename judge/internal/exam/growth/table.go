@@ -3,18 +3,20 @@ package growth
 import (
 	"fmt"
 	"strings"
+
+	"github.com/judge/judge/internal/english"
 )
 
 // Table lays out the sizes, the steps and what was allowed.
 func (m Measurement) Table() string {
 	lines := [][3]string{{"n", "steps", "allowed"}}
 	for i, row := range m.rows {
-		line := [3]string{thousands(row.size), thousands(row.steps), "any"}
+		line := [3]string{english.Thousands(row.size), english.Thousands(row.steps), "any"}
 		if m.stopped && i == len(m.rows)-1 {
 			line[1] = "over " + line[1]
 		}
 		if row.allowed > 0 {
-			line[2] = thousands(row.allowed)
+			line[2] = english.Thousands(row.allowed)
 		}
 		if row.over() && !m.TooSlow {
 			line[2] += ", or more just once"
@@ -30,11 +32,4 @@ func (m Measurement) Table() string {
 		text = append(text, fmt.Sprintf("  %*s  %*s  %s", widths[0], line[0], widths[1], line[1], line[2]))
 	}
 	return strings.Join(text, "\n")
-}
-
-func thousands(n int64) string {
-	if n < 1000 {
-		return fmt.Sprint(n)
-	}
-	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
 }

@@ -1,4 +1,4 @@
-// Package english words the counts and lists in a referee's messages.
+// Package english words the numbers, counts and lists in messages.
 package english
 
 import (
@@ -15,6 +15,14 @@ func Count(n int, noun string) string {
 		return fmt.Sprintf("%d %ses", n, noun)
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Thousands returns "999" or "1,000".
+func Thousands[N int | int64](n N) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
 }
 
 // List returns "a", "a and b" or "a, b and c".
