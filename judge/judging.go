@@ -91,13 +91,21 @@ func (j *judging) checkRequired(results []GroupResult) ([]GroupResult, error) {
 	return results, nil
 }
 
+// checkSource gives Passed if the solution has source to compile.
+func (j *judging) checkSource() (Verdict, Failure) {
+	switch {
+	case j.solution.Unreadable != "":
+		return CompileError, Failure{Message: j.solution.Unreadable}
+	case len(j.solution.Files) == 0:
+		return Missing, Failure{Message: "No solution to " + j.exam.Level.ID + " was found."}
+	}
+	return Passed, Failure{}
+}
+
 // begin compiles the solution while the cases are made. Its verdict is Passed if they can be run.
 func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
-	if j.solution.Unreadable != "" {
-		return CompileError, Failure{Message: j.solution.Unreadable}, nil
-	}
-	if len(j.solution.Files) == 0 {
-		return Missing, Failure{Message: "No solution to " + j.exam.Level.ID + " was found."}, nil
+	if verdict, failure := j.checkSource(); verdict != Passed {
+		return verdict, failure, nil
 	}
 	var err error
 	if j.runner, err = j.exam.Start(ctx); err != nil {

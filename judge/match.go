@@ -172,15 +172,13 @@ func (m *matchmaker) enter(e Entrant) (err error) {
 // admit compiles the solutions, and lists those that cannot play.
 func (m *matchmaker) admit() error {
 	for _, entrant := range m.entrants {
-		solution, isSource := m.solutions[entrant]
+		_, isSource := m.solutions[entrant]
 		j, refused := m.judging(entrant), BotFailure{Bot: entrant.Name, Verdict: CompileError}
-		switch {
+		switch verdict, failure := j.checkSource(); {
 		case !isSource:
 			continue
-		case solution.Unreadable != "":
-			refused.Failure.Message = solution.Unreadable
-		case len(solution.Files) == 0:
-			refused.Verdict, refused.Failure.Message = Missing, "No solution to "+m.exam.Level.ID+" was found."
+		case verdict != Passed:
+			refused.Verdict, refused.Failure = verdict, failure
 		default:
 			if m.game.Versus == nil {
 				m.table.Close() // there may be many, and they play one at a time

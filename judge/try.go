@@ -85,13 +85,11 @@ func (t *trying) close() {
 
 // trial runs the call. The trying must be closed afterwards.
 func (t *trying) trial(ctx context.Context) (trial Trial, err error) {
-	switch {
-	case len(t.call) > MaxCall:
+	if len(t.call) > MaxCall {
 		return trial, fmt.Errorf("the call is longer than the limit of %d KB; build its arguments with a loop, or with slices.Repeat", MaxCall>>10)
-	case t.solution.Unreadable != "":
-		return Trial{Verdict: CompileError, Failure: Failure{Message: t.solution.Unreadable}}, nil
-	case len(t.solution.Files) == 0:
-		return Trial{Verdict: Missing, Failure: Failure{Message: "No solution to " + t.exam.Level.ID + " was found."}}, nil
+	}
+	if verdict, failure := t.checkSource(); verdict != Passed {
+		return Trial{Verdict: verdict, Failure: failure}, nil
 	}
 	err = contained(func() (err error) {
 		trial, err = t.dispatch(ctx)

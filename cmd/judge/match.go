@@ -7,14 +7,12 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
-	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/report"
@@ -160,10 +158,7 @@ func (a *app) writeReplays(level *levels.Level, match judge.PlayedMatch, path st
 		if ext := filepath.Ext(path); i > 0 {
 			file = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, ext), i+1, ext)
 		}
-		if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-			return err
-		}
-		if err := atomicfile.Stream(file, 0o666, func(w io.Writer) error { return report.Replay(w, level.ID+": "+whose, score.Game) }); err != nil {
+		if err := writePage(file, func(w io.Writer) error { return report.Replay(w, level.ID+": "+whose, score.Game) }); err != nil {
 			return err
 		}
 		fmt.Fprintf(a.stderr, "\nOpen %s in a browser to watch %s.\n", safetext.Line(file), inertLine(whose))

@@ -148,12 +148,17 @@ func (s *student) writeReplay(ctx context.Context, t *attempt, path string) erro
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	err = atomicfile.Stream(path, 0o666, func(w io.Writer) error { return report.Replay(w, t.id+": "+t.level.Title, match) })
+	err = writePage(path, func(w io.Writer) error { return report.Replay(w, t.id+": "+t.level.Title, match) })
 	if err == nil {
 		fmt.Fprintf(s.stderr, "\nOpen %s in a browser to watch the match.\n", safetext.Line(path))
 	}
 	return err
+}
+
+// writePage writes a replay or a trace to path, and makes its folder if need be.
+func writePage(path string, write func(io.Writer) error) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return atomicfile.Stream(path, 0o666, write)
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/listing"
-	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/internal/textfile"
 	"github.com/judge/judge/internal/trace/page"
@@ -172,8 +171,5 @@ func writeTracePage(path string, target *callTarget, traced judge.Traced) error 
 	if target.id == "" {
 		run.Title += " " + traced.Files[0].Name
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return atomicfile.Stream(path, 0o666, func(w io.Writer) error { return page.Write(w, run) })
+	return writePage(path, func(w io.Writer) error { return page.Write(w, run) })
 }
