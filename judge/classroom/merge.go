@@ -114,15 +114,31 @@ func readShard(dir, out string, shared *pool) (*Results, error) {
 	return shard, err
 }
 
+// An origin is what the shards of any one run have in common, whether it graded or played.
+type origin struct {
+	shards             int
+	seed, judgeVersion string
+}
+
+func (a origin) difference(b origin) string {
+	switch {
+	case a.shards != b.shards:
+		return fmt.Sprintf("numbers of shards (%d and %d)", a.shards, b.shards)
+	case a.seed != b.seed:
+		return "seeds"
+	case a.judgeVersion != b.judgeVersion:
+		return fmt.Sprintf("versions of the judge (%s and %s)", a.judgeVersion, b.judgeVersion)
+	}
+	return ""
+}
+
+func (r *Results) origin() origin { return origin{r.Shard.Count, r.Seed, r.JudgeVersion} }
+
 // difference names what keeps two shards from being parts of one run.
 func difference(a, b *Results) string {
-	switch {
-	case a.Shard.Count != b.Shard.Count:
-		return fmt.Sprintf("numbers of shards (%d and %d)", a.Shard.Count, b.Shard.Count)
-	case a.Seed != b.Seed:
-		return "seeds"
-	case a.JudgeVersion != b.JudgeVersion:
-		return fmt.Sprintf("versions of the judge (%s and %s)", a.JudgeVersion, b.JudgeVersion)
+	switch what := a.origin().difference(b.origin()); {
+	case what != "":
+		return what
 	case !slices.EqualFunc(a.Levels, b.Levels, func(a, b Level) bool { return a.ID == b.ID && a.Hash == b.Hash && a.MaxScore == b.MaxScore }):
 		return "levels"
 	case !slices.EqualFunc(a.Levels, b.Levels, func(a, b Level) bool { return a.Due.Equal(b.Due) }):

@@ -96,15 +96,13 @@ func (t *Tournament) consistent() bool {
 	})
 }
 
+func (t *Tournament) origin() origin { return origin{t.Shard.Count, t.Seed, t.JudgeVersion} }
+
 // difference names what keeps two shards from being parts of one run.
 func (t *Tournament) difference(other *Tournament) string {
-	switch {
-	case t.Shard.Count != other.Shard.Count:
-		return fmt.Sprintf("numbers of shards (%d and %d)", t.Shard.Count, other.Shard.Count)
-	case t.Seed != other.Seed:
-		return "seeds"
-	case t.JudgeVersion != other.JudgeVersion:
-		return fmt.Sprintf("versions of the judge (%s and %s)", t.JudgeVersion, other.JudgeVersion)
+	switch what := t.origin().difference(other.origin()); {
+	case what != "":
+		return what
 	case t.Level != other.Level || t.LevelHash != other.LevelHash:
 		return "levels"
 	case t.Seats != other.Seats || !slices.Equal(t.Groups, other.Groups):
