@@ -176,7 +176,7 @@ func (e *enrolled) extension(t *task) *Extension {
 func (e *enrolled) override(of scope, judged Total) Total {
 	for _, a := range e.adjustments {
 		if a.HasScore && a.scope == of {
-			return Total{Score: a.Score, Override: &Override{judged.Score, a.Reason}}
+			return Total{Score: a.Score, Override: &Override{Judged: judged.Score, Reason: a.Reason}}
 		}
 	}
 	return judged

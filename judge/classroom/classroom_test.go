@@ -205,9 +205,12 @@ func TestARegradeJudgesWhatChangedAndSaysWhoseScoreDid(t *testing.T) {
 
 	files{"ada/total.go": total, "dee/": ""}.write(t, dir)
 	check(t, os.Remove(filepath.Join(dir, "cy")))
+	scored := func(score int) classroom.Total {
+		return classroom.Total{Score: score, Outcome: classroom.Outcome{Grade: new(classroom.Points(score) * classroom.Point)}}
+	}
 	want := &classroom.Regrade{Added: []string{"dee"}, Gone: []string{"cy"}, Changes: []classroom.Change{{
-		Student: "ada", Before: classroom.Total{Score: 24}, After: classroom.Total{Score: 30},
-		Levels: []classroom.LevelChange{{ID: "total", Before: classroom.Total{Score: 4}, After: classroom.Total{Score: 10}, Cause: "another solution"}},
+		Student: "ada", Before: scored(24), After: scored(30),
+		Levels: []classroom.LevelChange{{ID: "total", Before: scored(4), After: scored(10), Cause: "another solution"}},
 	}}}
 	if diff := cmp.Diff(want, regrade(1)); diff != "" {
 		t.Error(diff)

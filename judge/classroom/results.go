@@ -65,6 +65,8 @@ type Student struct {
 	// Later is set when the last commit came after a due date. Its score is the total at that commit.
 	Later       *Later        `json:"later,omitempty"`
 	Notes       []string      `json:"notes,omitempty"`
+	Changes     []Adjustment  `json:"changes,omitempty"`
+	Comments    []Adjustment  `json:"comments,omitempty"`
 	Unmatched   []Unmatched   `json:"unmatched,omitempty"`
 	Assignments []Total       `json:"assignments,omitempty"` // one for each of Results.Assignments
 	Levels      []LevelResult `json:"levels"`                // one for each of Results.Levels
@@ -87,22 +89,6 @@ type Identity struct {
 	SISLoginID string `json:"sis_login_id,omitempty"`
 }
 
-// A Total is a student's score on an assignment, or on everything.
-type Total struct {
-	Score int `json:"score"`
-	// Ungraded means that a part has a judge-error, so that Score is not a grade.
-	Ungraded bool      `json:"ungraded,omitempty"`
-	Override *Override `json:"override,omitempty"`
-}
-
-// Cell returns the score as a gradebook should have it: blank if ungraded.
-func (t Total) Cell() string {
-	if t.Ungraded {
-		return ""
-	}
-	return strconv.Itoa(t.Score)
-}
-
 // A LevelResult is a student's result on one level, hidden groups included.
 type LevelResult struct {
 	judge.LevelResult
@@ -110,13 +96,16 @@ type LevelResult struct {
 	Commit                // the one that was graded, if any
 	Extension  *Extension `json:"extension,omitempty"`
 	Override   *Override  `json:"override,omitempty"`
+	Outcome
+	Late *Late `json:"late,omitempty"`
 	// Later is set when the solution was changed after the due date.
 	Later *Later `json:"later,omitempty"`
 }
 
 // Total returns the level's part in a sum.
 func (r LevelResult) Total() Total {
-	return Total{r.Score, r.Verdict == judge.JudgeError && r.Override == nil, r.Override}
+	doubt := r.Verdict == judge.JudgeError || r.Late != nil && r.Late.Doubt != ""
+	return Total{r.Score, doubt && r.Override == nil && !r.Excused, r.Override, r.Outcome}
 }
 
 // A Commit names a commit in a student's clone.
@@ -145,12 +134,6 @@ type Later struct {
 type Extension struct {
 	Due    time.Time `json:"due"`
 	Reason string    `json:"reason"`
-}
-
-// An Override says that the teacher set a score.
-type Override struct {
-	Judged int    `json:"judged_score"`
-	Reason string `json:"reason"`
 }
 
 // A Shard is one of Count parts of a class. The zero Shard is all of it.

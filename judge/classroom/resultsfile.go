@@ -101,6 +101,7 @@ func (r *Results) decodeStudents(decoder *json.Decoder, trim func(*Student)) err
 		if err := decoder.Decode(&student); err != nil {
 			return err
 		}
+		student.gradeAsScored()
 		trim(&student)
 		r.Students = append(r.Students, student)
 	}

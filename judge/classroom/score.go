@@ -43,6 +43,7 @@ func (g *grader) score(e *enrolled, verdicts verdicts) Student {
 	}
 	student.Score = min(max(student.Score, 0), student.MaxScore) // overridden assignments may overlap
 	student.Total = e.override(scope{}, student.Total)
+	student.gradeAsScored()
 	return student
 }
 
