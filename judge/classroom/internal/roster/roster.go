@@ -49,8 +49,23 @@ func columns() sheet.Columns {
 	}
 }
 
-// Parse reads a roster in CSV.
-func Parse(data []byte) ([]Person, error) {
+// A List is a roster as it stands in its file.
+type List struct {
+	Table *sheet.Table
+	// Entries are the rows that are for students, repeated ones included.
+	Entries []Entry
+	// Canvas says that the file is Canvas's gradebook export.
+	Canvas bool
+}
+
+// An Entry is a person with their row.
+type Entry struct {
+	Person
+	Row sheet.Row
+}
+
+// Read finds the students in a CSV file. There is at least one.
+func Read(data []byte) (*List, error) {
 	table, err := sheet.Parse(data, columns())
 	if errors.Is(err, sheet.ErrNoHeader) {
 		return nil, fmt.Errorf("%w; begin with a row such as: username,name,email", err)
@@ -60,28 +75,36 @@ func Parse(data []byte) ([]Person, error) {
 	}
 	// A bare "ID" is Canvas's only in Canvas's own export. To take a student
 	// number for one would give the grade to someone else.
-	canvas := table.Has("id") && (table.Has("sis login") || table.Has("student") && table.Has("section"))
-
-	var people []Person
-	type place struct{ index, line int }
-	seen := map[string]place{}
+	list := &List{Table: table, Canvas: table.Has("id") && (table.Has("sis login") || table.Has("student") && table.Has("section"))}
 	for _, row := range table.Rows {
-		person := readPerson(row, canvas)
-		if letters(person.Label) == "" || !isStudent(row, canvas) {
-			continue
-		}
-		earlier, repeated := seen[Fold(person.Label)]
-		switch {
-		case !repeated:
-			seen[Fold(person.Label)] = place{len(people), row.Line}
-			people = append(people, person)
-		case people[earlier.index] != person:
-			return nil, fmt.Errorf("lines %d and %d are both for %q; give each student one row, with a username of their own",
-				earlier.line, row.Line, person.Label)
+		if person := readPerson(row, list.Canvas); letters(person.Label) != "" && isStudent(row, list.Canvas) {
+			list.Entries = append(list.Entries, Entry{person, row})
 		}
 	}
-	if len(people) == 0 {
+	if len(list.Entries) == 0 {
 		return nil, errors.New("it lists no students; each needs a row with a username, an email, an id or a name")
+	}
+	return list, nil
+}
+
+// Parse reads a roster in CSV, and returns each person once.
+func Parse(data []byte) ([]Person, error) {
+	list, err := Read(data)
+	if err != nil {
+		return nil, err
+	}
+	var people []Person
+	seen := map[string]Entry{}
+	for _, entry := range list.Entries {
+		earlier, repeated := seen[Fold(entry.Label)]
+		switch {
+		case !repeated:
+			seen[Fold(entry.Label)] = entry
+			people = append(people, entry.Person)
+		case earlier.Person != entry.Person:
+			return nil, fmt.Errorf("lines %d and %d are both for %q; give each student one row, with a username of their own",
+				earlier.Row.Line, entry.Row.Line, entry.Label)
+		}
 	}
 	return people, nil
 }

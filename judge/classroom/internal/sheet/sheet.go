@@ -32,7 +32,9 @@ type Columns map[string][]string
 
 // A Table is the rows below a header.
 type Table struct {
-	Rows []Row
+	Header    []string
+	Separator rune
+	Rows      []Row
 	// Others are the headings that name none of the columns asked for.
 	Others []string
 	places map[string]int
@@ -53,7 +55,15 @@ type Row struct {
 
 // Get returns the cell in column, or "" if there is none.
 func (r Row) Get(column string) string {
-	if place, ok := r.places[column]; ok && place < len(r.cells) {
+	if place, ok := r.places[column]; ok {
+		return r.At(place)
+	}
+	return ""
+}
+
+// At returns the cell below Header[place].
+func (r Row) At(place int) string {
+	if place < len(r.cells) {
 		return r.cells[place]
 	}
 	return ""
@@ -88,7 +98,7 @@ func Parse(data []byte, columns Columns) (*Table, error) {
 	if len(head.places) == 0 {
 		return nil, ErrNoHeader
 	}
-	table := &Table{places: head.places}
+	table := &Table{Header: head.cells, Separator: head.separator, places: head.places}
 	for _, heading := range head.cells {
 		if heading != "" && !columns.knows(heading) {
 			table.Others = append(table.Others, heading)
