@@ -3,57 +3,86 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"go/parser"
+	"go/token"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/judge/judge/internal/testkit/classgen"
+	"github.com/judge/judge/levels"
 )
 
-// gradeClass grades so many students, each with a distinct right solution to every function level.
-func (b *bench) gradeClass(students int) (usage, error) {
+const percentWrong = 33
+
+// classSamples returns what a class hands in: the ordinary solutions, and the unusual
+// wrong ones. A file that does not parse cannot be varied, and is left out.
+func (b *bench) classSamples() []sample {
+	return slices.DeleteFunc(slices.Concat(b.ordinary.samples, b.unusual.only(false).samples), func(s sample) bool {
+		_, err := parser.ParseFile(token.NewFileSet(), "", s.source, 0)
+		return err != nil
+	})
+}
+
+// gradeClass grades so many students, each with a distinct solution to every function level.
+func (b *bench) gradeClass(size int) (usage, error) {
 	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return usage{}, err
 	}
+	sources := map[string][]string{}
+	for _, s := range b.classSamples() {
+		sources[s.level.ID] = append(sources[s.level.ID], s.source)
+	}
 	class, out := filepath.Join(dir, "class"), filepath.Join(dir, "out")
-	if _, err := classgen.Write(class, classgen.Options{Students: students, Levels: b.levels}); err != nil {
+	students, err := classgen.Write(class, classgen.Options{Students: size, Levels: b.levels, Mistaken: percentWrong, Sources: sources})
+	if err != nil {
 		return usage{}, err
 	}
-	used, err := timed(exec.Command(b.judge, "grade", class, "--out", out, "--seed", "bench"))
+	cmd := exec.Command(b.judge, "grade", class, "--out", out, "--seed", "bench")
+	cmd.Env = append(os.Environ(), cacheIn(dir)...)
+	busyBefore, idleBefore := processorTicks()
+	used, err := timed(cmd)
 	if err != nil {
 		return used, err
 	}
-	fmt.Printf("  %d students × %d levels: %.1f s, largest process %d MB\n", students, len(b.levels), used.time.Seconds(), used.peakMB)
-	return used, checkPassed(filepath.Join(out, "results.json"), students*len(b.levels))
+	busy, idle := processorTicks()
+	busy, idle = busy-busyBefore, idle-idleBefore
+	fmt.Printf("= %d students × %d levels: %.1f s, cores %.1f%% busy, largest process %d MB\n",
+		size, len(b.levels), used.time.Seconds(), 100*float64(busy)/float64(max(1, busy+idle)), used.peakMB)
+	return used, b.checkVerdicts(filepath.Join(out, "results.json"), students)
 }
 
-// checkPassed makes sure that the time was not saved by failing early.
-func checkPassed(path string, want int) error {
+// checkVerdicts makes sure that no time was saved by a wrong verdict.
+func (b *bench) checkVerdicts(path string, students []classgen.Student) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
 	var results struct {
-		Students []struct{ Levels []struct{ Verdict string } }
+		Students []struct {
+			Levels []struct{ ID, Verdict string }
+		}
 	}
 	if err := json.Unmarshal(data, &results); err != nil {
 		return err
 	}
-	passed := 0
-	for _, student := range results.Students {
-		for _, level := range student.Levels {
-			if level.Verdict == "passed" {
-				passed++
+	if len(results.Students) != len(students) {
+		return fmt.Errorf("%d of %d students were graded", len(results.Students), len(students))
+	}
+	for i, student := range students {
+		for _, level := range results.Students[i].Levels {
+			handedIn := slices.ContainsFunc(b.levels, func(l *levels.Level) bool { return l.ID == level.ID })
+			right := handedIn && !slices.Contains(student.Mistaken, level.ID)
+			if right != (level.Verdict == "passed") || handedIn == (level.Verdict == "missing") || level.Verdict == "judge-error" {
+				return fmt.Errorf("%s has the verdict %s on %s", student.Name, level.Verdict, level.ID)
 			}
 		}
-	}
-	if passed != want {
-		return fmt.Errorf("%d of %d solutions passed", passed, want)
 	}
 	return nil
 }
@@ -65,44 +94,34 @@ func (b *bench) grade() error {
 	}
 	theirs, err := b.goTestRate()
 	ours := float64(b.students*len(b.levels)) / used.time.Seconds()
-	fmt.Printf("  %.1f solutions a second, go test %.1f: %.1f times the throughput\n", ours, theirs, ours/theirs)
+	fmt.Printf("= %.1f solutions a second, go test %.1f: %.1f times the throughput\n", ours, theirs, ours/theirs)
 	return err
 }
 
-// goTestRate returns the solutions that go test gets through in a second, on every core.
+// goTestRate returns how many of the ordinary solutions go test gets through in a second, on every core.
 func (b *bench) goTestRate() (float64, error) {
-	const sample = 3 // solutions to each level
 	var projects []project
-	for _, level := range b.levels {
-		for range sample {
-			p, err := b.newProject(level)
-			if err != nil {
-				return 0, err
-			}
-			projects = append(projects, p)
-		}
-	}
-	var elapsed time.Duration
-	for range 2 { // the first round warms the cache
-		var group errgroup.Group
-		group.SetLimit(runtime.NumCPU())
-		start := time.Now()
-		for _, p := range projects {
-			group.Go(func() error {
-				_, err := p.afterEdit("go", "test")
-				return err
-			})
-		}
-		if err := group.Wait(); err != nil {
+	for _, s := range b.ordinary.samples {
+		p, err := b.goProject(s)
+		if err != nil {
 			return 0, err
 		}
-		elapsed = time.Since(start)
+		projects = append(projects, p)
 	}
-	return float64(len(projects)) / elapsed.Seconds(), nil
+	var group errgroup.Group
+	group.SetLimit(runtime.NumCPU())
+	start := time.Now()
+	for _, p := range projects {
+		group.Go(func() error {
+			_, err := p.afterEdit()
+			return err
+		})
+	}
+	err := group.Wait()
+	return float64(len(projects)) / time.Since(start).Seconds(), err
 }
 
-// scale grades the small class before and after the large one, because a
-// machine's speed can drift in the quarter of an hour between them.
+// scale grades the small class before and after the large one, because a machine's speed can drift between them.
 func (b *bench) scale() error {
 	var times []time.Duration
 	for _, students := range []int{b.students, 10 * b.students, b.students} {
@@ -112,6 +131,6 @@ func (b *bench) scale() error {
 		}
 		times = append(times, used.time)
 	}
-	fmt.Printf("  ten times the students take %.1f times as long\n", 2*times[1].Seconds()/(times[0]+times[2]).Seconds())
+	fmt.Printf("= ten times the students take %.1f times as long\n", 2*times[1].Seconds()/(times[0]+times[2]).Seconds())
 	return nil
 }

@@ -2,7 +2,9 @@
 //
 // Usage, from the root of the repository, on a machine that is otherwise idle:
 //
-//	go run ./tools/bench [-students N] [-release BINARY] [-exercism DIR] [start|submit|search|goroutines|test|run|grade|scale|tournament|league|size...]
+//	go run ./tools/bench [flags] [size|start|fail|pass|search|goroutines|test|run|grade|scale|tournament|league...]
+//
+// The lines that begin with "=" sum up those before them.
 package main
 
 import (
@@ -25,19 +27,25 @@ import (
 
 // A bench holds what the measurements share.
 type bench struct {
-	dir      string // for scratch files
-	judge    string // the binary, built as for a release
-	levels   []*levels.Level
+	dir      string          // for scratch files
+	judge    string          // the binary
+	levels   []*levels.Level // the function levels of the core set
+	ordinary corpus
+	unusual  corpus
+
 	students int
+	only     string // a part of the names of the levels and exercises to measure
 	exercism string // a checkout of its Go track, or nothing
 	release  string // an earlier binary, or nothing
 }
 
 func main() {
 	b := &bench{}
-	flag.StringVar(&b.release, "release", "", "an earlier `binary`, with which \"start\" and \"search\" compare this one")
+	flag.StringVar(&b.release, "release", "", "an earlier `binary`, with which \"start\" compares this one")
+	flag.StringVar(&b.judge, "judge", "", "measure this `binary`, in place of a new release build")
+	flag.StringVar(&b.only, "only", "", "measure only the levels and exercises with `TEXT` in their names")
 	flag.StringVar(&b.exercism, "exercism", "", "a checkout of github.com/exercism/go in `DIR`, for \"test\"")
-	flag.IntVar(&b.students, "students", 15, "the size of the class; \"scale\" grades ten times as many")
+	flag.IntVar(&b.students, "students", 30, "the size of the class; \"scale\" grades ten times as many")
 	flag.Parse()
 	if err := b.measure(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -53,17 +61,20 @@ func (b *bench) measure(chosen []string) (err error) {
 	if b.levels, err = classgen.FunctionLevels(); err != nil {
 		return err
 	}
-	b.judge = filepath.Join(b.dir, "judge.exe")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", b.judge, "./cmd/judge")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if _, err := timed(build); err != nil {
+	if b.ordinary, err = ordinarySolutions(); err != nil {
+		return err
+	}
+	if b.unusual, err = b.unusualSolutions(); err != nil {
+		return fmt.Errorf("%w; run it from the root of the repository", err)
+	}
+	if err := b.build(); err != nil {
 		return err
 	}
 	fmt.Printf("%s %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, m := range []struct {
 		name string
 		run  func() error
-	}{{"size", b.size}, {"start", b.start}, {"submit", b.submit}, {"search", b.search}, {"goroutines", b.goroutines}, {"test", b.test}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}, {"tournament", b.tournament}, {"league", b.league}} {
+	}{{"size", b.size}, {"start", b.start}, {"fail", b.fail}, {"pass", b.pass}, {"search", b.search}, {"goroutines", b.goroutines}, {"test", b.test}, {"run", b.run}, {"grade", b.grade}, {"scale", b.scale}, {"tournament", b.tournament}, {"league", b.league}} {
 		if len(chosen) == 0 || slices.Contains(chosen, m.name) {
 			fmt.Printf("\n%s\n", m.name)
 			if err := m.run(); err != nil {
@@ -74,11 +85,25 @@ func (b *bench) measure(chosen []string) (err error) {
 	return nil
 }
 
+// build makes the binary as for a release, unless one was given.
+func (b *bench) build() (err error) {
+	if b.judge != "" {
+		b.judge, err = filepath.Abs(b.judge)
+		return err
+	}
+	b.judge = filepath.Join(b.dir, "judge.exe")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", b.judge, "./cmd/judge")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	_, err = timed(build)
+	return err
+}
+
 // usage is what a command cost.
 type usage struct {
 	time   time.Duration
 	peakMB int64 // of its largest process; 0 where the system does not say
 	output string
+	failed bool // with exit code 1, where that is expected
 }
 
 func timed(cmd *exec.Cmd) (usage, error) {

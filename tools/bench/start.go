@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"time"
@@ -39,7 +40,6 @@ func (b *bench) start() error {
 	if err != nil {
 		return err
 	}
-	p := project{dir: b.dir}
 	for _, c := range []struct {
 		name, source string
 		args         []string
@@ -50,7 +50,7 @@ func (b *bench) start() error {
 		{"run, with os", reading, []string{"run", "main.go"}, 0},
 		{"submit", wrong, []string{"submit", "--level", "gems-power", "main.go"}, 1},
 	} {
-		if err := p.write("main.go", c.source); err != nil {
+		if err := os.WriteFile(filepath.Join(b.dir, "main.go"), []byte(c.source), 0o666); err != nil {
 			return err
 		}
 		const rounds = 101
@@ -58,7 +58,7 @@ func (b *bench) start() error {
 		for round := range 2 * rounds {
 			which := (round + round/2) % 2 // each goes first in turn
 			cmd := exec.Command([]string{b.judge, release}[which], c.args...)
-			cmd.Dir = p.dir
+			cmd.Dir = b.dir
 			used, err := timed(cmd)
 			if cmd.ProcessState.ExitCode() != c.exit {
 				return fmt.Errorf("%s: want exit code %d: %w", c.name, c.exit, err)

@@ -1,108 +1,146 @@
 package main
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/judge/judge/judge"
-	"github.com/judge/judge/levels"
 )
 
-// A project is a module with a solution to a level, for both tools to test.
-type project struct{ dir, solution string }
-
-// newProject returns a project with a level's model solution.
-func (b *bench) newProject(level *levels.Level) (project, error) {
-	return b.projectOf(level, func(task *judge.Task) string { return task.Model().Files[0].Text })
+// A race is the median time of each tool on one solution.
+type race struct {
+	sample
+	place        place
+	first        time.Duration // of the judge's run before those that count
+	ours, theirs time.Duration
+	peakMB       int64
 }
 
-// projectOf gives go test the least that it could be given: one test that
-// runs no case.
-func (b *bench) projectOf(level *levels.Level, solution func(*judge.Task) string) (project, error) {
-	task, err := judge.Prepare(level, judge.DefaultSeed)
+func (r race) quicker() float64 { return float64(r.theirs) / float64(r.ours) }
+
+// races submits each solution from one of the places, in turn, and gives it to go test with the flags.
+// It leaves out the wrong solutions that the judge passes.
+func (b *bench) races(c corpus, flags ...string) (all []race, _ error) {
+	desk, err := b.newDesk(c)
 	if err != nil {
-		return project{}, err
+		return nil, err
 	}
-	defer task.Close()
-	dir, err := os.MkdirTemp(b.dir, "")
-	p := project{filepath.Join(dir, level.ID), solution(task)}
-	_, rest, _ := strings.Cut("\n"+p.solution, "\npackage ")
-	clause := "package " + strings.Fields(rest)[0] + "\n"
-	_, given, _ := strings.Cut(task.API(), "\npackage ")
-	_, given, _ = strings.Cut(given, "\n")
-	if err := errors.Join(err, os.Mkdir(p.dir, 0o777), p.write("go.mod", "module solution\n\ngo 1.26\n"),
-		p.write("solution_test.go", clause+"import \"testing\"\nfunc TestIt(t *testing.T) { t.Log(Edit) }\n")); err != nil {
-		return p, err
+	for i, s := range c.samples {
+		if !strings.Contains(s.level.ID, b.only) {
+			continue
+		}
+		r := race{sample: s, place: places[i%len(places)]}
+		ours := desk.project(s, r.place)
+		first, err := ours.afterEdit()
+		switch {
+		case err != nil:
+			return nil, err
+		case first.failed && s.right():
+			return nil, fmt.Errorf("%s/%s does not pass:\n%s", s.level.ID, s.name, first.output)
+		case !first.failed && !s.right():
+			fmt.Printf("  %s/%s passes, and is left out\n", s.level.ID, s.name)
+			continue
+		}
+		theirs, err := b.goProject(s, flags...)
+		if err != nil {
+			return nil, err
+		}
+		if r.ours, r.theirs, err = alternate(ours.afterEdit, theirs.afterEdit); err != nil {
+			return nil, err
+		}
+		r.first, r.peakMB = first.time, first.peakMB
+		fmt.Printf("  %-52s %-13s %6.1f ms, go test %4d ms: %4.1f\n", s.level.ID+"/"+s.name, r.place, r.ours.Seconds()*1000, r.theirs.Milliseconds(), r.quicker())
+		all = append(all, r)
 	}
-	if _, err := p.afterEdit("go", "test"); err == nil {
-		return p, nil // the solution needs no given types, or declares them itself
-	}
-	return p, p.write("api.go", clause+given)
+	summarise(c.name, all)
+	return all, nil
 }
 
-func (p project) write(name, text string) error {
-	return os.WriteFile(filepath.Join(p.dir, name), []byte(text), 0o666)
-}
-
-// afterEdit times a command on a solution that it has never seen.
-func (p project) afterEdit(command ...string) (usage, error) {
-	if err := p.write("solution.go", fmt.Sprintf("%s\n// Edit is new each time.\nvar Edit = %d\n", p.solution, time.Now().UnixNano())); err != nil {
-		return usage{}, err
-	}
-	cmd := exec.Command(command[0], command[1:]...)
-	if cmd.Dir = p.dir; slices.Contains(command, "-race") {
-		cmd.Env = append(os.Environ(), "CGO_ENABLED=1") // Go's detector needs it
-	}
-	return timed(cmd)
-}
-
-// compare runs two commands in turn, each after an edit, and returns the median
-// run of each. Both must succeed, or else end in an error that expected accepts.
-func (p project) compare(ours, theirs []string, expected func(error) bool) (we, they usage, err error) {
-	const rounds = 5 // after one that warms the caches
-	var runs [2][]usage
-	for range 1 + rounds {
-		for i, command := range [][]string{ours, theirs} {
-			used, err := p.afterEdit(command...)
-			if expected == nil && err != nil || expected != nil && !expected(err) {
-				return we, they, cmp.Or(err, fmt.Errorf("%v passes in %s", command, p.dir))
+// alternate runs two commands in turn, and returns the median time of each.
+func alternate(ours, theirs func() (usage, error)) (we, they time.Duration, _ error) {
+	const rounds = 3
+	var times [2][]time.Duration
+	for range rounds {
+		for i, run := range []func() (usage, error){ours, theirs} {
+			used, err := run()
+			if err != nil {
+				return 0, 0, err
 			}
-			runs[i] = append(runs[i], used)
+			times[i] = append(times[i], used.time)
 		}
 	}
-	middle := func(all []usage) usage {
-		slices.SortFunc(all, func(a, b usage) int { return cmp.Compare(a.time, b.time) })
-		return all[len(all)/2]
-	}
-	return middle(runs[0][1:]), middle(runs[1][1:]), nil
+	return median(times[0]), median(times[1]), nil
 }
 
-func (b *bench) submit() error {
-	var ratios []float64
-	var beginnerMB int64
-	for _, level := range b.levels {
-		p, err := b.newProject(level)
-		if err != nil {
-			return err
-		}
-		we, they, err := p.compare([]string{b.judge, "submit"}, []string{"go", "test"}, nil)
-		if err != nil {
-			return err
-		}
-		if level.Track == "beginner" {
-			beginnerMB = max(beginnerMB, we.peakMB)
-		}
-		ratios = append(ratios, float64(they.time)/float64(we.time))
-		fmt.Printf("  %-20s %5.1f ms, go test %4d ms: %4.1f times quicker\n", level.ID, we.time.Seconds()*1000, they.time.Milliseconds(), ratios[len(ratios)-1])
+func summarise(name string, races []race) {
+	if len(races) == 0 {
+		return
 	}
-	fmt.Printf("  median %.1f times quicker, least %.1f\n", median(ratios), slices.Min(ratios))
-	fmt.Printf("  largest process on a beginner level: %d MB\n", beginnerMB)
+	var ratios []float64
+	var ours, theirs []time.Duration
+	for _, r := range races {
+		ratios, ours, theirs = append(ratios, r.quicker()), append(ours, r.ours), append(theirs, r.theirs)
+	}
+	under := func(limit float64) int {
+		return len(slices.DeleteFunc(slices.Clone(ratios), func(ratio float64) bool { return ratio >= limit }))
+	}
+	fmt.Printf("= %s (%d): %.1f times quicker in the median (%.1f ms, go test %d ms), least %.1f; %d under 5, %d under 1\n",
+		name, len(races), median(ratios), median(ours).Seconds()*1000, median(theirs).Milliseconds(), slices.Min(ratios), under(5), under(1))
+}
+
+// together races the right or the wrong solutions of several corpora, and sums them up by place and as one.
+func (b *bench) together(right bool, corpora ...corpus) (all []race, _ error) {
+	for _, c := range corpora {
+		races, err := b.races(c.only(right))
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, races...)
+	}
+	for _, where := range places {
+		summarise(string(where), slices.DeleteFunc(slices.Clone(all), func(r race) bool { return r.place != where }))
+	}
+	summarise("all", all)
+	return all, nil
+}
+
+func (b *bench) fail() error {
+	teachers, err := b.teachers("verdicts")
+	if err == nil {
+		_, err = b.together(false, b.ordinary, b.unusual, teachers)
+	}
+	return err
+}
+
+func (b *bench) pass() error {
+	races, err := b.together(true, b.ordinary, b.unusual)
+	var beginnerMB int64
+	for _, r := range races {
+		if r.level.Track == "beginner" {
+			beginnerMB = max(beginnerMB, r.peakMB)
+		}
+	}
+	fmt.Printf("= largest process on a beginner level: %d MB\n", beginnerMB)
+	return err
+}
+
+func (b *bench) search() error     { return b.teachersPasses("verdicts") }
+func (b *bench) goroutines() error { return b.teachersPasses("concurrency", "-race") }
+
+// teachersPasses also measures the first pass on each level, which fills the judge's cache.
+func (b *bench) teachersPasses(set string, flags ...string) error {
+	c, err := b.teachers(set)
+	if err != nil {
+		return err
+	}
+	races, err := b.races(c.only(true), flags...)
+	if err != nil || len(races) == 0 {
+		return err
+	}
+	var firsts []time.Duration
+	for _, r := range slices.CompactFunc(races, func(a, b race) bool { return a.level == b.level }) {
+		firsts = append(firsts, r.first)
+	}
+	fmt.Printf("= the first pass on a level: %d ms in the median, and %d ms at most\n", median(firsts).Milliseconds(), slices.Max(firsts).Milliseconds())
 	return nil
 }

@@ -27,6 +27,8 @@ type Options struct {
 	Levels   []*levels.Level
 	// Mistaken is the percentage of solutions that make a recognised mistake.
 	Mistaken int
+	// Sources replace a level's model and mistakes. They are by its id, with the right solution first.
+	Sources map[string][]string
 	// Troubled gives every second student one of the Troubles, in turn, on the first level.
 	Troubled bool
 }
@@ -86,7 +88,7 @@ func Write(dir string, options Options) ([]Student, error) {
 		}
 	}
 	for l, level := range options.Levels {
-		drafts, err := draftsOf(level)
+		drafts, err := draftsOf(level, options.Sources[level.ID])
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", level.ID, err)
 		}
@@ -128,8 +130,24 @@ type draft struct {
 	gaps   []int
 }
 
-// draftsOf returns the model, then the mistakes.
-func draftsOf(level *levels.Level) ([]draft, error) {
+// draftsOf returns the given sources, or else the level's own.
+func draftsOf(level *levels.Level, sources []string) (drafts []draft, err error) {
+	if sources == nil {
+		if sources, err = sourcesOf(level); err != nil {
+			return nil, err
+		}
+	}
+	drafts = make([]draft, len(sources))
+	for i, source := range sources {
+		if drafts[i], err = newDraft(source); err != nil {
+			return nil, err
+		}
+	}
+	return drafts, nil
+}
+
+// sourcesOf returns the model, then the mistakes.
+func sourcesOf(level *levels.Level) ([]string, error) {
 	task, err := judge.Prepare(level, judge.DefaultSeed)
 	if err != nil {
 		return nil, err
@@ -143,13 +161,7 @@ func draftsOf(level *levels.Level) ([]draft, error) {
 	for _, mistake := range level.Mistakes {
 		sources = append(sources, mistake.Code.Source)
 	}
-	drafts := make([]draft, len(sources))
-	for i, source := range sources {
-		if drafts[i], err = newDraft(source); err != nil {
-			return nil, err
-		}
-	}
-	return drafts, nil
+	return sources, nil
 }
 
 func newDraft(source string) (draft, error) {

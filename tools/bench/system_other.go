@@ -5,3 +5,5 @@ package main
 import "os"
 
 func peakMB(*os.ProcessState) int64 { return 0 }
+
+func processorTicks() (busy, idle int64) { return 0, 0 }
