@@ -26,6 +26,7 @@ var layers = []string{
 	"judge/report",
 	"judge",
 	"judge/internal/find",
+	"judge/internal/filetree",
 	"judge/internal/exam/gen",
 	"judge/internal/exam",
 	"judge/internal/exam/search",

@@ -8,8 +8,9 @@ import (
 	"time"
 
 	"github.com/judge/judge/judge"
-	"github.com/judge/judge/judge/classroom/internal/filetree"
 	"github.com/judge/judge/judge/classroom/internal/gitrepo"
+	"github.com/judge/judge/judge/classroom/internal/roster"
+	"github.com/judge/judge/judge/internal/filetree"
 	"github.com/judge/judge/levels"
 )
 
@@ -101,6 +102,15 @@ func (c collector) note(format string, args ...any) {
 	}
 }
 
+// uploadTime returns when the student's files were handed in, or zero if that is not known.
+// A time that is given without a zone is read in zone.
+func (e *enrolled) uploadTime(zone *time.Location) (time.Time, error) {
+	if t, err := roster.ParseTime(e.submitted, zone); err != nil || !t.IsZero() {
+		return t, err
+	}
+	return e.handin.Time(zone), nil
+}
+
 // fromFiles takes the files as they are.
 func (c collector) fromFiles() error {
 	files, err := c.search(c.student.handin.Tree)
@@ -152,50 +162,19 @@ func (c collector) fromHistory(ctx context.Context) error {
 		c.note("The clone has no commits.")
 		return nil
 	}
-	latest, err := c.searchCommit(repo, head)
+	h := &history{c, repo, head, map[string]snapshot{}}
+	latest, err := h.at(head)
 	if err != nil {
 		return err
 	}
 	c.noteUncounted(latest)
-	type version struct {
-		commit Commit
-		files  snapshot
-	}
-	byDue := map[time.Time]version{{}: {Commit{head.ID, head.Date}, latest}}
 	for i, t := range c.tasks {
 		w := &c.student.work[i]
-		v, known := byDue[w.due]
-		if !known {
-			commit, err := c.lastBefore(repo, head, w.due)
-			if v.files = latest; err == nil && commit != head {
-				c.student.Later = &Later{Commit: Commit{head.ID, head.Date.In(w.due.Location())}}
-				v.files, err = c.searchCommit(repo, commit)
-			}
-			if err != nil {
-				return err
-			}
-			if commit != nil {
-				v.commit = Commit{commit.ID, commit.Date.In(w.due.Location())}
-			}
-			byDue[w.due] = v
+		if err := h.onTime(t, w, w.due); err != nil {
+			return err
 		}
-		w.commit, w.graded, w.latest = v.commit, c.keep(v.files.solutions[t.ID]), c.keep(latest.solutions[t.ID])
-		c.listSkipped(v.files)
 	}
 	return nil
-}
-
-func (c collector) lastBefore(repo *gitrepo.Repo, head *gitrepo.Commit, due time.Time) (*gitrepo.Commit, error) {
-	commit, err := repo.Before(head, due)
-	if err != nil {
-		return nil, err
-	}
-	if commit == nil {
-		c.note("There is no commit by %s.", formatTime(due))
-	} else if parent, _ := repo.Parent(commit); parent != nil && parent.Date.After(due) {
-		c.note("Commit %.10s is dated on time, but follows one that is late.", commit.ID)
-	}
-	return commit, nil
 }
 
 func (c collector) searchCommit(repo *gitrepo.Repo, commit *gitrepo.Commit) (snapshot, error) {

@@ -22,6 +22,7 @@ import (
 type enrolled struct {
 	Student
 	handin      *handin.Handin // nil if there is none
+	submitted   string         // the roster's time of the upload
 	adjustments []adjustment
 	work        []work   // by task
 	uncounted   []string // the sets of built-in levels with work that is not graded
@@ -48,7 +49,7 @@ func (g *grader) enrol(path string) error {
 		clues[i] = h.Clue
 	}
 	for _, person := range people {
-		g.students = append(g.students, &enrolled{Student: Student{ID: person.Label, Identity: identity(person), NothingHandedIn: true}})
+		g.students = append(g.students, &enrolled{Student: Student{ID: person.Label, Identity: identity(person), NothingHandedIn: true}, submitted: person.Submitted})
 	}
 	for i, match := range roster.Match(people, clues) {
 		h := g.pile.Handins[i]

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/judge/judge/judge/classroom/internal/filetree"
+	"github.com/judge/judge/judge/internal/filetree"
 )
 
 const (

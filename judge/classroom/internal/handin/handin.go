@@ -10,19 +10,21 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
-	"github.com/judge/judge/judge/classroom/internal/filetree"
 	"github.com/judge/judge/judge/classroom/internal/gitrepo"
 	"github.com/judge/judge/judge/classroom/internal/roster"
+	"github.com/judge/judge/judge/internal/filetree"
 )
 
 // A Handin is one student's work.
 type Handin struct {
 	roster.Clue
 	Tree     filetree.Node
-	Clone    string // where it is on disk, if it is a git clone
-	Uploaded bool   // to Canvas or Moodle
-	Late     bool   // Canvas says so
+	Clone    string    // where it is on disk, if it is a git clone
+	Uploaded bool      // to Canvas or Moodle
+	Late     bool      // Canvas says so
+	stored   time.Time // see Time
 }
 
 // A Stray is a file or a folder that belongs to no student.
@@ -68,6 +70,7 @@ func Open(path string, options Options) (*Pile, error) {
 		}
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	s.dropDownloadTimes()
 	return &s.Pile, nil
 }
 

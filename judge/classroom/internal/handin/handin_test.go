@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/judge/judge/judge/classroom/internal/filetree"
+	"github.com/judge/judge/judge/internal/filetree"
 )
 
 // zipped takes NAME or NAME=CONTENTS for each entry.

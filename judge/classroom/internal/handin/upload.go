@@ -8,8 +8,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/judge/judge/judge/classroom/internal/filetree"
 	"github.com/judge/judge/judge/classroom/internal/roster"
+	"github.com/judge/judge/judge/internal/filetree"
 )
 
 // Canvas (lib/content_zipper.rb) names a file NAME[_LATE]_USER_ATTACHMENT_FILE,
@@ -83,6 +83,7 @@ func (s *sorter) addUpload(node filetree.Node, p part) {
 		s.Handins = append(s.Handins, u.handin)
 	}
 	u.handin.Late = u.handin.Late || p.late
+	u.handin.noteTime(node)
 	if node.List == nil {
 		shown := node.Name
 		node.Name = p.name

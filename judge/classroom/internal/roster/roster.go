@@ -25,6 +25,7 @@ type Person struct {
 	SISLoginID string
 	IDNumber   string
 	Identifier string // an old GitHub Classroom's, or Moodle's "Participant 17"
+	Submitted  string // the time of their upload, for ParseTime
 }
 
 func columns() sheet.Columns {
@@ -46,6 +47,7 @@ func columns() sheet.Columns {
 		"sis login":  {"sisloginid"},
 		"number":     {"idnumber", "studentid", "studentnumber", "sid", "userid"},
 		"identifier": {"identifier", "rosteridentifier"},
+		"submitted":  {"submitted", "submittedat", "submissiontime", "lastmodifiedsubmission", "zuletztgeändertabgabe", "dernièremodificationtravailremis"},
 	}
 }
 
@@ -120,6 +122,7 @@ func readPerson(row sheet.Row, canvas bool) Person {
 		SISLoginID: row.Get("sis login"),
 		IDNumber:   row.Get("number"),
 		Identifier: row.Get("identifier"),
+		Submitted:  row.Get("submitted"),
 	}
 	if first := row.Get("first"); first != "" && (row.Get("last") != "" || person.Name == "") {
 		person.Name = strings.TrimSpace(first + " " + row.Get("last"))

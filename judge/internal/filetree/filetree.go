@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/judge/judge/internal/sorting"
 )
@@ -20,6 +21,8 @@ type Node struct {
 	Name string // valid UTF-8
 	List func() ([]Node, error)
 	Open func() (io.ReadCloser, error)
+	// Modified is set only for a file in a zip. If its location is time.UTC, the zip does not say in which zone it is.
+	Modified time.Time
 }
 
 // Folder returns a folder that holds children.

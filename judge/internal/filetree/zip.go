@@ -78,6 +78,7 @@ func (e *zipEntry) node(name string) Node {
 			return children, nil
 		}
 	case e.file.Mode().IsRegular():
+		node.Modified = e.file.Modified
 		node.Open = func() (io.ReadCloser, error) {
 			const encrypted = 1
 			if e.file.Flags&encrypted != 0 {
