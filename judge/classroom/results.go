@@ -61,6 +61,10 @@ type Student struct {
 
 	NothingHandedIn bool `json:"nothing_handed_in,omitempty"` // on the roster, with no folder
 	NotOnRoster     bool `json:"not_on_roster,omitempty"`
+	// Team is set when the work is a team's. Students with the same Team are teammates.
+	Team string `json:"team,omitempty"`
+	// Doubt says why it is not known which work is the student's. Every level is then ungraded.
+	Doubt string `json:"doubt,omitempty"`
 
 	// Later is set when the last commit came after a due date. Its score is the total at that commit.
 	Later       *Later        `json:"later,omitempty"`
