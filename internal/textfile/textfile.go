@@ -87,6 +87,10 @@ func Decode(data []byte) (string, error) {
 	return text, nil
 }
 
+// Guessed reports whether Decode reads data as Windows-1252, which is a guess:
+// a file in any other code page looks the same.
+func Guessed(data []byte) bool { return detect(data) == encoding.Encoding(charmap.Windows1252) }
+
 // detect returns the encoding of data, or nil for UTF-8.
 func detect(data []byte) encoding.Encoding {
 	switch {

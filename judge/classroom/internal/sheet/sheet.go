@@ -4,15 +4,19 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/judge/judge/internal/textfile"
 )
@@ -22,6 +26,9 @@ const maxBytes = 16 << 20
 
 // headerSearch is how many rows may stand above the header.
 const headerSearch = 50
+
+// separators are those that may stand between cells.
+const separators = ",;\t|"
 
 // ErrNoHeader is returned for a table in which no row names a known column.
 var ErrNoHeader = errors.New("no row names the columns")
@@ -38,12 +45,25 @@ type Table struct {
 	// Others are the headings that name none of the columns asked for.
 	Others []string
 	places map[string]int
+	// guessed says that the file was read as Windows-1252, and damaged that some of its bytes were not text.
+	guessed, damaged bool
 }
 
 // Has reports whether the header names column.
 func (t *Table) Has(column string) bool {
 	_, ok := t.places[column]
 	return ok
+}
+
+// Known reports whether the cells below Header[place] are those of a column.
+func (t *Table) Known(place int) bool {
+	return slices.Contains(slices.Collect(maps.Values(t.places)), place)
+}
+
+// Name makes the cells below Header[place] those of column, and of no other.
+func (t *Table) Name(place int, column string) {
+	maps.DeleteFunc(t.places, func(_ string, other int) bool { return other == place })
+	t.places[column] = place
 }
 
 // A Row is a line of a table that is not empty.
@@ -84,6 +104,16 @@ func Read(path string) (data []byte, err error) {
 
 // Parse finds the header of a table, and returns the rows below it.
 func Parse(data []byte, columns Columns) (*Table, error) {
+	return parse(data, columns, nil)
+}
+
+// ParseByShape is Parse for a table whose headings may all be unknown. Its header
+// is then the full row above the first one with a cell that isValue recognises.
+func ParseByShape(data []byte, columns Columns, isValue func(cell string) bool) (*Table, error) {
+	return parse(data, columns, isValue)
+}
+
+func parse(data []byte, columns Columns, isValue func(string) bool) (*Table, error) {
 	if len(data) > maxBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d MB", maxBytes>>20)
 	}
@@ -95,8 +125,8 @@ func Parse(data []byte, columns Columns) (*Table, error) {
 		return nil, err
 	}
 	head := findHeader(text, columns)
-	if len(head.places) == 0 {
-		return nil, ErrNoHeader
+	if len(head.places) == 0 && isValue != nil {
+		head = headerAbove(text, isValue)
 	}
 	table := &Table{Header: head.cells, Separator: head.separator, places: head.places}
 	for _, heading := range head.cells {
@@ -104,8 +134,14 @@ func Parse(data []byte, columns Columns) (*Table, error) {
 			table.Others = append(table.Others, heading)
 		}
 	}
-	table.Rows, err = head.rowsBelow(text)
-	return table, err
+	if err = ErrNoHeader; head.cells != nil {
+		table.Rows, err = head.rowsBelow(text)
+	}
+	if err != nil {
+		return nil, cmp.Or(checkLines(data, text), err)
+	}
+	table.guessed, table.damaged = textfile.Guessed(data), isDamaged(data, text)
+	return table, table.CheckEncoding()
 }
 
 // A header is the row that names the columns.
@@ -124,7 +160,7 @@ func findHeader(text string, columns Columns) header {
 		if number++; number > headerSearch {
 			break
 		}
-		for _, separator := range ",;\t|" {
+		for _, separator := range separators {
 			cells, err := newReader(line, separator, true).Read()
 			if err != nil {
 				continue
@@ -136,6 +172,31 @@ func findHeader(text string, columns Columns) header {
 		}
 	}
 	return best
+}
+
+// headerAbove returns the row above the first that has a value, if it has a heading for every cell.
+func headerAbove(text string, isValue func(string) bool) header {
+	above, number, aboveNumber := "", 0, 0
+	for line := range strings.Lines(text) {
+		if number++; number > headerSearch {
+			break
+		}
+		for _, separator := range separators {
+			cells, _ := newReader(line, separator, true).Read()
+			if cells = tidy(cells); len(cells) < 2 || !slices.ContainsFunc(cells, isValue) {
+				continue
+			}
+			headings, _ := newReader(above, separator, true).Read()
+			if headings = tidy(headings); len(headings) < len(cells) || slices.Contains(headings, "") {
+				return header{}
+			}
+			return header{aboveNumber, separator, headings, map[string]int{}}
+		}
+		if squash(line) != "" {
+			above, aboveNumber = line, number
+		}
+	}
+	return header{}
 }
 
 // rowsBelow reads the rest of the table. It accepts a quote inside a cell, but
@@ -232,5 +293,5 @@ func squash(heading string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, heading)
+	}, norm.NFC.String(heading))
 }
