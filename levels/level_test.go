@@ -191,6 +191,8 @@ func TestAFaultHasItsPlaceAndItsFix(t *testing.T) {
 		{"inputs:\n\tn: 1..2", "4:1", "a tab"},
 		{"inputs:\n  n: 1..2\n  \tm: 1..2", "5:3", "a tab"},
 		{"inputs:\n\u00a0\u00a0- a\ntitle: x", "4:1", "no-break spaces"},
+		{`title: "\/\ud83d\ude00\ud83d"`, "3:25", "half of a pair"},
+		{`title: "\/\d"`, "3:11", "a backslash in double quotes"},
 		{"title: a: b", "3:9", "put the text in quotes"},
 		{"title: `a`", "3:8", "put the text in quotes"},
 		{"title: \"a\nhints: []", "3:8", "quote is not closed"},

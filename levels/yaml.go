@@ -72,7 +72,7 @@ func (r *reader) undamaged() bool {
 }
 
 func (r *reader) document(text string) (*yaml.Node, *syntaxError) {
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	decoder := yaml.NewDecoder(strings.NewReader(asYAML11(text)))
 	var root *yaml.Node
 	for {
 		var document yaml.Node
@@ -88,6 +88,7 @@ func (r *reader) document(text string) (*yaml.Node, *syntaxError) {
 			return root, nil
 		default:
 			root = document.Content[0]
+			undisguise(root)
 		}
 	}
 }
@@ -137,6 +138,10 @@ func (e *syntaxError) explain() Problem {
 		message = "this does not line up with what is above it; check the indentation, also of the last line of any Go, and that quotes go round the whole of a text"
 	case says("cannot start any token", "unknown anchor", "alphabetic or numeric"):
 		message = "YAML gives the first character here a meaning of its own; put the text in quotes"
+	case says("incompatible YAML document"):
+		message = "this version of YAML is not known; write %YAML 1.2, or delete the line"
+	case says("invalid Unicode character"):
+		message = "this escape is half of a pair, or no character at all; type the character itself"
 	case says("escape"):
 		message = `a backslash in double quotes starts an escape such as \n; write \\ or use single quotes`
 	}
