@@ -29,6 +29,7 @@ type Result struct {
 	Score    int           `json:"score"`
 	MaxScore int           `json:"max_score"`
 	Levels   []LevelResult `json:"levels"`
+	Skipped  []Skipped     `json:"skipped,omitempty"` // what was handed in and not judged
 }
 
 // NewResult adds up the levels.

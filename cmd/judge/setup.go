@@ -69,6 +69,8 @@ With --url it fetches the judge from your own address, and checks its hash.
 	flags.StringVar(&options.binary, "binary", "", "carry the Linux judge in `FILE`, an archive or the program")
 	flags.StringVar(&options.url, "url", "", "fetch the Linux judge from `ADDRESS` at each run")
 	flags.StringVar(&options.sha256, "sha256", "", "the `HASH` of the file at --url (default: that of --binary)")
+	flags.StringVar(&options.Downloads, "downloads", "", "for a template: tell students to get the judge from `ADDRESS`")
+	flags.BoolVar(&options.Enterprise, "enterprise-server", false, "for GitHub: write the workflow for GitHub Enterprise Server")
 	flags.StringVar(&options.Seed, "seed", "", "for gradescope: the secret `TEXT` of the cases (default: random)")
 	flags.IntVar(&options.Shards, "shards", 4, "for grading: split the class among `N` jobs")
 	flags.StringVar(&options.Prefix, "prefix", "", "for grading: remove the prefix `TEXT` from each repository's name")
@@ -95,7 +97,16 @@ func (o setupOptions) check(platform setup.Platform, given func(flag string) boo
 		return errors.New("--level, --bots and --pages are for github-tournament and gitlab-tournament")
 	case o.Shards < 1 || o.Shards > setup.MaxShards:
 		return fmt.Errorf("--shards is a number from 1 to %d", setup.MaxShards)
-	case given("sha256") && o.url == "":
+	case o.Enterprise && !strings.HasPrefix(platform.Name, "github"):
+		return errors.New("--enterprise-server is for github, github-grading and github-tournament")
+	case given("downloads") && !platform.Workspace:
+		return errors.New("--downloads goes in the README of a template, so it is for github and gitlab")
+	case given("downloads"):
+		if err := setup.CheckAddress("--downloads", o.Downloads); err != nil {
+			return err
+		}
+	}
+	if given("sha256") && o.url == "" {
 		return errors.New("--sha256 checks what is fetched, so it needs --url")
 	}
 	return nil

@@ -86,7 +86,7 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 			return err
 		}
 	}
-	attempts, err := s.attempts(options)
+	attempts, skipped, err := s.attempts(options)
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 	if options.format == textFormat || options.format == string(report.JSON) {
 		progress = s.record(attempts...)
 	}
-	if err := s.publish(attempts, progress, options); err != nil {
+	if err := s.publish(attempts, skipped, progress, options); err != nil {
 		return err
 	}
 	if options.replay != "" {
@@ -118,15 +118,15 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 	return s.outcome(attempts, options)
 }
 
-// attempts finds the solutions, and decides which levels are judged.
-func (s *student) attempts(options submitOptions) ([]*attempt, error) {
+// attempts finds the solutions, and decides which levels are judged. It also returns the files that are not.
+func (s *student) attempts(options submitOptions) ([]*attempt, []judge.Skipped, error) {
 	places, err := s.places(options.paths)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	ids, err := s.requiredLevels(places, options)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	only := ""
 	if options.level != "" {
@@ -134,7 +134,7 @@ func (s *student) attempts(options submitOptions) ([]*attempt, error) {
 	}
 	found, err := s.findSolutions(places, only)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	skipped := describeSkipped(found.Skipped, options)
 	if ids == nil {
@@ -145,10 +145,10 @@ func (s *student) attempts(options submitOptions) ([]*attempt, error) {
 	}
 	switch {
 	case len(ids) == 0 && skipped == "":
-		return nil, fmt.Errorf("there is no Go file in %s\nName your solution, as in \"judge submit solution.go\", or begin with \"judge init\"",
+		return nil, nil, fmt.Errorf("there is no Go file in %s\nName your solution, as in \"judge submit solution.go\", or begin with \"judge init\"",
 			strings.Join(options.paths, ", "))
 	case len(ids) == 0:
-		return nil, fmt.Errorf("found no solution to any level%s\nSay which level it is with --level ID; \"judge list\" shows them", skipped)
+		return nil, nil, fmt.Errorf("found no solution to any level%s\nSay which level it is with --level ID; \"judge list\" shows them", skipped)
 	case skipped != "":
 		s.warn("some files were not judged%s", skipped)
 	}
@@ -157,7 +157,7 @@ func (s *student) attempts(options submitOptions) ([]*attempt, error) {
 		attempts[i] = &attempt{id: id, seed: options.seed, solution: found.Solutions[id], compare: options.format == textFormat && len(ids) == 1}
 		attempts[i].review = options.format == string(report.JSON)
 	}
-	return attempts, nil
+	return attempts, found.Skipped, nil
 }
 
 // requiredLevels returns the levels to report whether they are solved or not.

@@ -30,7 +30,7 @@ func checkOutput(flag, path string) error {
 }
 
 // publish writes the result in the format and to the place that were asked for.
-func (s *student) publish(attempts []*attempt, progress workspace.Progress, options submitOptions) error {
+func (s *student) publish(attempts []*attempt, skipped []judge.Skipped, progress workspace.Progress, options submitOptions) error {
 	format, platform := report.Format(options.format), report.Options{Getenv: os.Getenv}
 	weighted := make([]judge.LevelResult, len(attempts))
 	for i, t := range attempts {
@@ -40,6 +40,7 @@ func (s *student) publish(attempts []*attempt, progress workspace.Progress, opti
 		}
 	}
 	result := judge.NewResult(options.seed, weighted)
+	result.Skipped = skipped
 
 	if options.output == "" || options.output == "-" {
 		if options.format != textFormat {

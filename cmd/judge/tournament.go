@@ -33,7 +33,7 @@ to resume it, or after bots have changed: it plays only the new matches.`,
 		Example: `  judge tournament clones --level gems-war --out cup
   judge tournament clones --level gems-war --out cup --bots novice,champion
   judge tournament submissions.zip --level creeper-hold --out cup \
-      --roster class.csv --seed "a phrase of your own"`,
+      --roster class.csv --seed a-phrase-of-your-own`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Level == "" {

@@ -116,6 +116,13 @@ func notes(result judge.Result) []string {
 	if ids := levelsWith(result, judge.JudgeError); len(ids) > 0 {
 		notes = append(notes, "Not graded: "+strings.Join(ids, ", ")+". "+ungradedNote)
 	}
+	const most = 20
+	for _, file := range result.Skipped[:min(most, len(result.Skipped))] {
+		notes = append(notes, safetext.Line("Not judged: "+file.Path+": "+file.Reason+"."))
+	}
+	if more := len(result.Skipped) - most; more > 0 {
+		notes = append(notes, fmt.Sprintf("Not judged: %d more.", more))
+	}
 	for _, level := range result.Levels {
 		if len(level.Withheld) > 0 {
 			notes = append(notes, safetext.Line(fmt.Sprintf(

@@ -47,7 +47,7 @@ func tryLevel(ctx context.Context, level *levels.Level, seed string) error {
 // them if the platform has one.
 func (p Platform) studentsEdition(ctx context.Context, course *levels.Course, warn func(string)) (archive.Files, error) {
 	files, err := p.exported(ctx, course, warn)
-	if err != nil || !p.workspace {
+	if err != nil || !p.Workspace {
 		return files, err
 	}
 	return withWorkspace(ctx, files, p.levelsDir)

@@ -49,16 +49,25 @@ func Carried(file string, warn func(string)) (Judge, error) {
 const howToGetLinux = `Give --binary the Linux archive of the judge, judge_VERSION_linux_amd64.tar.gz.
 In the judge's source, "go run ./tools/release linux/amd64" builds it on any system`
 
-// Fetched returns the program at address. Its hash is given, or is that of file,
-// a copy of what is there. Nothing is fetched here.
-func Fetched(address, hash, file string, warn func(string)) (Judge, error) {
+// CheckAddress refuses a value of the flag that is not a web address for all to read.
+func CheckAddress(flag, address string) error {
 	parsed, err := url.Parse(address)
 	switch {
 	case err != nil || parsed.Host == "" || parsed.Scheme != "https" && parsed.Scheme != "http" || strings.Contains(address, " "):
-		return Judge{}, fmt.Errorf("--url %q is not a web address; it begins with https://, and has %%20 for a space", address)
+		return fmt.Errorf("%s %q is not a web address; it begins with https://, and has %%20 for a space", flag, address)
 	case parsed.User != nil:
-		return Judge{}, errors.New("--url holds a name or a password, which every reader of the setup would see; use an address that needs none")
-	case hash == "" && file == "":
+		return fmt.Errorf("%s holds a name or a password, which every reader of the setup would see; use an address that needs none", flag)
+	}
+	return nil
+}
+
+// Fetched returns the program at address. Its hash is given, or is that of file,
+// a copy of what is there. Nothing is fetched here.
+func Fetched(address, hash, file string, warn func(string)) (Judge, error) {
+	if err := CheckAddress("--url", address); err != nil {
+		return Judge{}, err
+	}
+	if hash == "" && file == "" {
 		return Judge{}, errors.New("what is fetched from --url is checked by its hash; give --sha256 HASH, or --binary with a copy of the file")
 	}
 	hash = strings.ToLower(strings.TrimSpace(hash))

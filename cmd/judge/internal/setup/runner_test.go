@@ -5,6 +5,7 @@ package setup_test
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -20,7 +21,7 @@ import (
 )
 
 // A runner runs the jobs of one repository. Secrets are the script's variables,
-// as are $URL, which is the server's, and $VISIBILITY.
+// as are $URL, which is the server's, $VISIBILITY, and $ENTERPRISE for GitHub Enterprise Server.
 type runner struct {
 	ts        *testscript.TestScript
 	repo      string
@@ -65,6 +66,7 @@ func (r runner) copyPath(from, to string) error {
 
 type githubJob struct {
 	Needs    string
+	RunsOn   yaml.Node `yaml:"runs-on"`
 	Strategy struct{ Matrix struct{ Shard []string } }
 	Steps    []struct {
 		Uses, Run string
@@ -108,9 +110,17 @@ func (r runner) githubJob(job githubJob, contexts map[string]string) (err error)
 			return contexts[name]
 		})
 	}
+	enterprise := r.ts.Getenv("ENTERPRISE") != ""
+	if enterprise == (job.RunsOn.Value == "ubuntu-latest") {
+		return errors.New("the server has no such runner")
+	}
 	dir, temp := r.newFolder(), r.newFolder()
 	for _, step := range job.Steps {
-		switch action, _, _ := strings.Cut(step.Uses, "@"); action {
+		action, version, _ := strings.Cut(step.Uses, "@")
+		if strings.HasSuffix(action, "load-artifact") && (enterprise != (version == "v3") || enterprise && step.With["pattern"] != "") {
+			return fmt.Errorf("the server does not support %s like this", step.Uses)
+		}
+		switch action {
 		case "actions/checkout":
 			err = r.checkout(dir)
 		case "actions/upload-artifact":

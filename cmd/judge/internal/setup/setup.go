@@ -31,6 +31,8 @@ type Platform struct {
 	Sharded bool
 	// Tournament is set where the workflow plays a game, and grades nothing.
 	Tournament bool
+	// Workspace is set where the setup is also a student's workspace.
+	Workspace bool
 	// Zipped is set where the setup is one file, which holds the seed.
 	Zipped bool
 	Next   string // what the teacher does with it
@@ -38,7 +40,7 @@ type Platform struct {
 	toolsDir  string            // for the judge and its installer
 	levelsDir string            // for the levels
 	templates map[string]string // the template of each other file
-	workspace bool              // it is also a student's workspace
+	maxMemory int64             // that a solution can have by default; 0 means no limit
 	maxBytes  int               // as a .tar.gz; 0 means no limit
 }
 
@@ -49,16 +51,16 @@ func Platforms() []Platform {
 		"Its README.md names the two secrets to set."
 	return []Platform{{
 		Name: "github", Summary: "a template repository for students, with a GitHub workflow", Next: template,
-		toolsDir: ".ci", levelsDir: ".levels", workspace: true,
+		toolsDir: ".ci", levelsDir: ".levels", Workspace: true,
 		templates: map[string]string{".github/workflows/judge.yml": "github.yml"},
 	}, {
 		Name: "gitlab", Summary: "a template repository for students, with a GitLab pipeline", Next: template,
-		toolsDir: ".ci", levelsDir: ".levels", workspace: true,
+		toolsDir: ".ci", levelsDir: ".levels", Workspace: true,
 		templates: map[string]string{".gitlab-ci.yml": "gitlab.yml"},
 	}, {
 		Name: "gradescope", Summary: "the zip of a Gradescope autograder", Private: true, Zipped: true,
 		Next:      "Upload it under Configure Autograder. It holds your references, so keep it from students.",
-		levelsDir: "levels",
+		levelsDir: "levels", maxMemory: 512 << 20, // of 768 MB, with the judge's own
 		templates: map[string]string{"setup.sh": "gradescope-setup.sh", "run_autograder": "gradescope-run.sh"},
 	}, {
 		Name: "classroom50", Summary: "the folder of a Classroom 50 autograder",
@@ -127,6 +129,8 @@ type Options struct {
 	Seed       string // of a Zipped setup; the levels of any other are only tried with it
 	Shards     int    // if Sharded
 	Prefix     string // if Sharded: removed from the name of a repository, to give the student's
+	Downloads  string // of a workspace: the address at which students get the judge
+	Enterprise bool   // of GitHub: the server is GitHub Enterprise Server
 	Warn       func(message string)
 
 	// Of a Tournament:
@@ -151,6 +155,7 @@ func (p Platform) Write(ctx context.Context, o Options) (part *levels.Course, er
 	if err := errors.Join(p.checkOut(o), check(ctx, part, o.Seed)); err != nil {
 		return nil, err
 	}
+	p.checkMemory(part, o.Warn)
 	files, err := p.files(ctx, o, part)
 	if err != nil {
 		return nil, err
@@ -205,7 +210,7 @@ func (p Platform) files(ctx context.Context, o Options, part *levels.Course) (fi
 		path.Join(p.toolsDir, "install-judge.sh"): "install-judge.sh",
 		path.Join(p.toolsDir, ".gitattributes"):   "gitattributes",
 	}
-	if p.workspace {
+	if p.Workspace {
 		templates["README.md"] = "student.md"
 	}
 	maps.Copy(templates, p.templates)
@@ -218,6 +223,15 @@ func (p Platform) files(ctx context.Context, o Options, part *levels.Course) (fi
 		files[name] = archive.File{Data: slices.Concat(files[name].Data, text), Executable: bytes.HasPrefix(text, []byte("#!"))}
 	}
 	return files, nil
+}
+
+func (p Platform) checkMemory(course *levels.Course, warn func(string)) {
+	for _, level := range course.Levels {
+		if p.maxMemory > 0 && level.Limits.Memory > p.maxMemory {
+			warn(fmt.Sprintf("%s allows %d MB of memory, which the default container of %s does not have; choose a larger one in the assignment's settings",
+				level.ID, level.Limits.Memory>>20, p.Name))
+		}
+	}
 }
 
 func (p Platform) checkSize(files archive.Files) error {

@@ -41,6 +41,30 @@ func (f fields) Output() string {
 	return "grades"
 }
 
+// OnGitLab reports whether the workflow is GitLab's.
+func (f fields) OnGitLab() bool { return strings.HasPrefix(f.Platform, "gitlab") }
+
+// Runner is the machine for a job of GitHub's. An enterprise's server has only its owner's.
+func (f fields) Runner() string {
+	if f.Enterprise {
+		return "[self-hosted, linux, x64]"
+	}
+	return "ubuntu-latest"
+}
+
+// Action names one of GitHub's actions, in a version that the server has. GitHub
+// Enterprise Server stores artifacts in a way that github.com has retired.
+func (f fields) Action(name string) string {
+	versions := map[string]struct{ public, enterprise string }{
+		"checkout": {"v6", "v4"}, "upload-artifact": {"v6", "v3"}, "download-artifact": {"v7", "v3"},
+		"upload-pages-artifact": {"v3", "v2"}, "deploy-pages": {"v4", "v2"},
+	}[name]
+	if f.Enterprise {
+		return "actions/" + name + "@" + versions.enterprise
+	}
+	return "actions/" + name + "@" + versions.public
+}
+
 // ShardNumbers counts the shards from 1.
 func (f fields) ShardNumbers() []int {
 	numbers := make([]int, f.Shards)

@@ -99,7 +99,7 @@ const readme = `# Your workspace
 
 Each folder is a level. Its README.md describes the task, and you write your answer in
 its solution.go, or in the file that the task names. Open this whole folder in your editor
-to get completion.
+to get completion. The commands need the program judge, which your teacher provides.
 
 | Command | Does |
 |---|---|

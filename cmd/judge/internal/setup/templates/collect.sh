@@ -18,8 +18,21 @@ clone() {
   # shellcheck disable=SC2016 # git's own shell expands the token
   GIT_TERMINAL_PROMPT=0 git \
     -c "credential.$SERVER_URL.helper="'!f() { echo username=oauth2; echo "password=$JUDGE_CLONE_TOKEN"; }; f' \
-    clone --quiet -- "$1" "$2" </dev/null
+    clone --quiet --template= -- "$1" "$2" </dev/null && without_judge "$2"
 }
+
+# A copy of the template holds the judge, in its files and in its history. Ten
+# would fill GitLab's artifacts, and grading reads none. The commits stay the same.
+without_judge() (
+  judge='(.*/)?(judge(\.exe|\.tar\.gz)?|judge_[^/]*_(amd64|arm64)\.(tar\.gz|zip))'
+  cd "$1" || exit
+  find . -name .git -prune -o -type f -size +1024k -regextype posix-extended -regex "$judge" -exec rm {} +
+  git rev-list --objects --all | git cat-file --batch-check='%(objectname) %(objecttype) %(objectsize) %(rest)' >.git/all-objects &&
+    mkdir -p .git/kept/pack .git/kept/info &&
+    LC_ALL=C sed -E "\#^[0-9a-f]+ blob [0-9]{7,} $judge\$#d; s/ .*//" .git/all-objects | git pack-objects --quiet .git/kept/pack/pack >/dev/null &&
+    rm -rf .git/objects .git/all-objects &&
+    mv .git/kept .git/objects
+)
 
 # The list may have been saved on Windows, or without a last newline.
 repositories() {
@@ -72,3 +85,12 @@ fi
 [[- end]]
 [ -n "$(ls submissions)" ] || fail "There is nothing to grade. List the students' repositories in repositories.txt."
 tar -czf submissions.tar.gz submissions
+[[- if .OnGitLab]]
+
+megabytes=$(($(wc -c <submissions.tar.gz) / 1000000))
+if [ "$megabytes" -ge 100 ]; then
+  echo "The work takes $megabytes MB, and a GitLab server may refuse an artifact of over 100. If this one does," \
+    "ask its administrator to raise the maximum artifacts size. The largest clones, in MB:" >&2
+  du -sm submissions/* | sort -nr | head -n 5 >&2
+fi
+[[- end]]

@@ -20,10 +20,10 @@ permissions:
 
 jobs:
   collect:
-    runs-on: ubuntu-latest
+    runs-on: [[.Runner]]
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v6
+      - uses: [[.Action "checkout"]]
         with:
           persist-credentials: false
       - name: Clone the students' repositories
@@ -32,7 +32,7 @@ jobs:
           SERVER_URL: ${{ github.server_url }}
           JUDGE_CLONE_TOKEN: ${{ secrets.JUDGE_CLONE_TOKEN }}
         run: sh .ci/collect.sh
-      - uses: actions/upload-artifact@v6
+      - uses: [[.Action "upload-artifact"]]
         with:
           name: submissions
           path: submissions.tar.gz
@@ -40,7 +40,7 @@ jobs:
 
   [[.Job]]:
     needs: collect
-    runs-on: ubuntu-latest
+    runs-on: [[.Runner]]
     timeout-minutes: 120
     strategy:
       fail-fast: false
@@ -50,10 +50,10 @@ jobs:
           - [[.]]
 [[- end]]
     steps:
-      - uses: actions/checkout@v6
+      - uses: [[.Action "checkout"]]
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v7
+      - uses: [[.Action "download-artifact"]]
         with:
           name: submissions
       - name: [[if .Level]]Play[[else]]Grade[[end]] one shard
@@ -70,24 +70,28 @@ jobs:
           echo "::stop-commands::$token"
           trap 'printf "\n::%s::\n" "$token"' EXIT
           sh .ci/[[.Job]].sh shard "$SHARD" "$SHARDS" 2>&1
-      - uses: actions/upload-artifact@v6
+      - uses: [[.Action "upload-artifact"]]
         with:
-          name: shard-${{ matrix.shard }}
+          name: [[if .Enterprise]]shards[[else]]shard-${{ matrix.shard }}[[end]]
           path: shards
           retention-days: 7
 
   merge:
     needs: [[.Job]]
-    runs-on: ubuntu-latest
+    runs-on: [[.Runner]]
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v6
+      - uses: [[.Action "checkout"]]
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v7
+      - uses: [[.Action "download-artifact"]]
         with:
+[[- if .Enterprise]]
+          name: shards
+[[- else]]
           pattern: shard-*
           merge-multiple: true
+[[- end]]
           path: shards
       - name: Join the shards
         run: |
@@ -95,19 +99,19 @@ jobs:
           echo "::stop-commands::$token"
           trap 'printf "\n::%s::\n" "$token"' EXIT
           sh .ci/[[.Job]].sh merge 2>&1
-      - uses: actions/upload-artifact@v6
+      - uses: [[.Action "upload-artifact"]]
         with:
           name: [[.Output]]
           path: [[.Output]]
 [[- if .Pages]]
-      - uses: actions/upload-pages-artifact@v3
+      - uses: [[.Action "upload-pages-artifact"]]
         with:
           path: standings
 
   # Only this job may write, and it runs nothing of the students'.
   publish:
     needs: merge
-    runs-on: ubuntu-latest
+    runs-on: [[.Runner]]
     timeout-minutes: 15
     permissions:
       pages: write
@@ -117,5 +121,5 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: [[.Action "deploy-pages"]]
 [[- end]]

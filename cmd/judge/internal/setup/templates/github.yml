@@ -12,10 +12,10 @@ concurrency:
 
 jobs:
   judge:
-    runs-on: ubuntu-latest
+    runs-on: [[.Runner]]
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v6
+      - uses: [[.Action "checkout"]]
         with:
           persist-credentials: false
       - name: Install the judge

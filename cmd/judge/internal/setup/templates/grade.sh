@@ -12,7 +12,7 @@ if [ "$1" = merge ]; then
 fi
 
 set -- --shard "$2/$3" --out "shards/shard-$2" \
-  --seed "${JUDGE_SEED:?set this secret to any text that students cannot guess}"
+  --seed "${JUDGE_SEED:?set this secret to any word of 8 or more letters and digits that students cannot guess}"
 [[- with .Levels]]
 set -- "$@" --levels [[quote .]]
 [[- end]]

@@ -10,6 +10,9 @@ cat >"$results" <<'JSON'
  "output": "Not graded: the judge stopped before it had a result. Tell your teacher, who can see why."}
 JSON
 
+# The default container has memory for one solution at a time.
+export GOMAXPROCS=1
+
 # Gradescope gives 0 for everything after 10 minutes, so stop before it does.
 cd "$root/submission"
 exec "$root/bin/judge" submit . --format gradescope --output "$results" --within 9m \

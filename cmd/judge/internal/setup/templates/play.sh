@@ -19,7 +19,7 @@ fi
 # Each run has new deals, so that no bot can be tuned to those in the replays.
 echo "The seed is JUDGE_SEED followed by -$RUN."
 set -- --shard "$2/$3" --out "shards/shard-$2" --level [[quote .Level]] \
-  --seed "${JUDGE_SEED:?set this secret to any text that students cannot guess}-$RUN"
+  --seed "${JUDGE_SEED:?set this secret to any word of 8 or more letters and digits that students cannot guess}-$RUN"
 [[- with .Levels]]
 set -- "$@" --levels [[quote .]]
 [[- end]]
