@@ -234,5 +234,6 @@ type Course struct {
 type Assignment struct {
 	Name   string
 	Levels []string
-	Due    time.Time // zero when there is no due date
+	Due    time.Time   // zero when there is no due date
+	Late   *LatePolicy // nil when there is no late policy
 }

@@ -81,6 +81,9 @@ func (r *courseReader) assignments(n *yaml.Node) []Assignment {
 		case slices.ContainsFunc(all, func(b Assignment) bool { return a.Name == b.Name }):
 			r.fail(item, "there is already an assignment named %q; give this one a name of its own", a.Name)
 		default:
+			if late, _ := lookup(item, "late"); late != nil && !has(item, "due") {
+				r.fail(late, `a late policy needs a due date; add one, such as "due: 2030-10-01 23:59 Europe/Paris"`)
+			}
 			all = append(all, a)
 		}
 	}
@@ -91,6 +94,7 @@ func (r *courseReader) assignmentKeys(a *Assignment) keys {
 	return keys{
 		"name": into(&a.Name, r.line),
 		"due":  into(&a.Due, r.due),
+		"late": into(&a.Late, r.late),
 		"levels": into(&a.Levels, func(n *yaml.Node) []string {
 			ids := r.ids(n)
 			r.named = append(r.named, ids...)

@@ -50,6 +50,7 @@ func TestTheSchemaAndTheManualHaveTheLoadersKeys(t *testing.T) {
 		{r.limitKeys(&Limits{}), level.Definitions["limits"]},
 		{plan.courseKeys(), course},
 		{plan.assignmentKeys(&Assignment{}), course.Definitions["assignment"]},
+		{plan.lateKeys(&LatePolicy{}), course.Definitions["late"]},
 	} {
 		want := slices.Sorted(maps.Keys(test.loader))
 		if got := slices.Sorted(maps.Keys(test.schema.Properties)); !slices.Equal(got, want) {

@@ -3,10 +3,12 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/levels"
 )
@@ -45,10 +47,31 @@ func (a *app) show(ctx context.Context, args []string) error {
 		return err
 	}
 	fmt.Fprint(a.stdout, text)
+	s.sayDue(level.ID)
 	if s.workspace != nil && s.workspace.Has(level.ID) {
 		a.say("\nWrite your answer in %s.", a.stdout.Look().Code(s.solutionPath(level.ID)))
 	}
 	return nil
+}
+
+// sayDue says when a level is due, and what late work is worth.
+func (s *student) sayDue(id string) {
+	if s.catalog.path == "" { // built-in levels have no due dates, and are slow to load all at once
+		return
+	}
+	course, err := s.catalog.course()
+	if err != nil {
+		return
+	}
+	for _, assignment := range course.Assignments {
+		if assignment.Due.IsZero() || !slices.Contains(assignment.Levels, id) {
+			continue
+		}
+		s.say("\nIt is part of %s, which is due at %s.", safetext.Line(assignment.Name), assignment.Due.Format("2006-01-02 15:04 -07:00"))
+		if assignment.Late != nil {
+			s.say("%s", assignment.Late.Explain())
+		}
+	}
 }
 
 // statement returns the task of a level, laid out for standard output.

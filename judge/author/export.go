@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/judge/judge/judge/internal/exam"
@@ -102,13 +103,32 @@ func courseDocument(course *levels.Course, ids []string) *document {
 		assignment := &document{}
 		assignment.set("name", a.Name)
 		assignment.set("levels", kept)
-		if !a.Due.IsZero() {
-			assignment.set("due", a.Due.Format(time.RFC3339))
-		}
+		setDue(assignment, a)
 		assignments = append(assignments, assignment)
 	}
 	file.set("assignments", assignments)
 	return file
+}
+
+// setDue keeps the name of the time zone where there are late days, since they follow its clocks.
+func setDue(assignment *document, a levels.Assignment) {
+	if a.Due.IsZero() {
+		return
+	}
+	due := a.Due.Format(time.RFC3339)
+	if zone := a.Due.Location().String(); a.Late != nil && strings.Contains(zone, "/") {
+		due = a.Due.Format(time.DateTime) + " " + zone
+	}
+	assignment.set("due", due)
+	if a.Late != nil {
+		late := &document{oneLine: true}
+		late.set("per_day", fmt.Sprintf("%v%%", a.Late.PerDay))
+		late.always("days", a.Late.Days)
+		if a.Late.Grace > 0 {
+			late.set("grace", strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(a.Late.Grace.String()))
+		}
+		assignment.set("late", late)
+	}
 }
 
 func exportLevel(ctx context.Context, level *levels.Level, seed string) ([]byte, error) {
