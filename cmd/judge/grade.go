@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +15,7 @@ import (
 
 type gradeFlags struct {
 	classroom.Options
-	due, shard string
+	due, late, shard string
 }
 
 func newGradeCommand(a *app) *cobra.Command {
@@ -48,9 +49,10 @@ regrade: it judges only what has changed, and says whose scores did.
 	flags.StringVar(&f.Seed, "seed", "", "make the cases from this private `TEXT`")
 	flags.StringVar(&f.Assignment, "assignment", "", "grade only the assignment with this `NAME`")
 	flags.StringVar(&f.due, "due", "", "grade each clone's last commit by this `TIME`, such as \"2026-10-01 23:59 Europe/Paris\"")
+	flags.StringVar(&f.late, "late", "", "use this late `POLICY`, such as \"per_day: 10%, days: 3, grace: 10m\", or none")
 	flags.StringVar(&f.Roster, "roster", "", "read the class list from this CSV `FILE`")
 	flags.StringVar(&f.Prefix, "prefix", "", "remove this `TEXT` from the start of each folder's name")
-	flags.StringVar(&f.Adjustments, "adjust", "", "read extensions and overrides from this CSV `FILE`")
+	flags.StringVar(&f.Adjustments, "adjust", "", "read extensions, scores, changes and comments from this CSV `FILE`")
 	flags.StringVar(&f.Student, "student", "", "show the whole result of the student with this `NAME`, and change no grades")
 	flags.IntVar(&f.Jobs, "jobs", 0, "judge `N` solutions at once (default: one for each processor)")
 	flags.StringVar(&f.shard, "shard", "", "grade only part `I/N` of the class, for judge merge to join")
@@ -69,6 +71,11 @@ func (f *gradeFlags) parse() (err error) {
 	if f.due != "" {
 		if f.Due, err = levels.ParseDue(f.due); err != nil {
 			return fmt.Errorf("--due: %w", err)
+		}
+	}
+	if f.IgnoreLate = strings.EqualFold(f.late, "none"); f.late != "" && !f.IgnoreLate {
+		if f.Late, err = levels.ParseLate(f.late); err != nil {
+			return fmt.Errorf("--late: %w", err)
 		}
 	}
 	if f.shard != "" {

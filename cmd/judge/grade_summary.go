@@ -10,6 +10,7 @@ import (
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 	reports "github.com/judge/judge/judge/report/class"
 )
@@ -102,6 +103,7 @@ func (a *app) listAttention(class *classroom.Class) {
 	a.section("Files that were not graded", unmatched)
 	a.section("Notes", notes)
 	a.section("Committed after the due date", late)
+	a.listPolicies(class)
 	if dated {
 		a.say("\n%s", classroom.SelfReported)
 	}
@@ -112,7 +114,7 @@ func ungradedLevels(s classroom.Student) (lines []string) {
 	var causes []string
 	ids := map[string][]string{}
 	for _, level := range s.Levels {
-		if !s.Ungraded || !level.Total().Ungraded {
+		if !s.Ungraded || !level.Total().Ungraded || level.Verdict != judge.JudgeError {
 			continue
 		}
 		cause := "the judge failed"
@@ -148,7 +150,7 @@ func (a *app) listChanges(regrade *classroom.Regrade) {
 	var lines []string
 	for _, change := range regrade.Changes {
 		line := fmt.Sprintf("%s: %s -> %s", change.Student, shown(change.Before), shown(change.After))
-		for _, level := range change.Levels {
+		for _, level := range slices.Concat(change.Levels, change.Assignments) {
 			line += fmt.Sprintf("; %s %s -> %s (%s)", level.ID, shown(level.Before), shown(level.After), level.Cause)
 		}
 		lines = append(lines, line)
@@ -167,8 +169,12 @@ func shown(total classroom.Total) string { return cmp.Or(total.Cell(), "ungraded
 func (a *app) showStudent(class *classroom.Class) {
 	a.warnAbout(class)
 	look, s := a.stdout.Look(), &class.Students[0]
-	fmt.Fprintln(a.stdout, look.Strong(inertLine(fmt.Sprintf("Student %s: %s/%d", s.ID, shown(s.Total), s.MaxScore))))
-	remarks := class.Remarks(s)
+	grade := fmt.Sprintf("%s/%d", shown(s.Total), s.MaxScore)
+	if s.Excused {
+		grade = "excused"
+	}
+	fmt.Fprintln(a.stdout, look.Strong(inertLine(fmt.Sprintf("Student %s: %s", s.ID, grade))))
+	remarks := append(class.Remarks(s), class.LateRules(s)...)
 	if class.Dated(s) {
 		remarks = append(remarks, classroom.SelfReported)
 	}
@@ -178,7 +184,11 @@ func (a *app) showStudent(class *classroom.Class) {
 	for _, remark := range append(remarks, "Graded by judge "+class.JudgeVersion+".") {
 		fmt.Fprintf(a.stdout, "  - %s\n", inertLine(remark))
 	}
+	a.showSum(class.Sum(s))
 	for i, level := range s.Levels {
+		if level.Late != nil && level.Late.Counts {
+			level.Score = level.Late.Score // to go with its groups
+		}
 		fmt.Fprintf(a.stdout, "\n%s\n", strings.TrimRight(display.Level(look, level.LevelResult, display.Details{EveryFailure: true}), "\n"))
 		if level.Later != nil {
 			fmt.Fprintf(a.stdout, "\n  After the due date it would score %s.\n", shown(level.Later.Total))

@@ -20,18 +20,48 @@ import (
 // adjustmentsFile is the copy, among what is saved, that later regrades use.
 const adjustmentsFile = "adjustments.csv"
 
+// maxAdjustments bounds the rows for one student.
+const maxAdjustments = 1000
+
 // A scope is a level or an assignment. The zero scope is everything.
 type scope struct{ level, assignment string }
+
+func (s scope) String() string { return cmp.Or(s.level, s.assignment, "Total") }
+
+// narrowness is greater for a level than for an assignment, and for that than for everything.
+func (s scope) narrowness() int {
+	switch {
+	case s.level != "":
+		return 2
+	case s.assignment != "":
+		return 1
+	}
+	return 0
+}
 
 // An adjustment is a row of the teacher's file, checked against the class and the course.
 type adjustment struct {
 	adjust.Row
 	scope  scope
 	levels []string // those in the scope
+	most   Points   // their maximum
 }
 
 func (a adjustment) String() string {
-	return fmt.Sprint(a.Student, a.scope, a.Due.UTC(), a.Delay, a.HasScore, a.Score, a.Reason)
+	return fmt.Sprintln(a.Student, a.scope.narrowness(), a.scope, a.Due.UTC(), a.Delay, a.HandedIn.UTC(), a.Excused, a.Score, a.Change, a.Reason)
+}
+
+// points returns what the row's score or change comes to.
+func (a adjustment) points(amount *adjust.Amount) Points {
+	if amount.Percent {
+		return a.most.Scale(Points(amount.Hundredths), 100*Point)
+	}
+	return Points(amount.Hundredths)
+}
+
+// clashes reports whether two rows give the same thing, of which there can be only one.
+func (a adjustment) clashes(b adjustment) bool {
+	return a.scope == b.scope && (a.Sets() && b.Sets() || a.Extends() && b.Extends() || !a.HandedIn.IsZero() && !b.HandedIn.IsZero())
 }
 
 // adjust gives each student their adjustments, and returns them all.
@@ -101,12 +131,13 @@ func (g *grader) place(row adjust.Row) (adjustment, error) {
 	a := adjustment{Row: row, levels: g.ids}
 	name := cmp.Or(row.Level, row.Assignment)
 	assignments := g.Course.Assignments
-	if name == "" && row.HasScore && len(assignments) == 1 {
+	grades := row.Score != nil || row.Change != nil
+	if name == "" && grades && len(assignments) == 1 {
 		name, row.Assignment = assignments[0].Name, assignments[0].Name
 	}
 	if name == "" {
-		if row.HasScore && len(assignments) > 0 {
-			return a, errors.New("say which level or assignment the score is for")
+		if grades && len(assignments) > 0 {
+			return a, errors.New("say which level or assignment the score or change is for")
 		}
 		return a, nil
 	}
@@ -137,30 +168,57 @@ func (g *grader) concerns(a adjustment) bool {
 }
 
 func (g *grader) give(student *enrolled, a adjustment) error {
-	if most := g.points(a.levels); a.HasScore && a.Score > most {
-		return fmt.Errorf("the score %d is above the maximum, %d", a.Score, most)
+	if a.most = whole(g.points(a.levels)); a.Score != nil && a.points(a.Score) > a.most {
+		return fmt.Errorf("the score %s is above the maximum, %s; for bonus points, put +%s in a column named change",
+			a.points(a.Score), a.most, a.points(a.Score)-a.most)
 	}
-	for _, other := range student.adjustments {
-		if other.scope == a.scope && (other.HasScore && a.HasScore || other.Extends() && a.Extends()) {
-			return fmt.Errorf("line %d already adjusts this for %s; keep one of the two", other.Line, student.ID)
-		}
+	if i := slices.IndexFunc(student.adjustments, a.clashes); i >= 0 {
+		return fmt.Errorf("line %d already adjusts this for %s; keep one of the two", student.adjustments[i].Line, student.ID)
 	}
-	if a.Extends() && !slices.ContainsFunc(g.tasks, func(t *task) bool { return slices.Contains(a.levels, t.ID) && !t.Due.IsZero() }) {
-		g.class.warn("the extension for %s, on line %d of the adjustments, does nothing, since there is no due date", student.ID, a.Line)
+	if len(student.adjustments) == maxAdjustments {
+		return fmt.Errorf("%s has more than %d rows", student.ID, maxAdjustments)
 	}
+	g.warnIfIdle(student, a)
 	student.adjustments = append(student.adjustments, a)
 	return nil
 }
 
-// extension returns the student's own due date for a level. One for the level
-// comes before one for its assignment, and that before one for everything.
-func (e *enrolled) extension(t *task) *Extension {
-	var best *adjustment
+// warnIfIdle warns of a time that can make no difference.
+func (g *grader) warnIfIdle(student *enrolled, a adjustment) {
+	dated, policy := false, false
+	for _, t := range g.tasks {
+		if slices.Contains(a.levels, t.ID) {
+			dated, policy = dated || !t.Due.IsZero(), policy || t.Late != nil
+		}
+	}
+	warn := func(what, why string) {
+		g.class.warn("the %s for %s, on line %d of the adjustments, does nothing, since %s", what, student.ID, a.Line, why)
+	}
+	if a.Extends() && !dated {
+		warn("extension", "there is no due date")
+	}
+	switch {
+	case a.HandedIn.IsZero():
+	case !policy:
+		warn("handed_in", "there is no late policy")
+	case student.handin != nil && student.handin.Clone != "":
+		warn("handed_in", "a clone's commits have their own dates")
+	}
+}
+
+// narrowest returns, of the student's rows that cover a level and that match, the one with the narrowest scope.
+func (e *enrolled) narrowest(level string, match func(adjustment) bool) (best *adjustment) {
 	for i, a := range e.adjustments {
-		if a.Extends() && slices.Contains(a.levels, t.ID) && (best == nil || best.scope == scope{} || a.scope.level != "") {
+		if match(a) && slices.Contains(a.levels, level) && (best == nil || a.scope.narrowness() > best.scope.narrowness()) {
 			best = &e.adjustments[i]
 		}
 	}
+	return best
+}
+
+// extension returns the student's own due date for a level.
+func (e *enrolled) extension(t *task) *Extension {
+	best := e.narrowest(t.ID, adjustment.Extends)
 	switch {
 	case best == nil || t.Due.IsZero():
 		return nil
@@ -172,12 +230,38 @@ func (e *enrolled) extension(t *task) *Extension {
 	return &Extension{best.Due, best.Reason}
 }
 
-// override returns the score that the teacher set for a scope, or else the judged one.
-func (e *enrolled) override(of scope, judged Total) Total {
+// override puts the score or the excuse that the teacher gave for a scope in place of the judged total.
+func (e *enrolled) override(of scope, total Total) Total {
 	for _, a := range e.adjustments {
-		if a.HasScore && a.scope == of {
-			return Total{Score: a.Score, Override: &Override{Judged: judged.Score, Reason: a.Reason}}
+		switch {
+		case a.scope != of:
+		case a.Excused:
+			total.Excused, total.Excuse = true, a.Reason
+		case a.Score != nil:
+			set := a.points(a.Score)
+			total.Score, total.Override = int(set/Point), &Override{total.Score, a.Reason, set % Point}
 		}
 	}
-	return judged
+	return total
+}
+
+// excused reports whether the teacher excused a whole scope.
+func (e *enrolled) excused(of scope) bool { return e.override(of, Total{}).Excused }
+
+// changesAndComments returns those of the student's rows, in the order of the file.
+func (e *enrolled) changesAndComments() (changes, comments []Adjustment) {
+	for _, a := range e.adjustments {
+		said := Adjustment{Level: a.scope.level, Assignment: a.scope.assignment, Reason: a.Reason}
+		switch {
+		case a.Change != nil:
+			said.Points, said.Change = a.points(a.Change), strings.ReplaceAll(term(Points(a.Change.Hundredths)), " ", "")
+			if a.Change.Percent {
+				said.Change += "%"
+			}
+			changes = append(changes, said)
+		case !a.Sets() && !a.Extends(): // the reason for a handed_in has no other place
+			comments = append(comments, said)
+		}
+	}
+	return changes, comments
 }

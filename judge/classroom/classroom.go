@@ -36,11 +36,16 @@ type Options struct {
 	Due        time.Time // replaces the course's due dates
 	Seed       string    // empty means judge.DefaultSeed
 
+	// Late replaces the course's late policies, for every level with a due date.
+	// IgnoreLate, without it, grades as if the course had none.
+	Late       *levels.LatePolicy
+	IgnoreLate bool
+
 	// Out is the output folder. Without one, nothing is kept for another run.
 	Out string
 	// Roster is the path of the class list, in CSV.
 	Roster string
-	// Adjustments is the path of the extensions and overrides, in CSV. Empty
+	// Adjustments is the path of the extensions, scores, changes and comments, in CSV. Empty
 	// means those that the last run into Out was given.
 	Adjustments string
 	// Prefix begins the name of each student's folder.

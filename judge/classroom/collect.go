@@ -22,6 +22,11 @@ type work struct {
 	commit    Commit
 	due       time.Time
 	extension *Extension
+	doubt     string // why the level cannot be graded, if so
+
+	late    []lateWork // the earliest first
+	allLate bool       // graded is late too, as an upload has no earlier version
+	untimed bool       // there is a late policy, and nothing says whether the work is late
 }
 
 // A snapshot is a student's files at one time.
@@ -64,9 +69,10 @@ func (g *grader) collect(ctx context.Context, student *enrolled) error {
 		}
 	default:
 		err = c.fromFiles()
+		c.timeFiles()
 		if student.handin.Late {
 			c.note("Canvas marks this upload as late.")
-		} else if dated && !student.handin.Uploaded && g.pile.HasClones {
+		} else if dated && !student.handin.Uploaded && g.pile.HasClones && !slices.ContainsFunc(student.work, func(w work) bool { return w.allLate }) {
 			c.note("The folder has no git history, so its files were graded whatever their dates.")
 		}
 	}
@@ -170,7 +176,10 @@ func (c collector) fromHistory(ctx context.Context) error {
 	c.noteUncounted(latest)
 	for i, t := range c.tasks {
 		w := &c.student.work[i]
-		if err := h.onTime(t, w, w.due); err != nil {
+		if err := h.onTime(t, w, t.deadline(w.due, 0)); err != nil {
+			return err
+		}
+		if err := h.lateDays(t, w); err != nil {
 			return err
 		}
 	}

@@ -106,14 +106,14 @@ func (g *grader) close() {
 
 // grade takes the enrolled students through every stage.
 func (g *grader) grade(ctx context.Context) error {
+	if err := g.settlePolicies(); err != nil {
+		return err
+	}
 	adjustments, err := g.adjust()
 	if err != nil {
 		return err
 	}
 	g.describe(adjustments)
-	if !g.pile.HasClones && slices.ContainsFunc(g.tasks, func(t *task) bool { return !t.Due.IsZero() }) {
-		g.class.warn("the due date was not applied, since only git clones have a history")
-	}
 	if err := g.choose(); err != nil {
 		return err
 	}
@@ -124,6 +124,7 @@ func (g *grader) grade(ctx context.Context) error {
 	if err := g.each(ctx, "Reading", len(g.students), g.Jobs, read); err != nil {
 		return err
 	}
+	g.warnOfTimes()
 	g.warnOfUncounted()
 	verdicts, err := g.judgeAll(ctx)
 	if err != nil {

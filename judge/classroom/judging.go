@@ -57,7 +57,8 @@ func (g *grader) listJobs() (results verdicts, pending []job) {
 	results = verdicts{}
 	for i, t := range g.tasks {
 		for _, student := range g.students {
-			for _, j := range []job{{t, student.work[i].graded}, {t, student.work[i].latest}} {
+			for _, source := range student.work[i].solutions() {
+				j := job{t, source}
 				if results[j] != nil {
 					continue
 				}

@@ -143,6 +143,8 @@ func difference(a, b *Results) string {
 		return "levels"
 	case !slices.EqualFunc(a.Levels, b.Levels, func(a, b Level) bool { return a.Due.Equal(b.Due) }):
 		return "due dates"
+	case !slices.EqualFunc(a.Levels, b.Levels, func(a, b Level) bool { return samePolicy(a.Late, b.Late) }):
+		return "late policies"
 	case !slices.EqualFunc(a.Assignments, b.Assignments, func(a, b Assignment) bool { return a.Name == b.Name && slices.Equal(a.Levels, b.Levels) }):
 		return "assignments"
 	case a.Shard.Class != b.Shard.Class:

@@ -12,11 +12,13 @@ type Regrade struct {
 	Added, Gone []string // students
 }
 
-// A Change is a student with a score that is not what it was.
+// A Change is a student with a grade that is not what it was.
 type Change struct {
 	Student       string
 	Before, After Total
 	Levels        []LevelChange
+	// Assignments are those whose own adjustment changed their grade. ID is the name.
+	Assignments []LevelChange
 }
 
 // A LevelChange is one level's part in a Change.
@@ -62,7 +64,7 @@ func (c *Class) compare(whole bool) {
 	for i, student := range c.Students {
 		if was, ok := before[student.ID]; !ok {
 			c.Regrade.Added = append(c.Regrade.Added, student.ID)
-		} else if change := c.change(old, was, &c.Students[i]); change.Levels != nil || sameLevels && was.Cell() != student.Cell() {
+		} else if change := c.change(old, was, &c.Students[i]); change.Levels != nil || change.Assignments != nil || sameLevels && was.Cell() != student.Cell() {
 			c.Regrade.Changes = append(c.Regrade.Changes, change)
 		}
 		delete(before, student.ID)
@@ -84,10 +86,18 @@ func (c *Class) change(old *Results, was, now *Student) Change {
 		before := was.Levels[j]
 		var cause string
 		switch {
+		case before.Excused != after.Excused:
+			cause = "an excuse"
 		case before.Override != nil || after.Override != nil:
 			cause = "an override"
+		case before.Late.doubted() || after.Late.doubted():
+			cause = "a doubt about late work"
 		case before.Total().Ungraded || after.Total().Ungraded:
 			cause = "a judge-error"
+		case before.Change != after.Change:
+			cause = "the teacher's change"
+		case before.Late.cost() != after.Late.cost():
+			cause = "the late penalty"
 		case before.SourceHash != after.SourceHash:
 			cause = "another solution"
 		case old.Levels[j].Hash != c.Levels[i].Hash || before.MaxScore != after.MaxScore:
@@ -98,6 +108,21 @@ func (c *Class) change(old *Results, was, now *Student) Change {
 			cause = "judged again"
 		}
 		change.Levels = append(change.Levels, LevelChange{after.ID, before.Total(), after.Total(), cause})
+	}
+	for i, after := range now.Assignments {
+		name := c.Assignments[i].Name
+		j := slices.IndexFunc(old.Assignments, func(a Assignment) bool { return a.Name == name })
+		if j < 0 || was.Assignments[j].Cell() == after.Cell() {
+			continue
+		}
+		switch before := was.Assignments[j]; {
+		case before.Excuse != after.Excuse:
+			change.Assignments = append(change.Assignments, LevelChange{name, before, after, "an excuse"})
+		case before.Override != nil || after.Override != nil:
+			change.Assignments = append(change.Assignments, LevelChange{name, before, after, "an override"})
+		case before.Change != after.Change:
+			change.Assignments = append(change.Assignments, LevelChange{name, before, after, "the teacher's change"})
+		}
 	}
 	return change
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/judge/judge/judge"
+	"github.com/judge/judge/levels"
 )
 
 // ResultsVersion is the version of the JSON form of Results.
@@ -32,11 +33,12 @@ type Results struct {
 
 // A Level is one that the class was graded on.
 type Level struct {
-	ID       string    `json:"id"`
-	Title    string    `json:"title"`
-	Hash     string    `json:"level_hash"`
-	MaxScore int       `json:"max_score"` // with its weight, as are all points here
-	Due      time.Time `json:"due,omitzero"`
+	ID       string             `json:"id"`
+	Title    string             `json:"title"`
+	Hash     string             `json:"level_hash"`
+	MaxScore int                `json:"max_score"` // with its weight, as are all points here
+	Due      time.Time          `json:"due,omitzero"`
+	Late     *levels.LatePolicy `json:"late,omitempty"`
 }
 
 // An Assignment is a column of a gradebook.
@@ -108,7 +110,7 @@ type LevelResult struct {
 
 // Total returns the level's part in a sum.
 func (r LevelResult) Total() Total {
-	doubt := r.Verdict == judge.JudgeError || r.Late != nil && r.Late.Doubt != ""
+	doubt := r.Verdict == judge.JudgeError || r.Late.doubted()
 	return Total{r.Score, doubt && r.Override == nil && !r.Excused, r.Override, r.Outcome}
 }
 

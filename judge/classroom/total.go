@@ -71,6 +71,19 @@ type Late struct {
 	Doubt string `json:"doubt,omitempty"`
 }
 
+func (l *Late) doubted() bool { return l != nil && l.Doubt != "" }
+
+// counts reports whether there is late work, and the grade comes from it.
+func (l *Late) counts() bool { return l != nil && l.Counts }
+
+// cost returns the penalty that is in the grade.
+func (l *Late) cost() Points {
+	if !l.counts() {
+		return 0
+	}
+	return l.Penalty
+}
+
 // An Adjustment is a change that the teacher made to a grade, or a comment.
 // With neither a level nor an assignment, it is about everything.
 type Adjustment struct {
@@ -80,6 +93,8 @@ type Adjustment struct {
 	Points     Points `json:"points,omitempty"` // what the change comes to
 	Reason     string `json:"reason"`
 }
+
+func (a Adjustment) scope() scope { return scope{a.Level, a.Assignment} }
 
 // gradeAsScored gives a grade to whatever lacks one, as in the results of a judge that had only scores.
 func (s *Student) gradeAsScored() {

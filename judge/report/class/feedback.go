@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/judge/judge/internal/atomicfile"
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
@@ -100,7 +101,7 @@ func feedback(r *classroom.Results, s *classroom.Student) []byte {
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "%s%s\n\n", feedbackHeading, safetext.Markdown(cmp.Or(s.Name, s.ID)))
 	fmt.Fprintf(&b, "**%s: %s**\n\n", safetext.Markdown(cmp.Or(r.Title, "Score")), outOf(s.Total, s.MaxScore))
-	remarks := r.Remarks(s)
+	remarks := append(r.Remarks(s), r.LateRules(s)...)
 	if r.Dated(s) {
 		remarks = append(remarks, classroom.SelfReported)
 	}
@@ -116,13 +117,19 @@ func feedback(r *classroom.Results, s *classroom.Student) []byte {
 	if len(r.Assignments) > 1 {
 		b.WriteString("| Assignment | Score |\n|---|---|\n")
 		for i, assignment := range r.Assignments {
-			fmt.Fprintf(&b, "| %s | %s |\n", safetext.Markdown(assignment.Name), outOf(s.Assignments[i], assignment.MaxScore))
+			fmt.Fprintf(&b, "| %s | %s%s |\n", safetext.Markdown(assignment.Name), outOf(s.Assignments[i], assignment.MaxScore), byTeacher(s.Assignments[i]))
 		}
 		b.WriteString("\n")
 	}
 	b.WriteString("| Level | Score | Result |\n|---|---|---|\n")
 	for _, level := range s.Levels {
 		fmt.Fprintf(&b, "| %s | %s | %s |\n", safetext.Markdown(level.ID), outOf(level.Total(), level.MaxScore), outcome(level))
+	}
+	if steps := r.Sum(s); steps != nil {
+		b.WriteString("\n## How the grade adds up\n\n")
+		for _, step := range steps {
+			fmt.Fprintf(&b, "- %s\n", safetext.Markdown(step))
+		}
 	}
 	for _, level := range s.Levels {
 		if level.Verdict != judge.Passed && level.Verdict != judge.Missing {
@@ -180,17 +187,32 @@ func failures(level judge.LevelResult, width int) (all []failure) {
 }
 
 func outOf(total classroom.Total, most int) string {
-	if total.Ungraded {
+	switch {
+	case total.Excused:
+		return "excused"
+	case total.Ungraded:
 		return "ungraded"
 	}
-	return fmt.Sprintf("%d/%d", total.Score, most)
+	return fmt.Sprintf("%s/%d", total.Points(), most)
+}
+
+// byTeacher marks a grade that the teacher set or changed.
+func byTeacher(total classroom.Total) string {
+	switch {
+	case !total.Counts() || !total.Adjusted():
+		return ""
+	case total.Override != nil:
+		return "; score set by the teacher"
+	}
+	return "; changed by the teacher"
 }
 
 func outcome(level classroom.LevelResult) string {
 	text := text.Verdict(level.Verdict)
-	if level.Override != nil {
-		text += "; score set by the teacher"
+	if level.Late != nil && level.Late.Counts {
+		text += "; " + english.Count(level.Late.Days, "day") + " late"
 	}
+	text += byTeacher(level.Total())
 	if level.Later != nil {
 		text += "; after the due date, " + outOf(level.Later.Total, level.MaxScore)
 	}

@@ -1,4 +1,4 @@
-// Package adjust reads a teacher's file of extensions and score overrides.
+// Package adjust reads a teacher's file of extensions, scores, changes and comments.
 package adjust
 
 import (
@@ -15,7 +15,7 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// A Row is an extension, an override, or both.
+// A Row gives any of an extension, a time of handing in, a score and a change. With none, it is a comment.
 type Row struct {
 	Line              int
 	Student           string
@@ -25,23 +25,36 @@ type Row struct {
 	Due   time.Time     // the new due date,
 	Delay time.Duration // or how long after the old one
 
-	HasScore bool
-	Score    int
+	HandedIn time.Time // when the work was handed in, in place of what is known of that
+
+	Excused       bool
+	Score, Change *Amount
 }
 
 // Extends reports whether the row gives more time.
 func (r Row) Extends() bool { return !r.Due.IsZero() || r.Delay != 0 }
 
-const header = "student,level,due,score,reason"
+// Sets reports whether the row puts a score or an excuse in place of the judge's score.
+func (r Row) Sets() bool { return r.Score != nil || r.Excused }
+
+// Comments reports whether the row has only a reason.
+func (r Row) Comments() bool {
+	return !r.Extends() && r.HandedIn.IsZero() && !r.Sets() && r.Change == nil
+}
+
+const header = "student,level,due,score,change,reason"
 
 // Parse reads adjustments in CSV, and reports the faults of all its rows.
 func Parse(data []byte) ([]Row, error) {
 	table, err := sheet.Parse(data, sheet.Columns{
 		"student":    {"student", "username", "login", "githubusername", "email", "studentid", "name"},
+		"team":       {"team", "group"},
 		"level":      {"level", "levelid"},
 		"assignment": {"assignment"},
 		"due":        {"due", "duedate", "newdue", "newduedate", "extension", "deadline", "until"},
 		"score":      {"score", "override", "newscore", "points"},
+		"change":     {"change"},
+		"handed_in":  {"handedin"},
 		"reason":     {"reason", "why", "comment", "note", "notes"},
 	})
 	switch {
@@ -50,14 +63,17 @@ func Parse(data []byte) ([]Row, error) {
 	case err != nil:
 		return nil, err
 	case misnamed(table) != "":
-		return nil, fmt.Errorf("there is no column %q; the columns are %s, and assignment", misnamed(table), header)
-	case !table.Has("student") || !table.Has("reason") || !table.Has("due") && !table.Has("score"):
-		return nil, fmt.Errorf("it needs the columns student, reason, and due or score, as in: %s", header)
+		return nil, fmt.Errorf("there is no column %q; the columns are %s, assignment, team and handed_in", misnamed(table), header)
+	case !table.Has("student") && !table.Has("team") || !table.Has("reason"):
+		return nil, fmt.Errorf("it needs the columns student and reason, as in: %s", header)
 	}
 	var rows []Row
 	var faults []error
 	for _, cells := range table.Rows {
 		row, err := parseRow(cells)
+		if err == nil {
+			err = overlooked(table, cells, row)
+		}
 		if err != nil {
 			faults = append(faults, fmt.Errorf("line %d: %w", cells.Line, err))
 		}
@@ -78,43 +94,102 @@ func misnamed(table *sheet.Table) string {
 	return ""
 }
 
+// overlooked finds a value that was meant to change a grade, in a column that
+// is not read. To ignore it would quietly leave the row a comment.
+func overlooked(table *sheet.Table, cells sheet.Row, row Row) error {
+	for place, heading := range table.Header {
+		cell := cells.At(place)
+		if cell == "" || heading != "" && !slices.Contains(table.Others, heading) {
+			continue
+		}
+		_, notChange := parseChange(cell)
+		_, notDate := levels.ParseDue(cell)
+		_, misspelt := suggest.Nearest(strings.ToLower(heading), []string{"change"})
+		var meant string
+		switch {
+		case notChange == nil && (misspelt || row.Comments()):
+			meant = "change"
+		case !row.Comments():
+		case isExcuse(cell):
+			meant = "score"
+		case parseDelay(cell) != 0:
+			meant = "due"
+		case notDate == nil:
+			meant = "handed_in"
+		}
+		if meant != "" && !table.Has(meant) {
+			return fmt.Errorf("%q is in the column %q, which is not read; name that column %s, or if it is your own, add an empty column %[3]s", cell, heading, meant)
+		}
+	}
+	return nil
+}
+
 func parseRow(cells sheet.Row) (Row, error) {
 	row := Row{
-		Line: cells.Line, Student: cells.Get("student"), Reason: cells.Get("reason"),
+		Line: cells.Line, Student: cmp.Or(cells.Get("student"), cells.Get("team")), Reason: cells.Get("reason"),
 		Level: cells.Get("level"), Assignment: cells.Get("assignment"),
 	}
-	due, score := cells.Get("due"), cells.Get("score")
 	switch {
 	case row.Student == "":
 		return row, errors.New("it names no student")
-	case due == "" && score == "":
-		return row, errors.New("it gives neither a due date nor a score")
 	case row.Reason == "":
 		return row, errors.New("it gives no reason")
 	}
-	var dueErr, scoreErr error
-	if due != "" {
-		if row.Delay = parseDelay(due); row.Delay == 0 {
-			if row.Due, dueErr = levels.ParseDue(due); dueErr != nil {
-				dueErr = fmt.Errorf(`%w, or give a length of time like "3 days"`, dueErr)
-			}
-		}
+	err := cmp.Or(row.readDue(cells.Get("due")), row.readHandedIn(cells.Get("handed_in")),
+		row.readScore(cells.Get("score")), row.readChange(cells.Get("change")))
+	if _, notChange := parseChange(row.Reason); err == nil && row.Comments() && (notChange == nil || isExcuse(row.Reason)) {
+		err = fmt.Errorf("it has only the reason %q, which looks like a score or a change; check that its cells are in the right columns", row.Reason)
 	}
-	if row.HasScore = score != ""; row.HasScore {
-		row.Score, scoreErr = parseScore(score)
+	return row, err
+}
+
+func (r *Row) readDue(text string) (err error) {
+	if r.Delay = parseDelay(text); text == "" || r.Delay != 0 {
+		return nil
 	}
-	return row, cmp.Or(dueErr, scoreErr)
+	if r.Due, err = levels.ParseDue(text); err != nil {
+		return fmt.Errorf(`%w, or give a length of time like "3 days"`, err)
+	}
+	return nil
+}
+
+func (r *Row) readHandedIn(text string) (err error) {
+	if text != "" {
+		r.HandedIn, err = levels.ParseDue(text)
+	}
+	return err
+}
+
+func (r *Row) readScore(text string) error {
+	if r.Excused = isExcuse(text); text == "" || r.Excused {
+		return nil
+	}
+	score, err := parseScore(text)
+	r.Score = &score
+	return err
+}
+
+func (r *Row) readChange(text string) error {
+	if text == "" {
+		return nil
+	}
+	if r.Excused {
+		return errors.New("excused work has no grade to change; leave out the change or the EX")
+	}
+	change, err := parseChange(text)
+	r.Change = &change
+	return err
 }
 
 // parseDelay reads "3 days" or "+48h". It returns 0 for anything else.
 func parseDelay(text string) time.Duration {
-	text = strings.ToLower(strings.TrimPrefix(text, "+"))
+	text = strings.ToLower(strings.TrimPrefix(plain(text), "+"))
 	unit := strings.TrimLeft(text, "0123456789")
 	count, err := strconv.ParseUint(text[:len(text)-len(unit)], 10, 12)
 	if err != nil {
 		return 0
 	}
-	switch strings.TrimSuffix(strings.TrimSpace(unit), "s") {
+	switch strings.TrimSuffix(unit, "s") {
 	case "min", "minute":
 		return time.Duration(count) * time.Minute
 	case "h", "hour":
@@ -125,15 +200,4 @@ func parseDelay(text string) time.Duration {
 		return time.Duration(count) * 7 * 24 * time.Hour
 	}
 	return 0
-}
-
-// parseScore accepts the 8.0 or 8,00 that a spreadsheet makes of 8, but not
-// 8,000, which may be eight thousand.
-func parseScore(text string) (int, error) {
-	whole, fraction, _ := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
-	score, err := strconv.ParseUint(whole, 10, 31)
-	if err != nil || strings.Trim(fraction, "0") != "" || len(fraction) == 3 {
-		return 0, fmt.Errorf("the score %q is not a whole number of points; write it like 8", text)
-	}
-	return int(score), nil
 }
