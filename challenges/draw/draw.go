@@ -60,6 +60,13 @@ func (s *Source) next(most uint64) uint64 {
 
 // Put records n, which the caller chose, as the next draw.
 func (s *Source) Put(n uint64, r Range) uint64 {
+	if s.used == nil { // a tape is mostly followed to its end
+		const least = 16
+		s.used = make([]uint64, 0, max(len(s.tape), least))
+		if s.ranges != nil {
+			s.ranges = make([]Range, 0, cap(s.used))
+		}
+	}
 	if s.used = append(s.used, n); s.ranges != nil {
 		s.ranges = append(s.ranges, r)
 	}

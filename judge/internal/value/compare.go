@@ -5,19 +5,26 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Order sorts any two values of one type. Nil sorts as an empty list or map does.
 func Order(a, b Value) int {
-	if a.isEmpty() && b.isEmpty() {
+	switch {
+	case a.Kind != b.Kind && a.isEmpty() && b.isEmpty():
 		return 0
-	}
-	if a.Kind == Uint && b.Kind == Uint {
+	case a.Kind != b.Kind:
+		return cmp.Compare(a.Kind, b.Kind)
+	case a.Kind == Int, a.Kind == Bool:
+		return cmp.Compare(a.Int, b.Int)
+	case a.Kind == Uint:
 		return cmp.Compare(uint64(a.Int), uint64(b.Int))
-	}
-	if order := cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Int, b.Int),
-		cmp.Compare(a.Float, b.Float), cmp.Compare(a.Text, b.Text)); order != 0 {
-		return order
+	case a.Kind == Float:
+		return cmp.Compare(a.Float, b.Float)
+	case a.Kind == String, a.Kind == Error:
+		return strings.Compare(a.Text, b.Text)
+	case len(a.Items) == len(b.Items) && (len(a.Items) == 0 || &a.Items[0] == &b.Items[0]):
+		return 0
 	}
 	return slices.CompareFunc(a.ordered(), b.ordered(), Order)
 }
@@ -28,15 +35,20 @@ func (v Value) isEmpty() bool {
 
 // ordered returns Items, with a map's entries in the order of their keys.
 func (v Value) ordered() []Value {
-	if v.Kind != Map {
+	if v.Kind != Map || rises(v.Items) {
 		return v.Items
 	}
-	for i := 2; i < len(v.Items); i += 2 {
-		if Order(v.Items[i-2], v.Items[i]) > 0 {
-			return slices.Concat(sortedEntries(v.Items)...)
+	return slices.Concat(sortedEntries(v.Items)...)
+}
+
+// rises reports whether each key among a map's items comes after the one before.
+func rises(items []Value) bool {
+	for i := 2; i < len(items); i += 2 {
+		if Order(items[i-2], items[i]) >= 0 {
+			return false
 		}
 	}
-	return v.Items
+	return true
 }
 
 func sortedEntries(items []Value) [][]Value {
@@ -44,7 +56,11 @@ func sortedEntries(items []Value) [][]Value {
 }
 
 // NewMap returns the map of alternating keys and values. Of equal keys it keeps the first.
+// It may keep items itself.
 func NewMap(items []Value) Value {
+	if rises(items) {
+		return Value{Kind: Map, Items: items}
+	}
 	entries := slices.CompactFunc(sortedEntries(items), func(a, b []Value) bool { return Order(a[0], b[0]) == 0 })
 	return Value{Kind: Map, Items: slices.Concat(entries...)}
 }
@@ -150,7 +166,7 @@ func (v Value) AnyError() Value {
 	if v.Kind == Error {
 		return Value{Kind: Error}
 	}
-	if len(v.Items) > 0 {
+	if slices.ContainsFunc(v.Items, Value.hasError) {
 		items := make([]Value, len(v.Items))
 		for i, item := range v.Items {
 			items[i] = item.AnyError()
@@ -158,4 +174,8 @@ func (v Value) AnyError() Value {
 		v.Items = items
 	}
 	return v
+}
+
+func (v Value) hasError() bool {
+	return v.Kind == Error || slices.ContainsFunc(v.Items, Value.hasError)
 }

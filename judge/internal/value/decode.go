@@ -2,6 +2,7 @@ package value
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,7 +42,7 @@ func (t *Type) scalarValue(s yamlvalue.Scalar) Value {
 
 // Chars returns text as a list of t, which is rune or byte.
 func (t *Type) Chars(text string) Value {
-	list := Value{Kind: List}
+	list := Value{Kind: List, Items: slices.Grow([]Value(nil), len(text))}
 	if t.Kind == Int {
 		for _, r := range text {
 			list.Items = append(list.Items, Value{Kind: Int, Int: int64(r)})

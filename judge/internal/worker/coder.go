@@ -3,7 +3,6 @@ package worker
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"math"
 	"reflect"
 	"unsafe"
@@ -12,7 +11,7 @@ import (
 	"github.com/judge/judge/judge/internal/value"
 )
 
-// The encoding follows a type's fields by reflection, so a field that is added
+// The encoding follows a type's layout, so a field that is added
 // to the protocol is carried with no change here. Unlike gob it costs nothing to
 // start, unlike JSON it keeps any bytes, and decoding allocates a bounded amount.
 
@@ -26,48 +25,46 @@ const (
 	valueSize = int(unsafe.Sizeof(value.Value{}))
 )
 
-var valueType = reflect.TypeFor[value.Value]()
-
 // encode appends what pointer points at. It panics on a type that it cannot carry.
-func encode(data []byte, pointer any) []byte { return appendAny(data, reflect.ValueOf(pointer).Elem()) }
+func encode(data []byte, pointer any) []byte {
+	v := reflect.ValueOf(pointer)
+	return layoutOf(v.Type().Elem()).append(data, v.UnsafePointer())
+}
 
-func appendAny(data []byte, v reflect.Value) []byte {
-	switch {
-	case v.CanInt():
-		return appendInt(data, v.Int())
-	case v.CanUint():
-		return appendInt(data, v.Uint())
-	case v.CanFloat():
-		return appendInt(data, math.Float64bits(v.Float()))
-	}
-	switch v.Kind() {
-	case reflect.Bool:
-		return appendBool(data, v.Bool())
-	case reflect.String:
-		return appendText(data, v.String())
-	case reflect.Pointer:
-		if data = appendBool(data, !v.IsNil()); !v.IsNil() {
-			data = appendAny(data, v.Elem())
+// append writes the value at base, which has the layout.
+func (l *layout) append(data []byte, base unsafe.Pointer) []byte {
+	for i := range l.fields {
+		f := &l.fields[i]
+		switch at := unsafe.Add(base, f.offset); f.form {
+		case oneByte:
+			data = appendInt(data, *(*uint8)(at))
+		case fourBytes:
+			data = appendInt(data, *(*int32)(at))
+		case eightBytes:
+			data = appendInt(data, *(*int64)(at))
+		case boolean:
+			data = appendBool(data, *(*bool)(at))
+		case text:
+			data = appendText(data, *(*string)(at))
+		case tree:
+			data = appendValue(data, (*value.Value)(at))
+		case reference:
+			to := *(*unsafe.Pointer)(at)
+			if data = appendBool(data, to != nil); to != nil {
+				data = f.elem().append(data, to)
+			}
+		case list:
+			items := (*sliceHeader)(at)
+			data = appendInt(data, items.len)
+			for n := range items.len {
+				data = f.elem().append(data, items.item(n, f.elemSize))
+			}
 		}
-	case reflect.Slice:
-		data = appendInt(data, v.Len())
-		for i := range v.Len() {
-			data = appendAny(data, v.Index(i))
-		}
-	case reflect.Struct:
-		if v.Type() == valueType {
-			return appendValue(data, v.Addr().Interface().(*value.Value))
-		}
-		for i := range v.NumField() {
-			data = appendAny(data, v.Field(i))
-		}
-	default:
-		panic(fmt.Sprintf("a message cannot hold a %v", v.Type()))
 	}
 	return data
 }
 
-func appendInt[N ~uint8 | ~int | ~int64 | ~uint64](data []byte, n N) []byte {
+func appendInt[N ~uint8 | ~int32 | ~int | ~int64 | ~uint64](data []byte, n N) []byte {
 	return binary.AppendVarint(data, int64(n))
 }
 
@@ -102,7 +99,8 @@ func appendValue(data []byte, v *value.Value) []byte {
 // decode fills in the zero value that pointer points at, from untrusted data.
 func decode(data []byte, pointer any) error {
 	d := decoder{data: data, room: maxBytes}
-	if d.any(reflect.ValueOf(pointer).Elem(), 0); d.failed || len(d.data) > 0 {
+	v := reflect.ValueOf(pointer)
+	if d.fill(layoutOf(v.Type().Elem()), v.UnsafePointer(), 0); d.failed || len(d.data) > 0 {
 		return errMalformed
 	}
 	return nil
@@ -145,35 +143,39 @@ func (d *decoder) text() string {
 	return s
 }
 
-func (d *decoder) any(v reflect.Value, depth int) {
-	switch kind := v.Kind(); {
-	case v.CanInt():
-		v.SetInt(d.int())
-	case v.CanUint():
-		v.SetUint(uint64(d.int()))
-	case v.CanFloat():
-		v.SetFloat(math.Float64frombits(uint64(d.int())))
-	case kind == reflect.Bool:
-		v.SetBool(d.int() != 0)
-	case kind == reflect.String:
-		v.SetString(d.text())
-	case kind == reflect.Pointer:
-		if elem := v.Type().Elem(); d.count(int(elem.Size()), depth) > 0 {
-			v.Set(reflect.New(elem))
-			d.any(v.Elem(), depth+1)
+// fill reads the value at base, which has the layout.
+func (d *decoder) fill(l *layout, base unsafe.Pointer, depth int) {
+	for i := range l.fields {
+		f := &l.fields[i]
+		if len(d.data) > 0 && d.data[0] == 0 { // as most fields are
+			d.data = d.data[1:]
+			continue
 		}
-	case kind == reflect.Slice:
-		n := d.count(int(v.Type().Elem().Size()), depth)
-		v.Grow(n)
-		v.SetLen(n)
-		for i := range n {
-			d.any(v.Index(i), depth+1)
-		}
-	case v.Type() == valueType:
-		d.value(v.Addr().Interface().(*value.Value), depth)
-	default:
-		for i := range v.NumField() {
-			d.any(v.Field(i), depth)
+		switch at := unsafe.Add(base, f.offset); f.form {
+		case oneByte:
+			*(*uint8)(at) = uint8(d.int())
+		case fourBytes:
+			*(*int32)(at) = int32(d.int())
+		case eightBytes:
+			*(*int64)(at) = d.int()
+		case boolean:
+			*(*bool)(at) = d.int() != 0
+		case text:
+			*(*string)(at) = d.text()
+		case tree:
+			d.value((*value.Value)(at), depth)
+		case reference:
+			if d.count(f.elemSize, depth) > 0 {
+				to := reflect.New(f.typ.Elem()).UnsafePointer()
+				*(*unsafe.Pointer)(at) = to
+				d.fill(f.elem(), to, depth+1)
+			}
+		case list:
+			items, n := (*sliceHeader)(at), d.count(f.elemSize, depth)
+			*items = sliceHeader{reflect.MakeSlice(f.typ, n, n).UnsafePointer(), n, n}
+			for n := range items.len {
+				d.fill(f.elem(), items.item(n, f.elemSize), depth+1)
+			}
 		}
 	}
 }

@@ -74,9 +74,12 @@ func (r *record) invent(in *inventor) value.Value {
 }
 
 func (r *record) transcribe(t *tape, v value.Value) value.Value {
-	fields := make([]value.Value, len(r.fields))
+	fields := v.Items[:0:0]
+	if len(v.Items) == 0 {
+		fields = make([]value.Value, 0, len(r.fields))
+	}
 	for i, field := range r.fields {
-		fields[i] = field.transcribe(t, item(v.Items, i))
+		fields = follow(v.Items, fields, field.transcribe(t, item(v.Items, i)))
 	}
 	return value.Value{Kind: value.Struct, Items: fields}
 }

@@ -8,7 +8,9 @@ package inputs
 
 import (
 	"errors"
+	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -96,4 +98,18 @@ func item(items []value.Value, i int) value.Value {
 		return items[i]
 	}
 	return value.Value{}
+}
+
+// follow appends next to items, which start as given[:0:0]. They stay a part of given for as
+// long as they repeat it: most of what is transcribed is, and values are never changed in place.
+func follow(given, items []value.Value, next value.Value) []value.Value {
+	n := len(items)
+	if n >= len(given) || n > 0 && &items[0] != &given[0] {
+		return append(items, next)
+	}
+	if was := &given[n]; was.Kind == next.Kind && was.Int == next.Int && math.Float64bits(was.Float) == math.Float64bits(next.Float) &&
+		was.Text == next.Text && len(was.Items) == len(next.Items) && (len(was.Items) == 0 || &was.Items[0] == &next.Items[0]) {
+		return given[: n+1 : n+1]
+	}
+	return append(slices.Grow(items, len(given)-n), next)
 }

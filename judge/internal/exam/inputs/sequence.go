@@ -2,6 +2,8 @@ package inputs
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -24,6 +26,7 @@ func (s *sequence) split(v value.Value) []value.Value {
 	case value.String:
 		return runeType.Chars(v.Text).Items
 	case value.Map:
+		items = slices.Grow(items, len(v.Items)/2)
 		for entry := range slices.Chunk(v.Items, 2) {
 			items = append(items, value.Value{Kind: value.Struct, Items: entry})
 		}
@@ -42,7 +45,7 @@ func (s *sequence) join(items []value.Value) value.Value {
 		}
 		return value.Text(string(text))
 	case value.Map:
-		var entries []value.Value
+		entries := make([]value.Value, 0, 2*len(items))
 		for _, entry := range items {
 			entries = append(entries, entry.Items...)
 		}
@@ -97,14 +100,36 @@ func (s *sequence) inventMap(in *inventor) value.Value {
 }
 
 func (s *sequence) transcribe(t *tape, v value.Value) value.Value {
-	given := s.split(v)
-	items := make([]value.Value, 0, len(given))
-	for t.another(len(items), len(given), s.length) {
-		items = append(items, s.item.transcribe(t, item(given, len(items))))
+	switch s.typ.Kind {
+	case value.String:
+		return s.transcribeText(t, v.Text)
+	case value.List:
+		return value.Value{Kind: value.List, Items: s.transcribeItems(t, v.Items)}
 	}
-	v = s.join(items)
-	t.invalid = t.invalid || s.typ.Kind == value.Map && int64(len(v.Items)/2) < s.length.lo
+	v = s.join(s.transcribeItems(t, s.split(v)))
+	t.invalid = t.invalid || int64(len(v.Items)/2) < s.length.lo
 	return v
+}
+
+func (s *sequence) transcribeItems(t *tape, given []value.Value) []value.Value {
+	items := given[:0:0]
+	for t.another(len(items), len(given), s.length) {
+		items = follow(given, items, s.item.transcribe(t, item(given, len(items))))
+	}
+	return items
+}
+
+func (s *sequence) transcribeText(t *tape, given string) value.Value {
+	var text strings.Builder
+	text.Grow(len(given))
+	for n, length := 0, utf8.RuneCountInString(given); t.another(n, length, s.length); n++ {
+		var char value.Value
+		if r, size := utf8.DecodeRuneInString(given); size > 0 {
+			char, given = value.Value{Kind: value.Int, Int: int64(r)}, given[size:]
+		}
+		text.WriteRune(rune(s.item.transcribe(t, char).Int))
+	}
+	return value.Text(text.String())
 }
 
 // A grid is a list of rows that are all of one length.
@@ -151,10 +176,10 @@ func (g *grid) transcribe(t *tape, v value.Value) value.Value {
 	var rows []value.Value
 	for t.another(len(rows), len(v.Items), g.rows) {
 		given := g.row.split(item(v.Items, len(rows)))
-		var cells []value.Value
+		cells := given[:0:0]
 		for x := range keep {
 			if cell := g.row.item.transcribe(t, item(given, x)); keep[x] {
-				cells = append(cells, cell)
+				cells = follow(given, cells, cell)
 			}
 		}
 		rows = append(rows, g.row.join(cells))

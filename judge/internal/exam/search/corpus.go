@@ -30,6 +30,7 @@ type corpus struct {
 	champions map[feature]*entry
 	branches  []*branch // in the order in which they were first taken
 	byID      map[int]*branch
+	seen      featureSet // of the latest input
 }
 
 type branch struct {
@@ -42,15 +43,20 @@ func newCorpus() corpus { return corpus{champions: map[feature]*entry{}, byID: m
 // add keeps an input if it shows something new, or something old in clearly less.
 func (c *corpus) add(candidate Candidate, result Result) {
 	const clearly = 0.8
-	e := &entry{Candidate: candidate, features: featuresOf(candidate.Input, result), outcome: outcomeOf(result.Answer), cost: result.Cost + candidate.Cost, size: bulk(candidate.Args)}
-	e.Want, e.Steps = result.Answer, max(candidate.Steps, result.Steps)
-	for _, f := range e.features {
+	var e *entry // nil unless it is kept, as few are
+	size := bulk(candidate.Args)
+	c.seen.collect(candidate.Input, result)
+	for _, f := range c.seen.features {
 		champion := c.champions[f]
-		if champion != nil && e.size >= clearly*champion.size {
+		if champion != nil && size >= clearly*champion.size {
 			continue
 		}
 		if champion != nil {
 			champion.held--
+		}
+		if e == nil {
+			e = newEntry(candidate, result, c.seen.features)
+			c.entries = append(c.entries, e)
 		}
 		c.champions[f] = e
 		e.held++
@@ -61,25 +67,31 @@ func (c *corpus) add(candidate Candidate, result Result) {
 			b = &branch{}
 			c.byID[taken.ID], c.branches = b, append(c.branches, b)
 		}
-		if b.hits++; e.held > 0 {
+		if b.hits++; e != nil {
 			b.takers = append(b.takers, e)
 		}
 	}
-	if e.held == 0 {
-		return
-	}
+}
+
+func newEntry(candidate Candidate, result Result, features []feature) *entry {
+	e := &entry{Candidate: candidate, features: slices.Clone(features), outcome: outcomeOf(result.Answer), cost: result.Cost + candidate.Cost, size: bulk(candidate.Args)}
+	e.Want, e.Steps = result.Answer, max(candidate.Steps, result.Steps)
+	slices.Sort(e.features)
+	e.features = slices.Compact(e.features)
+	e.pairs = slices.Grow(e.pairs, len(result.Seen.Comparisons))
 	for _, comparison := range result.Seen.Comparisons {
 		if value.Order(comparison.X, comparison.Y) != 0 {
 			e.pairs = append(e.pairs, [2]value.Value{comparison.X, comparison.Y})
 		}
 	}
-	c.entries = append(c.entries, e)
+	return e
 }
 
 // bulk is about how long values are when they are written out.
 func bulk(values []value.Value) float64 {
 	n := 0.0
-	for _, v := range values {
+	for i := range values {
+		v := &values[i]
 		n += 1 + float64(len(v.Text)) + float64(bitLength(math.Abs(float64(v.Int)+v.Float)))/4 + bulk(v.Items)
 	}
 	return n

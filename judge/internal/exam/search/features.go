@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -42,7 +41,8 @@ func mix(hash uint64, parts ...uint64) uint64 {
 }
 
 func hashOf(values []value.Value) (hash uint64) {
-	for _, v := range values {
+	for at := range values {
+		v := &values[at]
 		hash = mix(hash, uint64(v.Kind), uint64(v.Int), math.Float64bits(v.Float), uint64(len(v.Text)), hashOf(v.Items))
 		for i := range len(v.Text) {
 			hash = mix(hash, uint64(v.Text[i]))
@@ -51,61 +51,80 @@ func hashOf(values []value.Value) (hash uint64) {
 	return hash
 }
 
-// featureSet collects the features of one run.
-type featureSet []feature
+// A featureSet collects the features of one run, some of them many times.
+type featureSet struct {
+	features []feature
+	odd      []rune // up to one more than fewOdd of the input's characters that are neither ASCII letters nor digits
 
-func (s *featureSet) add(sort uint64, parts ...uint64) {
-	*s = append(*s, feature(mix(sort, parts...)/sorts*sorts+sort))
+	inInput bool // traits are of the input, and not of the answer
+	outcome uint64
+	text    []rune
 }
 
-// featuresOf takes the Tag of an input to be the outcome of the one that it was made from.
-func featuresOf(input inputs.Input, result Result) []feature {
+const fewOdd = 2
+
+func (s *featureSet) add(sort uint64, parts ...uint64) {
+	s.features = append(s.features, feature(mix(sort, parts...)/sorts*sorts+sort))
+}
+
+// collect starts afresh. It takes the Tag of an input to be the outcome of the one that it was made from.
+func (s *featureSet) collect(input inputs.Input, result Result) {
 	args := input.Args
-	var set featureSet
+	s.features, s.odd, s.outcome = s.features[:0], s.odd[:0], outcomeOf(result.Answer)
 	var way, turns uint64
 	for _, b := range result.Seen.Branches {
-		set.add(branchTaken, uint64(b.ID), countClass(b.Times))
+		s.add(branchTaken, uint64(b.ID), countClass(b.Times))
 		way = mix(way, uint64(b.ID))
 		turns = mix(turns, uint64(b.ID), uint64(min(b.Times, 5)))
 	}
 	// Code with many branches has too many ways, and its first few hundred will do.
 	const ways = 509
-	set.add(wayTaken, way%ways)
-	for _, c := range result.Seen.Comparisons {
-		set.add(comparison, uint64(c.Probe), distanceClass(c))
+	s.add(wayTaken, way%ways)
+	for i := range result.Seen.Comparisons {
+		c := &result.Seen.Comparisons[i]
+		s.add(comparison, uint64(c.Probe), distanceClass(c))
 	}
-	outcome := outcomeOf(result.Answer)
-	if input.Tag != 0 && input.Tag != outcome {
+	if input.Tag != 0 && input.Tag != s.outcome {
 		const flips = 251
-		set.add(flipped, mix(outcome, turns)%flips)
+		s.add(flipped, mix(s.outcome, turns)%flips)
 	}
-	odd := map[rune]bool{}
+	s.inInput = true
 	for i, arg := range args {
-		traits(arg, uint64(i), odd, func(trait uint64) { set.add(traitOf, trait, outcome) })
+		s.traits(arg, uint64(i))
 	}
 	// The numbers that people use to mean "none" may meet in an input and its answer.
 	for i, arg := range args {
 		if 1 < len(args) && isSentinel(arg) {
-			set.add(traitOf, uint64(i), uint64(arg.Int), sentinelsIn(result.Answer), sentinelsIn(args[:i]))
+			s.add(traitOf, uint64(i), uint64(arg.Int), sentinelsIn(result.Answer), sentinelsIn(args[:i]))
 		}
 	}
+	s.inInput = false
 	for i, part := range result.Answer {
-		traits(part, ^uint64(i), nil, func(trait uint64) { set.add(traitOf, trait) })
+		s.traits(part, ^uint64(i))
 	}
-	const fewOdd, misses = 2, 1021
-	if len(odd) > 0 && len(odd) <= fewOdd {
+	if len(s.odd) > 0 && len(s.odd) <= fewOdd {
+		const misses = 1021
 		var all uint64
-		for char := range odd {
+		for _, char := range s.odd {
 			all += mix(uint64(char), 1)
 		}
-		set.add(nearMiss, mix(all, turns)%misses)
+		s.add(nearMiss, mix(all, turns)%misses)
 	}
-	slices.Sort(set)
-	return slices.Compact(set)
+}
+
+func (s *featureSet) addTrait(trait uint64) {
+	if s.inInput {
+		s.add(traitOf, trait, s.outcome)
+	} else {
+		s.add(traitOf, trait)
+	}
 }
 
 // countClass tells apart the counts on either side of the usual sizes of a buffer.
 func countClass(n int) uint64 {
+	if n <= 10 {
+		return uint64(n)
+	}
 	at, _ := slices.BinarySearch([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 20, 32, 64, 100, 128, 256, 1024}, n)
 	return uint64(at)
 }
@@ -123,7 +142,7 @@ func numberClass(f, exact float64) uint64 {
 	return uint64(int64(math.Copysign(float64(bitLength(f)), f)))<<1 | 1
 }
 
-func distanceClass(c protocol.Comparison) uint64 {
+func distanceClass(c *protocol.Comparison) uint64 {
 	if c.X.Kind != value.String {
 		const exact = 24
 		return numberClass(float64(c.X.Int)+c.X.Float-float64(c.Y.Int)-c.Y.Float, exact)
@@ -156,10 +175,9 @@ func sentinelsIn(values []value.Value) (hash uint64) {
 	return hash
 }
 
-// traits reports what sort of value v is, whatever the code does with it. The
-// items of a list share one place. Characters that are neither ASCII letters nor
-// digits are added to odd, if that is not nil.
-func traits(v value.Value, place uint64, odd map[rune]bool, report func(uint64)) {
+// traits adds what sort of value v is, whatever the code does with it. The
+// items of a list share one place.
+func (s *featureSet) traits(v value.Value, place uint64) {
 	switch v.Kind {
 	case value.Int, value.Uint, value.Float:
 		const exact = 8
@@ -167,48 +185,56 @@ func traits(v value.Value, place uint64, odd map[rune]bool, report func(uint64))
 		if class&1 == 1 {
 			class = class&^3 | 1 // two bits to a class
 		}
-		report(mix(place, 'n', class))
+		s.addTrait(mix(place, 'n', class))
 	case value.String:
-		textTraits([]rune(v.Text), place, odd, report)
+		s.text = s.text[:0]
+		for _, char := range v.Text {
+			s.text = append(s.text, char)
+		}
+		s.textTraits(s.text, place)
 	case value.List, value.Map:
-		listTraits(v.Items, place, report)
+		s.listTraits(v.Items, place)
 		const looked = 12
 		for _, item := range v.Items[:min(len(v.Items), looked)] {
 			if item.Kind >= value.String {
-				traits(item, mix(place, 'e'), odd, report)
+				s.traits(item, mix(place, 'e'))
 			}
 		}
 	default:
 		for i, item := range v.Items {
-			traits(item, mix(place, uint64(i))%64, odd, report)
+			s.traits(item, mix(place, uint64(i))%64)
 		}
 	}
 }
 
-func textTraits(text []rune, place uint64, odd map[rune]bool, report func(uint64)) {
-	report(mix(place, 'l', countClass(len(text))))
-	report(mix(place, 'r', countClass(longestRun(text, func(a, b rune) bool { return a == b }))))
+func (s *featureSet) textTraits(text []rune, place uint64) {
+	s.addTrait(mix(place, 'l', countClass(len(text))))
+	s.addTrait(mix(place, 'r', countClass(longestRun(text))))
 	var last uint64
 	for i, char := range text {
 		class := uint64(char)
 		switch {
 		case char > unicode.MaxASCII && unicode.IsLetter(char):
 			class = uint64(utf8.RuneLen(char)) + 256
-		case unicode.IsLetter(char) && !strings.ContainsRune("azAZ", char):
+		case unicode.IsLetter(char) && char|0x20 != 'a' && char|0x20 != 'z':
 			class = uint64(char&0x20 | 'M')
 		case '0' < char && char < '9':
 			class = '5'
 		}
-		if odd != nil && (char > unicode.MaxASCII || !unicode.IsLetter(char) && !unicode.IsDigit(char)) {
-			odd[char] = true
+		if s.inInput && len(s.odd) <= fewOdd && isOdd(char) && !slices.Contains(s.odd, char) {
+			s.odd = append(s.odd, char)
 		}
 		if i == 0 || class != last {
-			report(mix(place, 'c', class))
+			s.addTrait(mix(place, 'c', class))
 		}
-		if last = class; odd != nil && (i == 0 || i == len(text)-1) {
-			report(mix(place, 'e', uint64(min(i, 1)), coarseClass(char)))
+		if last = class; s.inInput && (i == 0 || i == len(text)-1) {
+			s.addTrait(mix(place, 'e', uint64(min(i, 1)), coarseClass(char)))
 		}
 	}
+}
+
+func isOdd(char rune) bool {
+	return char > unicode.MaxASCII || !unicode.IsLetter(char) && !unicode.IsDigit(char)
 }
 
 func coarseClass(char rune) (class uint64) {
@@ -220,26 +246,33 @@ func coarseClass(char rune) (class uint64) {
 	return class<<3 | uint64(utf8.RuneLen(char))
 }
 
-func listTraits(items []value.Value, place uint64, report func(uint64)) {
-	report(mix(place, 'l', countClass(len(items))))
+func (s *featureSet) listTraits(items []value.Value, place uint64) {
+	s.addTrait(mix(place, 'l', countClass(len(items))))
 	if len(items) == 0 {
 		return
 	}
-	// Runs that are level, that rise and that fall.
-	for order := -1; order <= 1; order++ {
-		run := longestRun(items, func(a, b value.Value) bool { return value.Order(a, b) == order })
-		report(mix(place, 'r', uint64(order), countClass(run)))
+	// The longest runs that rise, that are level and that fall, by one more than their order.
+	longest := [3]int{1, 1, 1}
+	for i, run, last := 1, 1, 0; i < len(items); i++ {
+		order := value.Order(items[i-1], items[i])
+		if run++; order != last {
+			run, last = 2, order
+		}
+		longest[order+1] = max(longest[order+1], run)
+	}
+	for i, run := range longest {
+		s.addTrait(mix(place, 'r', uint64(i-1), countClass(run)))
 	}
 	if items[0].Kind < value.String {
-		traits(slices.MinFunc(items, value.Order), mix(place, '<'), nil, report)
-		traits(slices.MaxFunc(items, value.Order), mix(place, '>'), nil, report)
+		s.traits(slices.MinFunc(items, value.Order), mix(place, '<'))
+		s.traits(slices.MaxFunc(items, value.Order), mix(place, '>'))
 	}
 }
 
-func longestRun[T any](items []T, continues func(a, b T) bool) int {
+func longestRun(text []rune) int {
 	longest, run := 0, 0
-	for i := range items {
-		if run++; i > 0 && !continues(items[i-1], items[i]) {
+	for i, char := range text {
+		if run++; i > 0 && char != text[i-1] {
 			run = 1
 		}
 		longest = max(longest, run)
