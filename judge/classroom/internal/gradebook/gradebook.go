@@ -1,0 +1,100 @@
+// Package gradebook makes the files that Canvas and Moodle import, so that an
+// import changes only what was graded.
+//
+// On both platforms a blank cell erases a grade, and a row or a column that is
+// absent changes nothing. So a cell is left alone by keeping what the teacher's
+// own export has in it, or, with no export, by leaving out its row.
+//
+// The rules are those of lib/gradebook_importer.rb and lib/gradebook_exporter.rb
+// in Canvas, and of grade/import/csv/classes/load_data.php, grade/export/lib.php,
+// mod/assign/gradingtable.php and mod/assign/feedback/offline in Moodle.
+package gradebook
+
+import (
+	"fmt"
+
+	"github.com/judge/judge/judge/classroom/internal/roster"
+)
+
+// A Book is the grades to import.
+type Book struct {
+	Columns  []Column
+	Students []Student
+}
+
+// A Column is an assignment, or a total.
+type Column struct {
+	Name    string
+	Aliases []string // other titles that it may have on the platform
+	Max     float64
+
+	Heading string  // its heading on the platform, if the teacher gave it
+	OutOf   float64 // its maximum there, if the teacher gave it
+
+	// Skip says why it is not imported, if it is not.
+	Skip string
+	// Open says that it is not yet due.
+	Open bool
+}
+
+// A Student is a row of a Book.
+type Student struct {
+	roster.Person
+	ID          string
+	NotOnRoster bool
+	Grades      []Grade // one for each column
+}
+
+// A Grade is a cell of a Book.
+type Grade struct {
+	Points  float64
+	Excused bool
+	// NoWork marks the 0 of a student who handed in nothing.
+	NoWork bool
+	// Held says why the platform's cell must be left alone, if it must.
+	Held string
+}
+
+// An Import is a file for a platform, and what the teacher should know before importing it.
+type Import struct {
+	Data []byte
+	// Omitted are the students whom the platform could not identify.
+	Omitted []string
+	Notes   []Note
+}
+
+// A Note is a sentence, or the heading of a list.
+type Note struct {
+	Text  string
+	Items []string
+}
+
+// Imports returns the files for Canvas and for Moodle. If export is not nil,
+// the one for its platform is that export, filled in, and the other has no notes.
+func (b *Book) Imports(export *Export) (canvas, moodle Import) {
+	canvas, moodle = b.forCanvas(), b.forMoodle()
+	switch {
+	case export == nil:
+	case export.kind == canvasExport:
+		canvas, moodle.Notes = export.fill(b, canvas), nil
+	default:
+		moodle, canvas.Notes = export.fill(b, moodle), nil
+	}
+	return canvas, moodle
+}
+
+func (i *Import) say(format string, args ...any) {
+	i.Notes = append(i.Notes, Note{Text: fmt.Sprintf(format, args...)})
+}
+
+// list adds an item under a heading.
+func (i *Import) list(heading, format string, args ...any) {
+	item := fmt.Sprintf(format, args...)
+	for n, note := range i.Notes {
+		if note.Text == heading {
+			i.Notes[n].Items = append(note.Items, item)
+			return
+		}
+	}
+	i.Notes = append(i.Notes, Note{heading, []string{item}})
+}
