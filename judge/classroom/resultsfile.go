@@ -35,7 +35,12 @@ func (r *Results) write(w io.Writer) error {
 	}
 	separator := ""
 	for _, student := range r.Students {
-		if data, err = json.MarshalIndent(student, "    ", "  "); err != nil {
+		// The outer Outcome hides the inner, which would come between score and max_score.
+		row := struct {
+			Student
+			Outcome
+		}{student, student.Outcome}
+		if data, err = json.MarshalIndent(row, "    ", "  "); err != nil {
 			return err
 		}
 		if _, err := fmt.Fprintf(w, "%s\n    %s", separator, data); err != nil {
