@@ -35,6 +35,9 @@ type attempt struct {
 	unusable   bool  // the fault was found before any judging
 }
 
+// modelDelay is the head start that a solution gets on the model. Most failures are known by then.
+const modelDelay = 150 * time.Millisecond
+
 // judge runs the attempt and fills in its result.
 func (t *attempt) judge(ctx context.Context, catalog *catalog, stderr *display.Stream) {
 	var task *judge.Task
@@ -56,9 +59,14 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog, stderr *display.S
 	// The model is judged at the same time, and cancelled if the solution fails.
 	modelCtx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
-	var model sync.WaitGroup
+	modelSteps := sync.OnceValue(func() int64 { return task.ModelSteps(modelCtx) })
 	if t.compare && t.started {
-		model.Go(func() { t.modelSteps = task.ModelSteps(modelCtx) })
+		start := time.AfterFunc(modelDelay, func() { modelSteps() })
+		defer func() {
+			if waiting := start.Stop(); !waiting || t.result.Verdict == judge.Passed {
+				t.modelSteps = modelSteps()
+			}
+		}()
 	}
 	judgeIt := task.Judge
 	if t.compare || t.review {
@@ -69,7 +77,6 @@ func (t *attempt) judge(ctx context.Context, catalog *catalog, stderr *display.S
 		giveUp()
 	}
 	t.showsModel = t.compare && t.result.Verdict == judge.Passed && task.ShownModel() != nil
-	model.Wait()
 }
 
 // ungraded is the result for a level that was not judged to the end.

@@ -16,7 +16,7 @@ func (s *student) traceCommand(t *attempt, options submitOptions) string {
 	if path != "." {
 		words = append(words, shellWord(path))
 	}
-	if id, _, err := s.solutionFor(path, "", ""); err != nil || id != t.id || options.level != "" {
+	if options.level != "" || !s.saysLevel(path, t.id) {
 		words = append(words, "--level", shellWord(t.id))
 	}
 	if s.levelsPath != "" {
@@ -26,6 +26,12 @@ func (s *student) traceCommand(t *attempt, options submitOptions) string {
 		words = append(words, "--seed", shellWord(options.seed))
 	}
 	return safetext.Line(strings.Join(words, " "))
+}
+
+// saysLevel reports whether the solution at path is taken for one to that level, with no --level.
+func (s *student) saysLevel(path, id string) bool {
+	found, _, err := s.solutionFor(path, "", "")
+	return err == nil && found == id
 }
 
 // pathOf returns one path that leads to an attempt's solution.
