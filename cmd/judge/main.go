@@ -30,6 +30,7 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 
 func main() {
 	judge.ServeWorker()
+	paceCollector()
 	os.Exit(int(execute()))
 }
 

@@ -16,10 +16,10 @@ import (
 
 // pollInterval is the time between two polls of the files. A change counts once
 // two polls agree, so that a file is not judged while an editor is writing it.
-const pollInterval = 100 * time.Millisecond
+const pollInterval = 25 * time.Millisecond
 
 // sweepEvery is how often the current level is polled for each poll of the others.
-const sweepEvery = 5
+const sweepEvery = 20
 
 func newWatchCommand(a *app) *cobra.Command {
 	return &cobra.Command{
@@ -49,6 +49,8 @@ type watcher struct {
 	judged  chan *attempt // nil unless a solution is being judged
 	abandon context.CancelFunc
 	last    *attempt // nil until the current level is judged
+	// stopSpare ends the worker that waits for the next save.
+	stopSpare func()
 
 	called   chan string   // gives the text of a call that is being tried or traced; else nil
 	typed    *display.Line // nil unless a call is being typed
@@ -75,6 +77,8 @@ func (a *app) watch(ctx context.Context, args []string) error {
 	a.warnings = &w.notes
 	keyboard := display.OpenKeyboard(a.stdin, a.stdout, a.stderr)
 	defer keyboard.Close()
+	w.stopSpare = judge.StartWorker()
+	defer func() { w.stopSpare() }()
 	defer w.stopJudging()
 	w.open(ctx, level.ID)
 	w.loop(ctx, keyboard)
@@ -104,11 +108,13 @@ func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
 		case text := <-w.called:
 			if w.called = nil; ctx.Err() == nil {
 				w.show(display.NewPage(text))
+				w.renewSpare()
 			}
 		case t := <-w.judged:
 			if w.judged = nil; ctx.Err() == nil {
 				w.last = t
 				w.showResult()
+				w.renewSpare()
 			}
 		case <-ticker.C:
 			looks++
@@ -117,6 +123,11 @@ func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
 			}
 		}
 	}
+}
+
+func (w *watcher) renewSpare() {
+	w.stopSpare()
+	w.stopSpare = judge.StartWorker()
 }
 
 func (w *watcher) press(ctx context.Context, key rune) {
@@ -236,7 +247,7 @@ func (w *watcher) startJudging(ctx context.Context, id string) {
 	}()
 }
 
-// stopJudging returns once no worker is left.
+// stopJudging returns once no worker is left but the spare.
 func (w *watcher) stopJudging() {
 	if w.abandon != nil {
 		w.abandon()

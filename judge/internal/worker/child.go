@@ -24,17 +24,33 @@ type child struct {
 	replies  io.Closer
 	stderr   head
 	deadline *time.Timer // kills it
+	release  func() bool // from its context; nil while it is a spare
+	waited   bool        // as a spare, and has not been heard from since
 }
 
-func spawn(ctx context.Context, memory int64) (*child, error) {
+// spawn returns a new child, which the end of ctx kills.
+func spawn(ctx context.Context, memory int64) (c *child, err error) {
+	if err := ctx.Err(); err != nil {
+		return nil, fmt.Errorf("cannot start a worker: %w", err)
+	}
+	if c = takeSpare(func(*spare) bool { return memory == DefaultMemory }); c != nil {
+		c.waited = true
+	} else if c, err = newChild(memory); err != nil {
+		return nil, err
+	}
+	c.release = context.AfterFunc(ctx, c.kill)
+	return c, nil
+}
+
+func newChild(memory int64) (*child, error) {
 	self, err := executable()
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a worker: %w", err)
 	}
-	c := &child{cmd: exec.CommandContext(ctx, self)}
+	c := &child{cmd: exec.Command(self)}
 	c.cmd.Args = []string{"judge-worker"}
 	// This is the whole environment. One thread is all that the engine uses.
-	c.cmd.Env = []string{memoryVariable + "=" + strconv.FormatInt(memory, 10), "GOMAXPROCS=1", "GOTRACEBACK=none"}
+	c.cmd.Env = []string{memoryVariable + "=" + strconv.FormatInt(memory, 10), "GOMAXPROCS=1", "GOTRACEBACK=none", "GODEBUG=memprofilerate=0"}
 	if mainServes.Load() {
 		c.cmd.Env = append(c.cmd.Env, mainVariable+"=1")
 	}
@@ -42,7 +58,7 @@ func spawn(ctx context.Context, memory int64) (*child, error) {
 	requests, inErr := c.cmd.StdinPipe()
 	replies, outErr := c.cmd.StdoutPipe()
 	if err = errors.Join(inErr, outErr); err == nil {
-		err = c.cmd.Start()
+		err = start(c.cmd)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a worker: %w", err)
@@ -66,7 +82,9 @@ func (c *child) kill() { _ = c.cmd.Process.Kill() } // it fails only if the proc
 
 // reap kills the child and waits for it.
 func (c *child) reap() {
-	c.kill()
+	if c.kill(); c.release != nil {
+		c.release()
+	}
 	_ = c.cmd.Wait() // causeOfDeath reads the state
 }
 

@@ -54,7 +54,12 @@ func (w *Worker) Load(src protocol.Source) ([]protocol.Diagnostic, *protocol.Fau
 		w.child = c
 	}
 	var diagnostics []protocol.Diagnostic
+	waited := w.child.waited
+	w.child.waited = false
 	death, err := w.exchange(load, &src, &diagnostics)
+	if waited && death != nil && death.Kind == protocol.JudgeError {
+		return w.Load(src) // a spare may have been killed long ago
+	}
 	if death == nil && err == nil {
 		w.advise(diagnostics)
 		return diagnostics, nil, nil
