@@ -31,11 +31,14 @@ OUT gets results.json, grades.csv, canvas.csv, moodle.csv, report.html and a
 feedback file for each student. Run the command again to resume it or to
 regrade: it judges only what has changed, and says whose scores did.
 
+If the roster is a gradebook export of Canvas or Moodle, or Moodle's grading
+worksheet, then canvas.csv or moodle.csv is a copy with the grades filled in.
+
 ` + setsHelp("only the 29 built-in levels of the set core are graded"),
-		Example: `  judge grade submissions.zip --out graded --seed "a phrase of your own"
+		Example: `  judge grade submissions.zip --out graded --seed a-phrase-of-your-own
   judge grade clones --out hw1 --levels course --assignment hw1 \
       --prefix hw1- --roster class.csv --adjust late.csv --seed "$SEED"
-  judge grade submissions.zip --seed "a phrase of your own" --student ada`,
+  judge grade submissions.zip --seed a-phrase-of-your-own --student ada`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := f.parse(); err != nil {
@@ -56,6 +59,7 @@ regrade: it judges only what has changed, and says whose scores did.
 	flags.StringVar(&f.Student, "student", "", "show the whole result of the student with this `NAME`, and change no grades")
 	flags.IntVar(&f.Jobs, "jobs", 0, "judge `N` solutions at once (default: one for each processor)")
 	flags.StringVar(&f.shard, "shard", "", "grade only part `I/N` of the class, for judge merge to join")
+	addGradebookFlags(cmd, &f.Gradebook)
 	return cmd
 }
 

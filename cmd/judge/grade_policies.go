@@ -46,13 +46,7 @@ func lateDoubt(s classroom.Student) string {
 
 // lateness says how late the latest work that counts is, and what all of it cost.
 func lateness(s classroom.Student) string {
-	var days int
-	var cost classroom.Points
-	for _, level := range s.Levels {
-		if level.Late != nil && level.Late.Counts && !level.Excused && level.Override == nil {
-			days, cost = max(days, level.Late.Days), cost+level.Late.Penalty
-		}
-	}
+	days, cost := s.Lateness()
 	if days == 0 {
 		return ""
 	}

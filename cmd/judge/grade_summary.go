@@ -19,7 +19,7 @@ import (
 // sending grades out. results.json goes last: until it is replaced, the next
 // run can still say what has changed.
 func (a *app) publish(class *classroom.Class, out string) error {
-	omitted, err := reports.Write(out, class)
+	_, err := reports.Write(out, class)
 	if err == nil {
 		err = class.Save()
 	}
@@ -36,13 +36,11 @@ func (a *app) publish(class *classroom.Class, out string) error {
 	}
 	a.say("%s.", headline)
 	a.listAttention(class)
-	if slices.ContainsFunc(class.Students, func(s classroom.Student) bool { return s.Identity != classroom.Identity{Username: s.ID} }) {
-		a.listOmitted("canvas.csv", omitted.Canvas, len(class.Students))
-		a.listOmitted("moodle.csv", omitted.Moodle, len(class.Students))
-	}
+	imports := class.Imports()
+	a.listImports(imports, len(class.Students), identified(class.Students))
 	a.listChanges(class.Regrade)
-	a.say("\nOpen %s. Beside it are grades.csv, canvas.csv, moodle.csv, results.json and feedback for each student.",
-		safetext.Line(filepath.Join(out, "report.html")))
+	a.say("\nOpen %s. Beside it are grades.csv, %s, %s, results.json and feedback for each student.",
+		safetext.Line(filepath.Join(out, "report.html")), imports.Canvas.Name, imports.Moodle.Name)
 	return nil
 }
 
@@ -133,14 +131,6 @@ func ungradedLevels(s classroom.Student) (lines []string) {
 		lines = append(lines, fmt.Sprintf("%s, %s: %s", s.ID, which, cause))
 	}
 	return lines
-}
-
-func (a *app) listOmitted(file string, students []string, all int) {
-	if len(students) == all && all > 0 {
-		a.say("\n%s has no rows: it needs a --roster that says who the students are there.", file)
-		return
-	}
-	a.section("Left out of "+file, students)
 }
 
 func (a *app) listChanges(regrade *classroom.Regrade) {

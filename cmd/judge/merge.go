@@ -12,6 +12,7 @@ import (
 
 func newMergeCommand(a *app) *cobra.Command {
 	var out string
+	var gradebook classroom.Gradebook
 	cmd := &cobra.Command{
 		Use:     "merge SHARD... --out OUT",
 		GroupID: forTeachers,
@@ -36,9 +37,13 @@ be there, and all must have had the same seed, levels, roster and adjustments.`,
 			if err != nil {
 				return err
 			}
-			return errors.Join(a.publish(class, out), class.Close())
+			if err = class.UseGradebook(gradebook); err == nil {
+				err = a.publish(class, out)
+			}
+			return errors.Join(err, class.Close())
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "", "write the results into the folder `OUT`")
+	addGradebookFlags(cmd, &gradebook)
 	return cmd
 }

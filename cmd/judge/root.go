@@ -75,6 +75,7 @@ func newRootCommand(a *app) *cobra.Command {
 		newGradeCommand(a),
 		newTournamentCommand(a),
 		newMergeCommand(a),
+		newTermCommand(a),
 		newVersionCommand(a),
 	)
 	return root

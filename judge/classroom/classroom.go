@@ -50,6 +50,8 @@ type Options struct {
 	Adjustments string
 	// Prefix begins the name of each student's folder.
 	Prefix string
+	// Gradebook says how the imports for Canvas and Moodle are made.
+	Gradebook Gradebook
 
 	Student string // grade only this one
 	Shard   Shard  // grade only this part of the class
@@ -78,6 +80,8 @@ type Class struct {
 	temporary bool // out is ours to remove
 	saved     *store.Store
 	previous  *Results // scores and hashes only
+
+	destination destination
 }
 
 // Grade judges the class at path: a folder with a folder or a clone for each
@@ -95,7 +99,10 @@ func Grade(ctx context.Context, path string, options Options) (*Class, error) {
 	if g.class, err = openClass(options.Out); err != nil {
 		return nil, err
 	}
-	if err := g.grade(ctx); err != nil {
+	if err = g.openGradebook(); err == nil {
+		err = g.grade(ctx)
+	}
+	if err != nil {
 		return nil, errors.Join(err, g.class.Close())
 	}
 	return g.class, nil

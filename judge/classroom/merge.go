@@ -25,6 +25,9 @@ func Merge(dirs []string, out string) (*Class, error) {
 		return nil, err
 	}
 	class.Results = *results
+	if err := class.takeGradebook(dirs); err != nil {
+		return nil, errors.Join(err, class.Close())
+	}
 	for _, dir := range dirs {
 		if err := class.copySaved(dir, "report lacks its students' code"); err != nil {
 			return nil, errors.Join(err, class.Close())

@@ -112,3 +112,13 @@ func (s *Student) gradeAsScored() {
 		s.Levels[i].Grade = grade(level.Total())
 	}
 }
+
+// Lateness says by how many days the latest of the student's work that counts is late, and what all of it cost.
+func (s *Student) Lateness() (days int, penalty Points) {
+	for _, level := range s.Levels {
+		if level.Late != nil && level.Late.Counts && !level.Excused && level.Override == nil {
+			days, penalty = max(days, level.Late.Days), penalty+level.Late.Penalty
+		}
+	}
+	return days, penalty
+}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/judge/judge/internal/atomicfile"
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom"
 )
 
@@ -18,28 +19,21 @@ import (
 // who they are in that system.
 type Omitted struct{ Canvas, Moodle []string }
 
-// Write puts grades.csv, canvas.csv, moodle.csv, report.html and feedback/ in
+// Write puts grades.csv, the class's imports, report.html and feedback/ in
 // dir. Each file is replaced whole or not at all.
 func Write(dir string, class *classroom.Class) (Omitted, error) {
-	results := &class.Results
-	canvas, notInCanvas := canvasImport(results)
-	moodle, notInMoodle := moodleImport(results)
-	omitted := Omitted{notInCanvas, notInMoodle}
+	results, imports := &class.Results, class.Imports()
+	omitted := Omitted{imports.Canvas.Omitted, imports.Moodle.Omitted}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return omitted, err
 	}
-	for _, file := range []struct {
-		name  string
-		write func(io.Writer) error
-	}{
-		{"grades.csv", grades(results).write},
-		{"canvas.csv", canvas.write},
-		{"moodle.csv", moodle.write},
-		{"report.html", func(w io.Writer) error { return writePage(w, class) }},
-	} {
-		if err := atomicfile.Stream(filepath.Join(dir, file.name), 0o666, file.write); err != nil {
+	for _, file := range []classroom.Import{{Name: "grades.csv", Data: safetext.CSV(grades(results))}, imports.Canvas, imports.Moodle} {
+		if err := atomicfile.Write(filepath.Join(dir, file.Name), file.Data, 0o666); err != nil {
 			return omitted, err
 		}
+	}
+	if err := atomicfile.Stream(filepath.Join(dir, "report.html"), 0o666, func(w io.Writer) error { return writePage(w, class) }); err != nil {
+		return omitted, err
 	}
 	return omitted, writeFeedback(filepath.Join(dir, "feedback"), results)
 }

@@ -1,7 +1,7 @@
 package class
 
 import (
-	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 )
@@ -54,53 +55,32 @@ func results() *classroom.Results {
 	return r
 }
 
-func written(t *testing.T, rows table) table {
-	t.Helper()
-	var text strings.Builder
-	check(t, rows.write(&text))
-	read, err := csv.NewReader(strings.NewReader(text.String())).ReadAll()
-	check(t, err)
-	return read
-}
-
 func TestGradebooks(t *testing.T) {
 	r := results()
-	canvas, notInCanvas := canvasImport(r)
-	moodle, notInMoodle := moodleImport(r)
-	got := []table{written(t, grades(r)), written(t, canvas), written(t, moodle), {notInCanvas, notInMoodle}}
-	want := []table{{
-		{"student", "name", "email", "score", "max_score", "Loops", "total", "later_score", "notes"},
-		{"'=cmd|' /c calc'!A1", "", "", "10", "10", "10", "10", "", "Not on the roster."},
-		{"ada", "Lovelace, Ada", "ada@example.edu", "4", "10", "4", "4", "", "Graded commit 0123456789 of 2026-10-01 22:59 +00:00, the last one by 2026-10-01 23:59 +00:00."},
-		{"bob", "", "bob@example.edu", "", "10", "", "", "", "Ungraded because of a judge-error."},
-		{"cy", "Cy", "", "0", "10", "0", "0", "", "Nothing was handed in."},
-	}, {
-		{"Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Loops"},
-		{"Points Possible", "", "", "", "", "10"},
-		{"Lovelace, Ada", "1021", "", "ada@example.edu", "", "4"},
-		{"bob", "", "", "bob@example.edu", "", ""},
-		{"Cy", "", "", "", "", "0"},
-	}, {
-		{"email", "Loops"},
-		{"ada@example.edu", "4"},
-		{"bob@example.edu", ""},
-	}, {
-		{r.Students[0].ID},
-		{r.Students[0].ID, "cy"},
-	}}
+	ada := &r.Students[1]
+	ada.Team, ada.Comments = "Owls", []classroom.Adjustment{{Reason: "=see me"}}
+	ada.Assignments[0].Override = &classroom.Override{Judged: 3, Reason: "oral"}
+	imports := (&classroom.Class{Results: *r}).Imports()
+	rows := grades(r)
+	rows[2][8] = "..."
+	got := []string{string(safetext.CSV(rows)), string(imports.Canvas.Data), string(imports.Moodle.Data), fmt.Sprint(imports.Canvas.Omitted, imports.Moodle.Omitted)}
+	want := []string{`student,name,email,score,max_score,Loops,total,later_score,notes,team,adjusted,comments
+'=cmd|' /c calc'!A1,,,10,10,10,10,,Not on the roster.,,,
+ada,"Lovelace, Ada",ada@example.edu,4,10,4,4,,...,Owls,Loops*,'=see me
+bob,,bob@example.edu,,10,,,,Ungraded because of a judge-error.,,,
+cy,Cy,,0,10,0,0,,Nothing was handed in.,,,
+`, `Student,ID,SIS User ID,SIS Login ID,Section,Loops
+Points Possible,,,,,10
+"Lovelace, Ada",1021,,ada@example.edu,,4
+Cy,,,,,0
+`, `email,Loops
+ada@example.edu,4
+`, "[=cmd|' /c calc'!A1] [=cmd|' /c calc'!A1 cy]"}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-}
-
-func TestNoCellIsAFormula(t *testing.T) {
-	for cell, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "a; =1": "a;' =1", "\t=1": `\t=1`,
-		"a\r\n=1": `a\r\n=1`, "a;=1": "a;'=1", "mary-jane": "mary-jane", "a@b": "a@b", "": "",
-	} {
-		if got := defuse(cell); got != want {
-			t.Errorf("%q becomes %q, want %q", cell, got, want)
-		}
+	if notes, want := grades(r)[2][8], "Graded commit 0123456789 of 2026-10-01 22:59 +00:00, the last one by 2026-10-01 23:59 +00:00."; !strings.Contains(notes, want) {
+		t.Errorf("the notes are %q", notes)
 	}
 }
 

@@ -54,7 +54,7 @@ func writeStandings(w io.Writer, t *classroom.Tournament) error {
 				numbers[i] = strconv.Itoa(n)
 			}
 		}
-		rows = append(rows, slices.Concat(numbers[:1], []string{defuse(s.Student), defuse(s.Name)}, numbers[1:], []string{string(s.Status), defuse(s.Reason)}))
+		rows = append(rows, slices.Concat(numbers[:1], []string{safetext.Cell(s.Student), safetext.Cell(s.Name)}, numbers[1:], []string{string(s.Status), safetext.Cell(s.Reason)}))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }

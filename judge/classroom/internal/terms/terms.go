@@ -1,5 +1,5 @@
-// Package term adds up the graded assignments of a term.
-package term
+// Package terms adds up the graded assignments of a term.
+package terms
 
 import (
 	"fmt"
