@@ -84,18 +84,15 @@ func (c *Class) change(old *Results, was, now *Student) Change {
 			continue
 		}
 		before := was.Levels[j]
-		var cause string
+		cause := adjustmentCause(before.Total(), after.Total())
 		switch {
-		case before.Excused != after.Excused:
-			cause = "an excuse"
-		case before.Override != nil || after.Override != nil:
-			cause = "an override"
+		case cause != "":
 		case before.Late.doubted() || after.Late.doubted():
 			cause = "a doubt about late work"
 		case before.Total().Ungraded || after.Total().Ungraded:
 			cause = "a judge-error"
-		case before.Change != after.Change:
-			cause = "the teacher's change"
+		case (before.Extension != nil || after.Extension != nil) && !before.due(old.Levels[j]).Equal(after.due(c.Levels[i])):
+			cause = "an extension"
 		case before.Late.cost() != after.Late.cost():
 			cause = "the late penalty"
 		case before.SourceHash != after.SourceHash:
@@ -115,14 +112,23 @@ func (c *Class) change(old *Results, was, now *Student) Change {
 		if j < 0 || was.Assignments[j].Cell() == after.Cell() {
 			continue
 		}
-		switch before := was.Assignments[j]; {
-		case before.Excuse != after.Excuse:
-			change.Assignments = append(change.Assignments, LevelChange{name, before, after, "an excuse"})
-		case before.Override != nil || after.Override != nil:
-			change.Assignments = append(change.Assignments, LevelChange{name, before, after, "an override"})
-		case before.Change != after.Change:
-			change.Assignments = append(change.Assignments, LevelChange{name, before, after, "the teacher's change"})
+		before := was.Assignments[j]
+		if cause := adjustmentCause(before, after); cause != "" && (before.Excused == after.Excused || before.Excuse != after.Excuse) {
+			change.Assignments = append(change.Assignments, LevelChange{name, before, after, cause})
 		}
 	}
 	return change
+}
+
+// adjustmentCause names what the teacher did to a grade itself between two runs, if anything.
+func adjustmentCause(before, after Total) string {
+	switch {
+	case before.Excused != after.Excused:
+		return "an excuse"
+	case (before.Override == nil) != (after.Override == nil) || before.Override != nil && before.set() != after.set():
+		return "an override"
+	case before.Counts() && after.Counts() && before.Change != after.Change:
+		return "the teacher's change"
+	}
+	return ""
 }

@@ -188,6 +188,9 @@ func term(p Points) string {
 	return "+ " + p.String()
 }
 
+// set returns the score that the teacher set. There must be an Override.
+func (t Total) set() Points { return whole(t.Score) + t.Override.Fraction }
+
 // finish applies the teacher's score and then their changes, and gives p its grade.
 func (t *totaller) finish(p part) part {
 	p.Grade, p.Change = nil, 0
@@ -200,7 +203,7 @@ func (t *totaller) finish(p part) part {
 		return p
 	}
 	if p.Override != nil {
-		p.points = whole(p.Score) + p.Override.Fraction
+		p.points = p.set()
 		t.step(p, "set to %s by the teacher", p.points)
 	}
 	for _, change := range t.student.Changes {

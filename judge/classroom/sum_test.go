@@ -59,7 +59,7 @@ func TestAdjustedGrades(t *testing.T) {
 		{rows: "double,85%,,x", want: "4 17 35 | 21 35 | 56", score: 56},
 		{rows: "total,,0.1,x;total,,0.2,x", want: "4.3 10 35 | 14.3 35 | 49.3", score: 49},
 		{rows: "hw1,,-10%,x", want: "4 10 35 | 11 35 | 46", score: 49},
-		{rows: "total,,+2,x;total,10,,x;hw2,70,+40,x", want: "12 10 35 | 22 110 | 132", score: 90},
+		{rows: "total,,+2,x;total,10,,x;hw2,70,,x;hw2,,+40,x", want: "12 10 35 | 22 110 | 132", score: 90},
 		{rows: "total,,-9,x", want: "0 10 35 | 10 35 | 45", score: 49},
 		{rows: "total,,-5,x;total,,+2,x", want: "1 10 35 | 11 35 | 46", score: 49},
 		{rows: "total,,+2,x;hw1,25,,x", want: "6 10 35 | 25 35 | 60", score: 60},
@@ -71,12 +71,12 @@ func TestAdjustedGrades(t *testing.T) {
 		{rows: ",EX,,x;hw1,3,,x", want: "EX EX EX | EX EX | EX", score: 38},
 		{larger: "error", rows: "larger,,+2,x;hw2,,+2,x", want: "4 10 ? | 14 ? | ?", score: 14},
 		{larger: "error", rows: "larger,EX,,x", want: "4 10 EX | 14 EX | 46.67", score: 14},
-		{larger: "error", rows: "hw2,0.5,+1,x", want: "4 10 ? | 14 1.5 | 15.5", score: 14},
+		{larger: "error", rows: "hw2,0.5,,x;hw2,,+1,x", want: "4 10 ? | 14 1.5 | 15.5", score: 14},
 		{shared: true, rows: "double,,+2,x", want: "4 12 35 | 16 47 | 51", score: 49},
 		{shared: true, rows: "hw1,EX,,x", want: "EX 10 35 | EX 45 | 50", score: 49},
 		{shared: true, rows: "hw1,30,,x;hw2,90,,x", want: "4 10 35 | 30 90 | 100", score: 100},
 		{shared: true, rows: "hw1,0,,x;hw2,0,,x", want: "4 10 35 | 0 0 | 0", score: 0},
-		{shared: true, larger: "error", rows: "hw2,80,+1,x", want: "4 10 ? | 14 81 | 85", score: 84},
+		{shared: true, larger: "error", rows: "hw2,80,,x;hw2,,+1,x", want: "4 10 ? | 14 81 | 85", score: 84},
 	} {
 		options := classroom.Options{Course: course(t), Adjustments: table(t, changeHeader, "ada,"+strings.ReplaceAll(test.rows, ";", "\nada,"))}
 		if test.shared {
@@ -96,7 +96,7 @@ func TestTheSumAndTheRemarks(t *testing.T) {
 	options := classroom.Options{Out: t.TempDir()}.JudgeWith(asWritten)
 	grade(t, dir, options)
 	options.Adjustments = table(t, changeHeader,
-		"ada,total,EX,,ill", "ada,total,,1,neat", "ada,double,12.5,-10%,no comments", "ada,hw2,,-40,copied", "bob,hw1,,,See me!")
+		"ada,total,EX,,ill", "ada,total,,1,neat", "ada,double,12.5,,no comments", "ada,double,,-10%,style", "ada,hw2,,-40,copied", "bob,hw1,,,See me!")
 	class := grade(t, dir, options)
 	want := []string{
 		"total: excused",

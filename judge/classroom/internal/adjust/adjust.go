@@ -15,7 +15,7 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// A Row gives any of an extension, a time of handing in, a score and a change. With none, it is a comment.
+// A Row gives any of an extension, a time of handing in, and a score or a change. With none, it is a comment.
 type Row struct {
 	Line              int
 	Student           string
@@ -175,6 +175,9 @@ func (r *Row) readChange(text string) error {
 	}
 	if r.Excused {
 		return errors.New("excused work has no grade to change; leave out the change or the EX")
+	}
+	if r.Score != nil { // the score may or may not include the change
+		return errors.New("it gives both a score and a change; keep one, or to add the change to the score, give it a row of its own")
 	}
 	change, err := parseChange(text)
 	r.Change = &change

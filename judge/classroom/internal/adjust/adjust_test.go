@@ -73,6 +73,8 @@ func TestFaults(t *testing.T) {
 		header + "\nada,,,+1,,ill":                                     "put it in a column named change",
 		header + "\nada,,,,EX,ill":                                     "put it in a column named score",
 		header + "\nada,,,EX,+2,ill":                                   "no grade to change",
+		header + "\nada,,,8,+2,ill":                                    "both a score and a change",
+		header + "\nada,,,,1 5,ill":                                    "not a number of points or a percentage",
 		header + "\nada,,,,+-2,ill":                                    "not a number of points or a percentage",
 		header + "\nada,,,,-,ill":                                      "not a number of points or a percentage",
 		header + "\nada,,,,1e99,ill":                                   "not a number of points or a percentage",

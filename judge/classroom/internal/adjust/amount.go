@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // An Amount is a number of points, or a percentage of a maximum.
@@ -14,6 +15,11 @@ type Amount struct {
 
 // plain undoes what spreadsheets and word processors make of signs.
 func plain(text string) string {
+	for i := 1; i+1 < len(text); i++ {
+		if text[i] == ' ' && unicode.IsDigit(rune(text[i-1])) && unicode.IsDigit(rune(text[i+1])) {
+			return text // without its space, it would be another number
+		}
+	}
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case strings.ContainsRune("−‐‑‒–—﹣－", r):
