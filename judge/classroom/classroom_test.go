@@ -80,7 +80,7 @@ func TestLinksAreNotFollowed(t *testing.T) {
 		}
 	}
 	class := grade(t, dir, classroom.Options{})
-	wantScores(t, class, "ada=10 bob=0 cy=0 dee=0")
+	wantScores(t, class, "ada=10 bob= cy= dee=")
 	for _, unmatched := range [][]classroom.Unmatched{class.Unmatched, class.Students[1].Unmatched, class.Students[2].Unmatched, class.Students[3].Unmatched} {
 		if len(unmatched) != 1 || !strings.Contains(unmatched[0].Reason, "link") {
 			t.Errorf("got %v, want a link listed", unmatched)

@@ -10,14 +10,14 @@ import (
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom/internal/gitrepo"
 	"github.com/judge/judge/judge/classroom/internal/roster"
-	"github.com/judge/judge/judge/internal/filetree"
-	"github.com/judge/judge/levels"
 )
 
 // work is what a student handed in for one level. Solutions are named by their
 // hashes, and the empty hash is no solution.
 type work struct {
 	graded    string
+	started   bool   // graded is more than a starter
+	rival     string // another solution beside graded
 	latest    string // differs from graded if it was changed after the due date
 	commit    Commit
 	due       time.Time
@@ -27,12 +27,6 @@ type work struct {
 	late    []lateWork // the earliest first
 	allLate bool       // graded is late too, as an upload has no earlier version
 	untimed bool       // there is a late policy, and nothing says whether the work is late
-}
-
-// A snapshot is a student's files at one time.
-type snapshot struct {
-	solutions map[string]judge.Solution // by level id
-	skipped   []judge.Skipped
 }
 
 // A collector reads one student's work.
@@ -58,14 +52,14 @@ func (g *grader) collect(ctx context.Context, student *enrolled) error {
 	dated := slices.ContainsFunc(student.work, func(w work) bool { return !w.due.IsZero() })
 	var err error
 	switch {
-	case student.handin.Clone != "" && dated:
+	case student.handin.Clone != "" && (dated || !gitrepo.HasFiles(student.handin.Clone)):
 		if err := g.checkDues(); err != nil {
 			return err
 		}
 		err = c.fromHistory(ctx)
 	case student.handin.Clone != "":
 		if err = c.fromFiles(); err == nil {
-			c.nameCommit(ctx)
+			c.compareWithCommits(ctx)
 		}
 	default:
 		err = c.fromFiles()
@@ -123,117 +117,9 @@ func (c collector) fromFiles() error {
 	c.listSkipped(files)
 	c.noteUncounted(files)
 	for i, t := range c.tasks {
-		hash := c.keep(files.solutions[t.ID])
-		c.student.work[i].graded, c.student.work[i].latest = hash, hash
+		w := &c.student.work[i]
+		c.take(t, w, files)
+		w.latest = w.graded
 	}
 	return err
-}
-
-// nameCommit records the commit that is checked out, for the solutions that
-// match it. With no due date, an unreadable clone does not affect the score.
-func (c collector) nameCommit(ctx context.Context) {
-	repo, err := gitrepo.Open(ctx, c.student.handin.Clone)
-	if err != nil {
-		c.note("The commit is not recorded: %v.", err)
-		return
-	}
-	defer repo.Close()
-	head, err := repo.Head()
-	committed, searchErr := c.searchCommit(repo, head)
-	if err := errors.Join(err, searchErr); err != nil {
-		c.note("The commit is not recorded: %v.", err)
-		return
-	}
-	for i, t := range c.tasks {
-		if w := &c.student.work[i]; w.graded != hashOf(committed.solutions[t.ID]) {
-			c.note("Changes that are not committed were graded.")
-		} else if head != nil {
-			w.commit = Commit{head.ID, head.Date}
-		}
-	}
-}
-
-// fromHistory takes each level from the last commit before it was due.
-func (c collector) fromHistory(ctx context.Context) error {
-	repo, err := gitrepo.Open(ctx, c.student.handin.Clone)
-	if err != nil {
-		return err
-	}
-	defer repo.Close()
-	head, err := repo.Head()
-	if err != nil {
-		return err
-	}
-	if head == nil {
-		c.note("The clone has no commits.")
-		return nil
-	}
-	h := &history{c, repo, head, map[string]snapshot{}}
-	latest, err := h.at(head)
-	if err != nil {
-		return err
-	}
-	c.noteUncounted(latest)
-	for i, t := range c.tasks {
-		w := &c.student.work[i]
-		if err := h.onTime(t, w, t.deadline(w.due, 0)); err != nil {
-			return err
-		}
-		if err := h.lateDays(t, w); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c collector) searchCommit(repo *gitrepo.Repo, commit *gitrepo.Commit) (snapshot, error) {
-	if commit == nil {
-		return snapshot{}, nil
-	}
-	return c.search(repo.Tree(commit))
-}
-
-// search finds the solutions in a tree. If one level is graded, and no file can
-// be matched to a level, then the files at the top are meant for that one.
-func (g *grader) search(tree filetree.Node) (snapshot, error) {
-	level := func(id string) *levels.Level {
-		level, _ := g.Course.Level(id)
-		return level
-	}
-	fsys := filetree.NewFS(tree)
-	found, err := judge.FindSolutions(fsys, g.sought, level, judge.Search{})
-	if err == nil && len(g.tasks) == 1 && len(found.Solutions) == 0 && len(found.Skipped) > 0 {
-		if only, err := judge.FindSolutions(fsys, g.sought, level, judge.Search{Level: g.tasks[0].ID}); err == nil && len(only.Solutions) > 0 {
-			found = only
-		}
-	}
-	if fsys.Err() != nil {
-		err = fsys.Err()
-	}
-	return snapshot{found.Solutions, found.Skipped}, err
-}
-
-// maxListed bounds the unmatched files that are listed for one student.
-const maxListed = 200
-
-func (c collector) listSkipped(files snapshot) {
-	for _, skipped := range files.skipped {
-		switch {
-		case slices.Contains(c.student.Unmatched, Unmatched(skipped)):
-		case len(c.student.Unmatched) == maxListed:
-			c.note("Only the first %d unmatched files are listed.", maxListed)
-			return
-		default:
-			c.student.Unmatched = append(c.student.Unmatched, Unmatched(skipped))
-		}
-	}
-}
-
-// keep returns the hash of a solution, and marks it to be saved.
-func (c collector) keep(solution judge.Solution) string {
-	hash := hashOf(solution)
-	if hash != "" {
-		c.solutions[hash] = solution
-	}
-	return hash
 }

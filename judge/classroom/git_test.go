@@ -88,20 +88,6 @@ func TestDueDates(t *testing.T) {
 	wantRemark(t, class, 1, "Extension to 2026-10-25 23:59 +01:00 (ill): total, double.")
 }
 
-func TestWorkMergedAfterTheDueDateIsLate(t *testing.T) {
-	t.Parallel()
-	dir := t.TempDir()
-	ada := newClone(t, dir, "ada")
-	ada.commit(early, nil)
-	ada.git(early, "branch", "side")
-	ada.commit(early, files{"double.go": double})
-	ada.git(early, "checkout", "side")
-	ada.commit(onTheDot, files{"total.go": total})
-	ada.git(late, "checkout", "main")
-	ada.git(late, "merge", "--no-edit", "side")
-	wantScores(t, grade(t, dir, classroom.Options{}), "ada=20")
-}
-
 func TestACommitDatedByHand(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()

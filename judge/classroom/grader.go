@@ -13,6 +13,7 @@ import (
 
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom/internal/handin"
+	"github.com/judge/judge/judge/internal/find"
 	"github.com/judge/judge/levels"
 )
 
@@ -22,6 +23,7 @@ type grader struct {
 	part      *levels.Course                 // the course, or its assignment
 	ids       []string                       // of the whole course, so that solutions to other levels are recognised
 	sought    []string                       // ids, or for sets of built-in levels those of every set, which a workspace has
+	catalog   *find.Catalog                  // of sought
 	uncounted map[string]func() []judge.File // the starters of added levels that are sought, but not graded
 	tasks     []*task
 	pile      *handin.Pile
@@ -61,6 +63,10 @@ func newGrader(options Options) (*grader, error) {
 	if g.Course.File == "" && len(g.Course.Broken) == 0 && !slices.ContainsFunc(g.Course.Levels, func(level *levels.Level) bool { return !level.Builtin }) {
 		g.sought = levels.AllBuiltinIDs()
 	}
+	g.catalog = find.NewCatalog(g.sought, func(id string) *levels.Level {
+		level, _ := g.Course.Level(id) // one that is at fault is known only by its name
+		return level
+	})
 	g.uncounted = g.uncountedStarters()
 	if err := g.prepare(); err != nil {
 		g.close()
@@ -131,6 +137,7 @@ func (g *grader) grade(ctx context.Context) error {
 		return err
 	}
 	for _, student := range g.students {
+		g.settle(student, verdicts)
 		g.class.Students = append(g.class.Students, g.score(student, verdicts))
 	}
 	g.class.compare(g.Student == "")

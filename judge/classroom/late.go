@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -91,6 +92,7 @@ func (h *history) lateDays(t *task, w *work) error {
 			w.late = append(w.late, lateWork{version: v, handedIn: v.commit.Date, days: day})
 		}
 		h.listSkipped(h.files[v.commit.Hash])
+		w.doubt = cmp.Or(w.doubt, h.files[v.commit.Hash].surveys[t.ID].doubt)
 		last = v
 	}
 	return nil
@@ -183,7 +185,7 @@ func (w work) tried(solution string) bool {
 
 // solutions returns the hashes of all that is to be judged.
 func (w work) solutions() []string {
-	hashes := []string{w.graded, w.latest}
+	hashes := []string{w.graded, w.rival, w.latest}
 	for _, l := range w.late {
 		hashes = append(hashes, l.solution)
 	}

@@ -99,6 +99,7 @@ type Identity struct {
 type LevelResult struct {
 	judge.LevelResult
 	SourceHash string     `json:"source_hash,omitempty"` // empty when there is no solution
+	Untouched  bool       `json:"untouched,omitempty"`   // the solution is only a starter
 	Commit                // the one that was graded, if any
 	Extension  *Extension `json:"extension,omitempty"`
 	Override   *Override  `json:"override,omitempty"`

@@ -42,6 +42,7 @@ func (g *grader) scoreLevel(e *enrolled, t *task, w work, verdicts verdicts) Lev
 		result.LevelResult = ungraded(result.LevelResult, w.doubt)
 	}
 	t.weighLate(&result, w, verdicts)
+	result.Untouched = w.graded != "" && result.SourceHash == w.graded && !w.started
 	if e.Later != nil {
 		latest := LevelResult{LevelResult: t.weigh(verdicts[job{t, w.latest}])}.Total()
 		e.Later.Score, e.Later.Ungraded = e.Later.Score+latest.Score, e.Later.Ungraded || latest.Ungraded

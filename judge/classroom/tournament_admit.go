@@ -76,6 +76,8 @@ func (r *tournamentRun) entryOf(student *enrolled) *entry {
 	switch solution := r.class.solution(hash); {
 	case student.unreadable != nil:
 		e.Status, e.Reason, e.Detail = BotJudgeError, "the work could not be read", student.unreadable.Error()
+	case student.work[0].doubt != "" && !student.work[0].started:
+		e.Status, e.Reason, e.Detail = BotJudgeError, "the work could not be read", student.work[0].doubt
 	case student.NothingHandedIn:
 		e.Status, e.Reason = BotMissing, "no bot: nothing was handed in"
 	case hash == "":

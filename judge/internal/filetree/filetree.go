@@ -1,4 +1,4 @@
-// Package filetree gives a folder, a zip and a commit one shape: a tree whose
+// Package filetree gives a folder, an archive and a commit one shape: a tree whose
 // parts are read when they are asked for, and can be regrouped without copying.
 package filetree
 
@@ -16,11 +16,13 @@ import (
 )
 
 // A Node is a folder if it has List, and a plain file if it has Open. With
-// neither it is a link or a device, which is never followed.
+// neither it is a link or a device, which is never followed, unless Unread is set.
 type Node struct {
 	Name string // valid UTF-8
 	List func() ([]Node, error)
 	Open func() (io.ReadCloser, error)
+	// Unread says why something that is part of the tree, such as a submodule, cannot be read.
+	Unread string
 	// Modified is set only for a file in a zip. If its location is time.UTC, the zip does not say in which zone it is.
 	Modified time.Time
 }

@@ -2,7 +2,6 @@ package filetree
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"path"
@@ -11,33 +10,19 @@ import (
 	"time"
 )
 
-// maxRead bounds what is read through one FS, however well it was compressed.
-const maxRead = 64 << 20
-
 // An FS is a tree as a file system. It serves one goroutine at a time.
 type FS struct {
 	root   Node
 	listed map[string][]Node
-	read   int
-	err    error
 }
 
 // NewFS returns the file system whose top is the folder root.
 func NewFS(root Node) *FS { return &FS{root: root, listed: map[string][]Node{}} }
 
-// Err returns the first failure to read something that is there. After one,
-// what was read may be less than what the tree holds.
-func (f *FS) Err() error { return f.err }
-
-func (f *FS) fail(name string, err error) error {
+// withoutPath keeps the teacher's own folders out of a message.
+func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if name != "." {
-		err = fmt.Errorf("%s: %w", name, err)
-	}
-	if f.err == nil {
-		f.err = err
+		return pathErr.Err
 	}
 	return err
 }
@@ -72,7 +57,7 @@ func (f *FS) list(name string) ([]Node, error) {
 	}
 	children, err := folder.Children()
 	if err != nil {
-		return nil, f.fail(name, err)
+		return nil, withoutPath(err)
 	}
 	f.listed[name] = children
 	return children, nil
@@ -103,32 +88,28 @@ func (f *FS) Open(name string) (fs.File, error) {
 	if node.Open == nil {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
 	}
-	if f.read > maxRead {
-		return nil, f.fail(name, fmt.Errorf("reading stopped at the limit of %d MB for one student", maxRead>>20))
-	}
 	contents, err := node.Open()
 	if err != nil {
-		return nil, f.fail(name, err)
+		return nil, withoutPath(err)
 	}
-	return file{contents, f, name, node}, nil
+	return file{contents, node}, nil
 }
 
 type file struct {
 	io.ReadCloser
-	fsys *FS
-	name string
 	node Node
 }
 
 func (f file) Stat() (fs.FileInfo, error) { return info{f.node}, nil }
 
-func (f file) Read(data []byte) (int, error) {
-	n, err := f.ReadCloser.Read(data)
-	f.fsys.read += n
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = f.fsys.fail(f.name, err)
+// WhyUnread returns the Unread of an entry of an FS, and nothing for that of another file system.
+func WhyUnread(entry fs.DirEntry) string {
+	if found, err := entry.Info(); err == nil {
+		if i, ok := found.(info); ok {
+			return i.node.Unread
+		}
 	}
-	return n, err
+	return ""
 }
 
 // info knows a node's name and type, and no more.

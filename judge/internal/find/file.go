@@ -5,7 +5,6 @@ import (
 	"go/scanner"
 	"go/token"
 	"io"
-	"io/fs"
 	"strings"
 
 	"github.com/judge/judge/internal/textfile"
@@ -21,36 +20,55 @@ type File struct {
 	Text string
 	Err  error // why it has no Text
 
+	concealment
+	size     int    // the bytes that were read
 	clause   string // "package" and its name
 	imports  []string
 	declares map[string]bool // functions, types, variables and constants
 	methods  map[string]bool
 	mentions map[string]bool
+	decls    []declaration // made when first needed
 }
 
-func read(fsys fs.FS, path string) *File {
-	text, err := readText(fsys, path)
-	file := &File{Path: path, Text: text, Err: err, imports: outline.Imported(text)}
+// Unreadable says why one of a solution's files has no text, if one has none.
+func Unreadable(files []*File) (why string) {
+	for _, file := range files {
+		if file.Err != nil {
+			why = file.Err.Error()
+		}
+	}
+	return why
+}
+
+// An unreadError is a failure to get at a file, and not a fault in its contents.
+type unreadError struct{ error }
+
+func read(p place) *File {
+	text, err := readText(p)
+	file := &File{Path: p.path, Text: text, Err: err, concealment: p.concealment, size: len(text), imports: outline.Imported(text)}
+	if err != nil {
+		file.size = maxFileSize
+	}
 	file.scan()
 	return file
 }
 
-func readText(fsys fs.FS, path string) (string, error) {
-	f, err := fsys.Open(path)
+func readText(p place) (string, error) {
+	f, err := p.fsys.Open(p.name)
 	if err != nil {
-		return "", err
+		return "", unreadError{err}
 	}
 	defer func() { _ = f.Close() }()
 	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
 	if err != nil {
-		return "", err
+		return "", unreadError{err}
 	}
 	if len(data) > maxFileSize {
-		return "", fmt.Errorf("%s is larger than the limit of %d KB for a source file", path, maxFileSize>>10)
+		return "", fmt.Errorf("%s is larger than the limit of %d KB for a source file", p.path, maxFileSize>>10)
 	}
 	text, err := textfile.Decode(data)
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, err)
+		return "", fmt.Errorf("%s: %w", p.path, err)
 	}
 	return text, nil
 }
@@ -116,6 +134,16 @@ const packageClause = "package "
 
 // defines reports whether the file has what a level asks for.
 func (f *File) defines(name string) bool { return f.declares[name] || name != "" && f.clause == name }
+
+// exports counts the exported names that the file declares.
+func (f *File) exports() (n int) {
+	for name := range f.declares {
+		if token.IsExported(name) {
+			n++
+		}
+	}
+	return n
+}
 
 // clashes reports whether two files could not be compiled together.
 func (f *File) clashes(other *File) bool {

@@ -3,21 +3,34 @@ package find
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/judge/judge/internal/sorting"
+	"github.com/judge/judge/judge/internal/filetree"
 )
 
 // A Search is a judge.Search.
-type Search struct{ Root, Folder, Level, Above string }
+type Search struct {
+	Root, Folder, Level, Above string
+	HandIn                     bool
+}
 
 // A Skip is a file or a folder that was not used.
 type Skip struct{ Path, Reason string }
+
+// Found is the outcome of a search. It serves one goroutine at a time.
+type Found struct {
+	Solutions map[string][]*File // by level id
+	Rivals    map[string][]*File // the next choice, where a student has two different solutions
+	Skipped   []Skip             // what holds Go, or may
+	Others    []Skip             // the rest of a hand-in, but for what every workspace has
+
+	catalog *Catalog
+	doubts  []doubt
+}
 
 // evidence is why a file is taken for a level's solution, strongest first.
 type evidence int
@@ -26,6 +39,7 @@ const (
 	byTests evidence = iota // it has tests, and the level asks for those
 	byName
 	byFunc
+	byFuncToo // it is named for another level
 	byRequest
 )
 
@@ -37,58 +51,63 @@ type claim struct {
 	siblings []*File // the other files of its folder that may belong with it
 	whole    bool    // all of them do, since the folder is the level's
 	asGo     bool    // even those that clash, as for the go command
+
+	function, all effort // set only if claims compete
 }
 
 type finder struct {
 	Search
-	fsys     fs.FS
-	ids      []string
-	folded   map[string]string // the ids, by their folded forms
-	funcName func(id string) string
+	*Catalog
+	Found
 
 	entries, total int
+	unpacker       filetree.Unpacker
+	later          [hidden + 1][]func() // folders and archives that are yet to be read
 	files          []*File
+	others         []place // files that are neither source nor archives
 	claims         map[string][]claim
-	skips          []Skip
 }
 
-// Solutions returns the files of each solution by level id. funcName names the
-// function that each level asks for, or its package, as in "package leap".
-func Solutions(fsys fs.FS, ids []string, funcName func(id string) string, search Search) (map[string][]*File, []Skip, error) {
-	f := finder{Search: search, fsys: fsys, ids: ids, funcName: funcName, folded: map[string]string{}, claims: map[string][]claim{}}
-	for _, id := range ids {
-		f.folded[fold(id)] = id
-	}
-	root := path.Clean(search.Root)
-	info, err := fs.Stat(fsys, root)
+// Find searches a file system for solutions.
+func (c *Catalog) Find(fsys fs.FS, search Search) (*Found, error) {
+	f := finder{Search: search, Catalog: c, claims: map[string][]claim{}}
+	f.Found = Found{Solutions: map[string][]*File{}, Rivals: map[string][]*File{}, catalog: c}
+	root := place{fsys: fsys, name: path.Clean(search.Root), path: path.Clean(search.Root)}
+	info, err := fs.Stat(fsys, root.name)
 	switch {
 	case err != nil:
-		return nil, nil, err
 	case info.IsDir():
-		if err := f.walk(root, 0); err != nil {
-			return nil, nil, err
-		}
+		var entries []fs.DirEntry
+		entries, err = fs.ReadDir(fsys, root.name)
+		f.readFolder(root, entries)
+	case archiveEnding(root.name) != "":
+		f.HandIn, root.depth = true, -1 // its top is that of the search
+		f.unpack(root)
 	default:
-		f.match(path.Dir(root), []*File{read(fsys, root)}, 0)
+		f.match(path.Dir(root.path), []*File{read(root)}, 0)
 	}
-	solutions := f.choose()
-	sorting.Stable(f.skips, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })
-	return solutions, f.skips, nil
+	f.readTheRest()
+	f.choose()
+	f.listOthers()
+	sorting.Stable(f.Skipped, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })
+	sorting.Stable(f.doubts, func(a, b doubt) int { return cmp.Compare(a.Path, b.Path) })
+	found := f.Found // the rest holds the archives
+	return &found, err
 }
 
-func (f *finder) skip(path, reason string) { f.skips = append(f.skips, Skip{path, reason}) }
+func (f *finder) skip(path, reason string) { f.Skipped = append(f.Skipped, Skip{path, reason}) }
 
 // match records the claims of the files in one folder.
 func (f *finder) match(dir string, files []*File, depth int) {
 	folder := f.levelOfFolder(dir)
 	files = f.matchTests(files, depth)
 	wholePackage := folder != "" && f.isPackage(folder)
-	files = slices.DeleteFunc(files, func(file *File) bool { return stem(path.Base(file.Path)) == "api" && !f.ownsAPI(folder, file) })
+	files = slices.DeleteFunc(files, func(file *File) bool { return f.dropsAPI(folder, file) })
 	f.files = append(f.files, files...)
 	for _, file := range files {
 		siblings := slices.DeleteFunc(slices.Clone(files), func(other *File) bool { return other == file })
 		add := func(id string, why evidence, whole bool) {
-			c := claim{file, why, depth, siblings, whole, wholePackage && id == folder}
+			c := claim{file: file, evidence: why, depth: depth, siblings: siblings, whole: whole, asGo: wholePackage && id == folder}
 			if !whole && f.isPackage(id) {
 				c.siblings, c.whole = slices.DeleteFunc(slices.Clone(siblings), func(other *File) bool { return other.clause != file.clause }), true
 			}
@@ -101,6 +120,9 @@ func (f *finder) match(dir string, files []*File, depth int) {
 		switch {
 		case named != "":
 			add(named, byName, named == folder)
+			for _, id := range f.alsoSolved(file, named, folder) {
+				add(id, byFuncToo, false)
+			}
 		case f.Level == "":
 			for _, id := range f.levelsDefined(file) {
 				add(id, byFunc, false)
@@ -115,6 +137,18 @@ func (f *finder) match(dir string, files []*File, depth int) {
 }
 
 func (f *finder) isPackage(id string) bool { return strings.HasPrefix(f.funcName(id), packageClause) }
+
+// dropsAPI reports whether a file is a copy of the given api.go. It is listed if the student has put a solution in it.
+func (f *finder) dropsAPI(folder string, file *File) bool {
+	if stem(path.Base(file.Path)) != "api" || f.ownsAPI(folder, file) {
+		return false
+	}
+	if file.defines(f.funcName(folder)) || f.HandIn && folder == "" && len(f.levelsDefined(file)) > 0 {
+		skip := Skip{file.Path, "the judge uses its own api.go, so a solution must be in another file"}
+		f.Skipped, f.doubts = append(f.Skipped, skip), append(f.doubts, doubt{Skip: skip, levels: f.levelsDefined(file)})
+	}
+	return true
+}
 
 // ownsAPI reports whether a file named api.go is part of a solution. Only in a package level can it be.
 func (f *finder) ownsAPI(folder string, file *File) bool {
@@ -155,99 +189,23 @@ func (f *finder) levelsDefined(file *File) []string {
 	return ids
 }
 
-func (f *finder) levelsByFunc(file *File) map[string][]string {
-	byFunc := map[string][]string{}
-	for _, id := range f.ids {
-		if name := f.funcName(id); file.defines(name) {
-			byFunc[name] = append(byFunc[name], id)
+// alsoSolved lists the other levels whose function is in a file that is named for one.
+//
+// That takes reading every level, so a student's own search does it only where it is likely:
+// not in a level's folder, and not for a file that has only its own level's function.
+func (f *finder) alsoSolved(file *File, named, folder string) []string {
+	own := f.funcName(named)
+	var ids []string
+	switch {
+	case f.Level != "":
+		if name := f.funcName(f.Level); named != f.Level && file.defines(name) && name != own {
+			ids = []string{f.Level}
 		}
+	case f.HandIn || named != folder && (!file.defines(own) || file.exports() > 1):
+		ids = f.levelsDefined(file)
 	}
-	return byFunc
-}
-
-// choose settles each level's claims, and explains the files that are left.
-func (f *finder) choose() map[string][]*File {
-	solutions := map[string][]*File{}
-	used := map[*File]bool{}
-	reasons := map[*File]string{}
-	for _, id := range slices.Sorted(maps.Keys(f.claims)) {
-		if f.Level != "" && id != f.Level {
-			continue
-		}
-		best := slices.MinFunc(f.claims[id], func(a, b claim) int { return compareClaims(a, b, f.funcName(id)) })
-		if solutions[id] = best.gather(); f.isPackage(id) {
-			solutions[id] = f.withSubpackages(solutions[id])
-		}
-		for _, file := range solutions[id] {
-			used[file] = true
-		}
-		for _, other := range f.claims[id] {
-			reasons[other.file] = fmt.Sprintf("%s is judged as the solution to %s instead", best.file.Path, id)
-		}
-	}
-	for _, file := range f.files {
-		switch {
-		case used[file]:
-		case reasons[file] != "":
-			f.skip(file.Path, reasons[file])
-		case f.Level == "":
-			f.skip(file.Path, f.whyUnmatched(file))
-		}
-	}
-	return solutions
-}
-
-// compareClaims puts first the file that is most likely the one meant.
-func compareClaims(a, b claim, function string) int {
-	prefer := func(test func(*File) bool) int {
-		switch x, y := test(a.file), test(b.file); {
-		case x && !y:
-			return -1
-		case y && !x:
-			return 1
-		}
-		return 0
-	}
-	return cmp.Or(
-		cmp.Compare(a.evidence, b.evidence),
-		prefer(func(f *File) bool { return f.defines(function) }),
-		cmp.Compare(a.depth, b.depth),
-		prefer(func(f *File) bool { return path.Base(f.Path) == "solution.go" }),
-		cmp.Compare(len(a.file.Path), len(b.file.Path)),
-		cmp.Compare(a.file.Path, b.file.Path),
-	)
-}
-
-// gather returns the claim's file with the siblings that belong to it: those
-// that it needs, and in a level's own folder all that are not another copy.
-func (c claim) gather() []*File {
-	files := []*File{c.file}
-	for grown := true; grown; {
-		grown = false
-		for _, file := range c.siblings {
-			wanted := c.whole || slices.ContainsFunc(files, file.serves)
-			isCopy := func(other *File) bool {
-				return file.clashes(other) && (!c.asGo || stem(path.Base(file.Path)) == stem(path.Base(other.Path)))
-			}
-			if wanted && !slices.Contains(files, file) && !slices.ContainsFunc(files, isCopy) {
-				files, grown = append(files, file), true
-			}
-		}
-	}
-	sorting.Sort(files, func(a, b *File) int { return cmp.Compare(a.Path, b.Path) })
-	return files
-}
-
-func (f *finder) whyUnmatched(file *File) string {
-	if file.Err != nil {
-		return file.Err.Error()
-	}
-	byFunc := f.levelsByFunc(file)
-	if len(byFunc) == 0 {
-		return "neither it nor its folder is named after a level, and it defines no level's function"
-	}
-	name := slices.Min(slices.Collect(maps.Keys(byFunc)))
-	ids := slices.Sorted(slices.Values(byFunc[name]))
-	return fmt.Sprintf("%s could be the solution to any of %s; name the file after its level, as in %s.go",
-		name, strings.Join(ids, ", "), ids[0])
+	return slices.DeleteFunc(ids, func(id string) bool {
+		name := f.funcName(id)
+		return id == named || file.defines(own) && (name == "main" || f.isPackage(id)) || f.levels[named].handedOut()[file.code(name)]
+	})
 }

@@ -11,6 +11,17 @@ import (
 
 var funcs = map[string]string{"gems-power": "Power", "gems-bomb": "Bomb", "settler": "Play", "raider": "Play", "echo": "main"}
 
+func catalog() *Catalog {
+	return newCatalog(slices.Sorted(maps.Keys(funcs)), func(id string) string { return funcs[id] }, func(id string) []string {
+		return []string{starter(funcs[id])}
+	})
+}
+
+// starter does something, as a teacher's own may.
+func starter(name string) string {
+	return "package p\n\nfunc " + name + "() {\n\tfor range 3 {\n\t\tprint(1, 2)\n\t}\n}\n"
+}
+
 func define(names ...string) string {
 	text := "package p\n"
 	for _, name := range names {
@@ -61,7 +72,8 @@ func TestSolutions(t *testing.T) {
 				fsys[name] = &fstest.MapFile{Data: []byte(target), Mode: fs.ModeSymlink}
 			}
 		}
-		solutions, skips, err := Solutions(fsys, slices.Sorted(maps.Keys(funcs)), func(id string) string { return funcs[id] }, test.search)
+		result, err := catalog().Find(fsys, test.search)
+		solutions, skips := result.Solutions, result.Skipped
 		var found []string
 		for _, id := range slices.Sorted(maps.Keys(solutions)) {
 			line := id + ":"
@@ -84,14 +96,14 @@ func TestReading(t *testing.T) {
 		"a/solution.go": {Data: []byte("\xff\xfeg\x00o\x00\r\x00\n\x00")},
 		"b/solution.go": {Data: []byte(strings.Repeat("// padding\n", maxFileSize/10))},
 	}
-	solutions, _, err := Solutions(fsys, []string{"a", "b"}, func(string) string { return "" }, Search{})
+	found, err := newCatalog([]string{"a", "b"}, func(string) string { return "" }, nil).Find(fsys, Search{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := solutions["a"][0].Text; got != "go\n" {
+	if got := found.Solutions["a"][0].Text; got != "go\n" {
 		t.Errorf("UTF-16 is read as %q", got)
 	}
-	if err := solutions["b"][0].Err; err == nil || !strings.Contains(err.Error(), "256 KB") {
+	if err := found.Solutions["b"][0].Err; err == nil || !strings.Contains(err.Error(), "256 KB") {
 		t.Errorf("a large file gives %v", err)
 	}
 }
@@ -99,14 +111,14 @@ func TestReading(t *testing.T) {
 func TestALevelIsReadOnlyIfItMayBeMeant(t *testing.T) {
 	for file, search := range map[string]Search{"a/solution.go": {}, "a.go": {}, "loose.go": {Level: "a"}} {
 		fsys := fstest.MapFS{file: {Data: []byte(define("A"))}}
-		solutions, _, err := Solutions(fsys, []string{"a", "other"}, func(id string) string {
+		found, err := newCatalog([]string{"a", "other"}, func(id string) string {
 			if id != "a" {
 				t.Errorf("%s: level %q is read, though names settle everything", file, id)
 			}
 			return "A"
-		}, search)
-		if err != nil || len(solutions["a"]) != 1 {
-			t.Errorf("%s: found %v, with the error %v", file, solutions, err)
+		}, nil).Find(fsys, search)
+		if err != nil || len(found.Solutions["a"]) != 1 {
+			t.Errorf("%s: found %v, with the error %v", file, found.Solutions, err)
 		}
 	}
 }

@@ -16,7 +16,7 @@ func (f *finder) asksForTests(id string) bool {
 // levelOfTests returns the level that a file of tests is the solution to, if there is one.
 func (f *finder) levelOfTests(name string, depth int) string {
 	base, isTest := strings.CutSuffix(stem(path.Base(name)), "_test")
-	if !isTest || !strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".go") {
+	if !isTest || !isGo(name) {
 		return ""
 	}
 	ids := []string{f.levelNamed(path.Base(name)), f.levelNamed(base), f.levelOfFolder(path.Dir(name))}
@@ -38,7 +38,7 @@ func (f *finder) matchTests(files []*File, depth int) (others []*File) {
 			continue
 		}
 		siblings := slices.DeleteFunc(slices.Clone(files), func(other *File) bool { return other == file || f.levelOfTests(other.Path, depth) != id })
-		f.files, f.claims[id] = append(f.files, file), append(f.claims[id], claim{file, byTests, depth, siblings, true, false})
+		f.files, f.claims[id] = append(f.files, file), append(f.claims[id], claim{file: file, evidence: byTests, depth: depth, siblings: siblings, whole: true})
 	}
 	return others
 }

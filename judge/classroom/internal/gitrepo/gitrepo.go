@@ -4,7 +4,7 @@
 // with a copy of the clone's branch names and access to its objects.
 // So the clone's configuration, hooks, attributes, grafts and replacements are
 // never read, and there is no remote to fetch from. The one command that is run
-// is "git cat-file --batch".
+// is "git cat-file --batch". A submodule is read in the same way.
 package gitrepo
 
 import (
@@ -31,54 +31,89 @@ const timeout = time.Minute
 
 // A Repo is an open clone. It serves one goroutine at a time.
 type Repo struct {
+	*session
+	gitDir   string
+	workTree string // empty if there is none
 	scratch  string
-	hasHead  bool // false before the first commit
-	stop     context.CancelFunc
+	hasHead  bool              // false before the first commit
+	refs     map[string]string // see readBranches
+	commits  map[string]*Commit
 	git      *exec.Cmd
 	requests io.Writer
 	answers  *bufio.Reader
 }
 
-// IsClone reports whether dir has a .git of any kind.
-func IsClone(dir string) bool {
-	_, err := os.Lstat(filepath.Join(dir, ".git"))
+// A session is the reading of one clone, with its submodules.
+type session struct {
+	command func() *exec.Cmd // makes one that stop ends
+	stop    context.CancelFunc
+	modules map[string]*Repo // by folder; nil for one that cannot be read
+}
+
+// IsClone reports whether dir has a .git of any kind, or is a bare clone.
+func IsClone(dir string) bool { return has(dir, ".git") || isBare(dir) }
+
+func isBare(dir string) bool { return !has(dir, ".git") && has(dir, "HEAD") && has(dir, "objects") }
+
+func has(dir, name string) bool {
+	_, err := os.Lstat(filepath.Join(dir, name))
 	return err == nil
 }
 
-// Open starts reading the clone whose work tree is dir.
+// HasFiles reports whether a clone has anything checked out.
+func HasFiles(dir string) bool {
+	entries, err := os.ReadDir(dir)
+	return err != nil || len(entries) > 1 && !isBare(dir)
+}
+
+// Open starts reading the clone in dir.
 func Open(ctx context.Context, dir string) (*Repo, error) {
 	program, err := exec.LookPath("git")
 	if err != nil {
 		return nil, ErrNoGit
 	}
-	theirs, err := filepath.Abs(filepath.Join(dir, ".git"))
-	if err != nil {
+	if dir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
+	ctx, stop := context.WithTimeout(ctx, timeout)
+	s := &session{stop: stop, modules: map[string]*Repo{}, command: func() *exec.Cmd {
+		return exec.CommandContext(ctx, program, "--no-pager", "--no-replace-objects", "cat-file", "--batch")
+	}}
+	gitDir, workTree := filepath.Join(dir, ".git"), dir
+	if isBare(dir) {
+		gitDir, workTree = dir, ""
+	}
+	repo, err := s.open(gitDir, workTree)
+	if err != nil {
+		stop()
+	}
+	return repo, err
+}
+
+func (s *session) open(gitDir, workTree string) (*Repo, error) {
 	scratch, err := os.MkdirTemp("", "judge-git-")
 	if err != nil {
 		return nil, err
 	}
-	repo := &Repo{scratch: scratch}
-	ctx, repo.stop = context.WithTimeout(ctx, timeout)
-	if repo.hasHead, err = standIn(theirs, scratch); err == nil {
-		err = repo.start(ctx, program, filepath.Join(theirs, "objects"))
+	repo := &Repo{session: s, gitDir: gitDir, workTree: workTree, scratch: scratch, commits: map[string]*Commit{}}
+	if err = repo.standIn(); err == nil {
+		err = repo.start()
 	}
 	if err != nil {
-		repo.Close()
+		repo.cleanUp()
 		return nil, err
 	}
 	return repo, nil
 }
 
-func (r *Repo) start(ctx context.Context, program, objects string) error {
-	git := exec.CommandContext(ctx, program, "--no-pager", "--no-replace-objects", "cat-file", "--batch")
+func (r *Repo) start() error {
+	git := r.command()
 	git.Dir = r.scratch
 	git.Env = []string{
 		"PATH=" + os.Getenv("PATH"),
 		"HOME=" + r.scratch,
 		"GIT_DIR=" + r.scratch,
-		"GIT_OBJECT_DIRECTORY=" + objects,
+		"GIT_OBJECT_DIRECTORY=" + filepath.Join(r.gitDir, "objects"),
 		"GIT_CONFIG_NOSYSTEM=1",
 		"GIT_ALLOC_LIMIT=256m",
 	}
@@ -100,6 +135,15 @@ func (r *Repo) start(ctx context.Context, program, objects string) error {
 // Close ends git and waits for it.
 func (r *Repo) Close() {
 	r.stop()
+	r.cleanUp()
+	for _, module := range r.modules {
+		if module != nil {
+			module.cleanUp()
+		}
+	}
+}
+
+func (r *Repo) cleanUp() {
 	if r.git != nil {
 		_ = r.git.Wait() // it was killed
 	}

@@ -1,33 +1,27 @@
 package gitrepo
 
 import (
-	"bytes"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
-
-	"github.com/judge/judge/judge/internal/filetree"
 )
 
 const (
 	maxCommits     = 100_000
 	maxCommitBytes = 64 << 10
-	maxTreeBytes   = 8 << 20
-	maxBlobBytes   = 4 << 20 // well past the size at which a source file is refused
 )
 
-// A Commit is a snapshot of a work tree.
+// A Commit is a snapshot of a work tree. The student's own computer supplies its dates.
 type Commit struct {
-	ID   string
-	Date time.Time // the committer's, which the student's own computer supplies
+	ID       string
+	Date     time.Time // the committer's
+	Authored time.Time // the author's, which a rebase or an amendment keeps; zero if it is damaged
 
-	tree   string
-	parent string // the first; empty for the first commit of all
+	tree    string
+	parents []string
 }
 
 // Head returns the commit that is checked out, or nil if there is none yet.
@@ -39,92 +33,102 @@ func (r *Repo) Head() (*Commit, error) {
 	return head, err
 }
 
-// Before returns the last commit on head's own line, that of its first
-// parents, that is dated no later than due. It is nil if all are later.
-func (r *Repo) Before(head *Commit, due time.Time) (*Commit, error) {
-	commit := head
-	for range maxCommits {
-		if commit == nil || !commit.Date.After(due) {
-			return commit, nil
+// A Past is what a commit's history held at some time.
+type Past struct {
+	// Commits are the last up to that time on each line of parents. Own is the first of them.
+	Commits []*Commit
+	// Own is the one that only first parents lead to, if there is one.
+	Own *Commit
+	// Redated is the last commit that was authored by that time, but committed after it.
+	Redated *Commit
+}
+
+// Before returns the history of head as it was at the given time. The zero time is after every commit.
+func (r *Repo) Before(head *Commit, at time.Time) (past Past, err error) {
+	seen := map[*Commit]bool{}
+	onOwnLine := true
+	for stack := []*Commit{head}; len(stack) > 0; {
+		commit := stack[len(stack)-1]
+		if stack = stack[:len(stack)-1]; seen[commit] {
+			continue
 		}
-		var err error
-		if commit, err = r.Parent(commit); errors.Is(err, errMissing) {
-			return nil, errors.New("its history stops short of the due date; clone it without --depth, or run: git fetch --unshallow")
+		if seen[commit] = true; len(seen) > maxCommits {
+			return past, fmt.Errorf("it has more than %d commits after the due date", maxCommits)
+		}
+		if at.IsZero() || !commit.Date.After(at) {
+			if past.Commits = append(past.Commits, commit); onOwnLine {
+				past.Own, onOwnLine = commit, false
+			}
+			continue
+		}
+		if past.Redated == nil && !commit.Authored.IsZero() && !commit.Authored.After(at) {
+			past.Redated = commit
+		}
+		parents, err := r.Parents(commit)
+		if errors.Is(err, errMissing) {
+			return past, errors.New("its history stops short of the due date; clone it without --depth, or run: git fetch --unshallow")
 		} else if err != nil {
+			return past, err
+		}
+		slices.Reverse(parents)
+		stack, onOwnLine = append(stack, parents...), onOwnLine && len(parents) > 0
+	}
+	return past, nil
+}
+
+// Parents returns the parents of commit, in order.
+func (r *Repo) Parents(commit *Commit) (parents []*Commit, err error) {
+	for _, id := range commit.parents {
+		parent, err := r.commit(id)
+		if err != nil {
 			return nil, err
 		}
+		parents = append(parents, parent)
 	}
-	return nil, fmt.Errorf("it has more than %d commits after the due date", maxCommits)
+	return parents, nil
 }
 
-// Parent returns the first parent of commit, or nil if it has none.
-func (r *Repo) Parent(commit *Commit) (*Commit, error) {
-	if commit.parent == "" {
-		return nil, nil
-	}
-	return r.commit(commit.parent)
-}
-
+// commit returns the same pointer for the same commit.
 func (r *Repo) commit(name string) (*Commit, error) {
-	id, data, err := r.object(name, "commit", maxCommitBytes)
-	if err != nil {
-		return nil, err
+	if known := r.commits[name]; known != nil {
+		return known, nil
 	}
+	id, data, err := r.object(name, "commit", maxCommitBytes)
+	if err != nil || r.commits[id] != nil {
+		return r.commits[id], err
+	}
+	commit := &Commit{ID: id}
 	headers, _, _ := strings.Cut(string(data), "\n\n")
-	first := map[string]string{}
 	for line := range strings.SplitSeq(headers, "\n") {
-		if key, value, _ := strings.Cut(line, " "); first[key] == "" {
-			first[key] = value
+		switch key, value, _ := strings.Cut(line, " "); {
+		case key == "tree" && commit.tree == "":
+			commit.tree = strings.Clone(value)
+		case key == "parent":
+			commit.parents = append(commit.parents, strings.Clone(value))
+		case key == "author" && commit.Authored.IsZero():
+			commit.Authored = dateOf(value)
+		case key == "committer" && commit.Date.IsZero():
+			commit.Date = dateOf(value)
 		}
 	}
-	commit := &Commit{ID: id, tree: first["tree"], parent: first["parent"]}
-	var seconds int64
-	_, err = fmt.Sscan(first["committer"][strings.LastIndex(first["committer"], ">")+1:], &seconds)
-	const year10000 = 253402300800
-	if err != nil || seconds < 0 || seconds >= year10000 || !isID(commit.tree) || commit.parent != "" && !isID(commit.parent) {
+	if commit.Date.IsZero() || !isID(commit.tree) || slices.ContainsFunc(commit.parents, func(id string) bool { return !isID(id) }) {
 		return nil, fmt.Errorf("the commit %s is damaged", short(id))
 	}
-	commit.Date = time.Unix(seconds, 0).UTC()
+	r.commits[id] = commit
 	return commit, nil
+}
+
+// dateOf reads "NAME <EMAIL> SECONDS ZONE", and returns zero if it is damaged.
+func dateOf(signature string) time.Time {
+	const year10000 = 253402300800
+	var seconds int64
+	if _, err := fmt.Sscan(signature[strings.LastIndex(signature, ">")+1:], &seconds); err != nil || seconds < 0 || seconds >= year10000 {
+		return time.Time{}
+	}
+	return time.Unix(seconds, 0).UTC()
 }
 
 func isID(text string) bool {
 	id, err := hex.DecodeString(text)
 	return err == nil && (len(id) == 20 || len(id) == 32)
-}
-
-// Tree returns what commit holds, exactly as it was committed.
-func (r *Repo) Tree(commit *Commit) filetree.Node { return r.node(".", "40000", commit.tree) }
-
-func (r *Repo) node(name, mode, id string) filetree.Node {
-	node := filetree.Node{Name: filetree.Name(name)}
-	switch bits, _ := strconv.ParseUint(mode, 8, 32); bits &^ 0o7777 {
-	case 0o040000:
-		node.List = func() ([]filetree.Node, error) { return r.list(id) }
-	case 0o100000:
-		node.Open = func() (io.ReadCloser, error) {
-			_, data, err := r.object(id, "blob", maxBlobBytes)
-			return io.NopCloser(bytes.NewReader(data)), err
-		}
-	}
-	return node
-}
-
-// list reads a tree, which is a run of "MODE NAME\0ID" with the id in binary.
-func (r *Repo) list(tree string) ([]filetree.Node, error) {
-	_, data, err := r.object(tree, "tree", maxTreeBytes)
-	if err != nil {
-		return nil, err
-	}
-	var children []filetree.Node
-	for idSize := len(tree) / 2; len(data) > 0; data = data[idSize:] {
-		var head []byte
-		head, data, _ = bytes.Cut(data, []byte{0})
-		mode, name, _ := strings.Cut(string(head), " ")
-		if len(data) < idSize || !fs.ValidPath(filetree.Name(name)) || name == "." || strings.Contains(name, "/") {
-			return nil, fmt.Errorf("the tree %s is damaged", short(tree))
-		}
-		children = append(children, r.node(name, mode, hex.EncodeToString(data[:idSize])))
-	}
-	return children, nil
 }

@@ -21,34 +21,35 @@ var storage = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?im)^\s*(objectformat\s*=\s*sha256|refstorage\s*=\s*reftable)\s*$`)
 })
 
-// standIn fills the empty folder ours with a bare repository that has the same
-// HEAD as theirs, and nothing else of it. It reports whether HEAD names a commit.
-func standIn(theirs, ours string) (hasHead bool, err error) {
-	if info, err := os.Lstat(theirs); err != nil || !info.IsDir() {
-		return false, errors.New(".git is not a folder, and a link to another repository is not followed")
+// standIn fills the empty scratch folder with a bare repository that has the same
+// HEAD as the clone, and nothing else of it.
+func (r *Repo) standIn() error {
+	if info, err := os.Lstat(r.gitDir); err != nil || !info.IsDir() {
+		return errors.New(".git is not a folder, and a link to another repository is not followed")
 	}
-	root, err := os.OpenRoot(theirs)
+	root, err := os.OpenRoot(r.gitDir)
 	if err != nil {
-		return false, err
+		return err
 	}
 	defer root.Close() //nolint:errcheck // it was only read
 	if err := checkObjects(root.FS()); err != nil {
-		return false, err
+		return err
 	}
 	files, err := names(root.FS())
 	if err != nil {
-		return false, err
+		return err
 	}
-	if err := os.Mkdir(filepath.Join(ours, "refs"), 0o700); err != nil {
-		return false, err
+	if err := os.Mkdir(filepath.Join(r.scratch, "refs"), 0o700); err != nil {
+		return err
 	}
 	for name, data := range files {
-		target := filepath.Join(ours, filepath.FromSlash(name))
+		target := filepath.Join(r.scratch, filepath.FromSlash(name))
 		if err := errors.Join(os.MkdirAll(filepath.Dir(target), 0o700), os.WriteFile(target, data, 0o600)); err != nil {
-			return false, err
+			return err
 		}
 	}
-	return namesCommit(files), nil
+	r.hasHead, r.refs = namesCommit(files), readBranches(root.FS())
+	return nil
 }
 
 // namesCommit tells a repository that has no commits from one that has lost them.

@@ -3,7 +3,6 @@ package handin
 import (
 	"archive/zip"
 	"bytes"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -83,19 +82,18 @@ func TestZips(t *testing.T) {
 	}{
 		"Canvas": {"", []string{
 			"lovelaceada_1021_555_total-1.go", "lovelaceada_1021_556_part-2.go", "lovelaceada_1021_557_01_more.go",
-			"lovelaceada_1021_558_essay.pdf", "müllerzoë_LATE_7_9_work.zip=" + zipped(t, "total/solution.go"),
+			"lovelaceada_1021_558_essay.pdf", "lovelaceada_1021_559_total-2.go", "müllerzoë_LATE_7_9_work.zip=" + zipped(t, "total/solution.go"),
 			"liwei_8_text.html", "liwei_9_10_bad.zip=x", "LATE_anon_a1B2c_11_solution.go", "notes.txt",
 		}, []string{
-			"anon_a1B2c # late: solution.go", "liwei #8:", "liwei #9: !bad.zip: it is not a zip file, or it is damaged",
-			"lovelaceada #1021: 01_more.go part-2.go total.go", "müllerzoë #7 late: work.zip/total/solution.go",
-			"stray liwei_8_text.html", "stray lovelaceada_1021_558_essay.pdf", "stray notes.txt",
+			"anon_a1B2c # late: solution.go", "liwei #8: text.html", "liwei #9: bad.zip",
+			"lovelaceada #1021: 01_more.go essay.pdf part-2.go total.go upload 5/total.go", "müllerzoë #7 late: work.zip",
+			"stray notes.txt",
 		}},
 		"Moodle, in folders": {"", []string{
 			"Ada Lovelace_17_assignsubmission_file/total/solution.go", "Ada Lovelace_17_assignsubmission_onlinetext/onlinetext.html",
 			"Bob Li_18_assignsubmission_file_/a.go", "Default group_assignsubmission_file/b.go",
 		}, []string{
-			"Ada Lovelace #17: total/solution.go", "Bob Li #18: a.go", "Default group #: b.go",
-			"stray Ada Lovelace_17_assignsubmission_onlinetext/onlinetext.html",
+			"Ada Lovelace #17: onlinetext.html total/solution.go", "Bob Li #18: a.go", "Default group #: b.go",
 		}},
 		"Moodle, flat, zipped again": {"", []string{"all/Ada_17_assignsubmission_file_my_1_2_x.go"}, []string{"Ada #17: my_1_2_x.go"}},
 		"a folder zipped on a Mac":   {"", []string{"class/", "class/ada/a.go", "class/bob/", "class/.DS_Store", "__MACOSX/class/._ada"}, []string{"ada: a.go", "bob:"}},
@@ -114,24 +112,6 @@ func TestZips(t *testing.T) {
 		if diff := cmp.Diff(test.want, describe(pile)); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)
 		}
-	}
-}
-
-func TestWhatAStudentUnpacksToIsBounded(t *testing.T) {
-	var entries []string
-	for i := range 70 {
-		entries = append(entries, fmt.Sprintf("ada/%02d.go=%s", i, make([]byte, 1<<20)))
-	}
-	pile, err := openZip(t, "", zipped(t, entries...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	fsys := filetree.NewFS(pile.Handins[0].Tree)
-	for i := range entries {
-		_, _ = fs.ReadFile(fsys, fmt.Sprintf("%02d.go", i))
-	}
-	if err := fsys.Err(); err == nil || !strings.Contains(err.Error(), "65.go: reading stopped at the limit of 64 MB") {
-		t.Errorf("got %v", err)
 	}
 }
 

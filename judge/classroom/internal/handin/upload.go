@@ -2,7 +2,7 @@ package handin
 
 import (
 	"cmp"
-	"path"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -85,35 +85,29 @@ func (s *sorter) addUpload(node filetree.Node, p part) {
 	u.handin.Late = u.handin.Late || p.late
 	u.handin.noteTime(node)
 	if node.List == nil {
-		shown := node.Name
 		node.Name = p.name
-		s.addFile(u, node, shown)
+		s.addFile(u, node)
 		return
 	}
 	children, err := node.Children()
 	if err != nil {
 		u.files = append(u.files, node) // the error recurs later, and affects only this student
 	}
-	for _, child := range slices.DeleteFunc(children, isClutter) {
-		s.addFile(u, child, path.Join(node.Name, child.Name))
+	for _, child := range children {
+		s.addFile(u, child)
 	}
 }
 
-func (s *sorter) addFile(u *upload, file filetree.Node, shown string) {
+func (s *sorter) addFile(u *upload, file filetree.Node) {
 	if m := uploadedAgain().FindStringSubmatch(file.Name); m != nil && !s.IsLevel(strings.TrimSuffix(file.Name, ".go")) &&
 		(s.IsLevel(m[1]) || m[1] == "api" || strings.HasSuffix(m[1], "_test")) {
 		file.Name = m[1] + ".go"
 	}
-	switch {
-	case slices.ContainsFunc(u.files, func(other filetree.Node) bool { return other.Name == file.Name }):
-		s.stray(shown, "the student has another file of that name")
-	case file.Open != nil && strings.EqualFold(path.Ext(file.Name), ".zip"):
-		u.files = append(u.files, filetree.Unzip(file))
-	case file.List == nil && !isGo(file.Name):
-		s.stray(shown, "it is neither a Go file nor a zip")
-	default:
-		u.files = append(u.files, file)
+	if file.Name == "" || slices.ContainsFunc(u.files, func(other filetree.Node) bool { return other.Name == file.Name }) {
+		file.Name = cmp.Or(file.Name, "unnamed")
+		file = filetree.Folder(fmt.Sprintf("upload %d", len(u.files)+1), file)
 	}
+	u.files = append(u.files, file)
 }
 
 func isGo(name string) bool {
