@@ -113,7 +113,13 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 	}
 	j.mistakes, j.attempts, j.unlike = j.exam.MistakeRunner(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
 	made := make(chan error, 1)
-	go func() { made <- contained(func() error { return j.exam.MakeCases(ctx) }) }()
+	go func() {
+		err := contained(func() error { return j.exam.MakeCases(ctx) })
+		if !j.plain {
+			j.exam.Warm()
+		}
+		made <- err
+	}()
 	if !j.plain {
 		j.mistakes.Warm()
 	}

@@ -59,7 +59,8 @@ func (j *judging) likeness(mistake int, failed exam.Attempt, cases []*exam.Case,
 		if err != nil {
 			return exam.Unlike, 0, err
 		}
-		switch likeness, err := j.mistakes.Compare(mistake, attempt); {
+		next := cases[i+1 : min(2*i+1, len(cases))] // few at first, since most mistakes differ at once
+		switch likeness, err := j.mistakes.Compare(mistake, attempt, next...); {
 		case likeness == exam.Unlike:
 			return exam.Unlike, 0, err
 		case likeness == exam.Unsure:

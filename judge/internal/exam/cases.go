@@ -157,6 +157,7 @@ func (e *Exam) MakeCases(ctx context.Context) error {
 // A reference that fails, or that disagrees with a written answer, gives levels.Problems.
 func (g *Group) Cases(ctx context.Context) ([]*Case, error) {
 	return g.cases.get(func() ([]*Case, error) {
+		ctx := remembered(ctx)
 		if g.make != nil {
 			return g.make(ctx)
 		}

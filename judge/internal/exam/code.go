@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"runtime"
 	"sync"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -56,6 +57,27 @@ func (r *reader) levelCode(code levels.Code, source func() protocol.Source) *lev
 	return made
 }
 
+// remembered marks work that is the same for every solution. What the level's Go
+// answers in such work is kept in the user's cache.
+func remembered(ctx context.Context) context.Context {
+	return context.WithValue(ctx, forEverySolution{}, true)
+}
+
+type forEverySolution struct{}
+
+// Warm starts, on a spare core, the workers that the cache has so far made needless.
+// A failure is shrunk with their help, and a pass is searched with it.
+func (e *Exam) Warm() {
+	for _, l := range e.codes {
+		if runtime.GOMAXPROCS(0) > 1 && l.mu.TryLock() {
+			if l.worker != nil {
+				l.worker.Warm()
+			}
+			l.mu.Unlock()
+		}
+	}
+}
+
 // call runs one function.
 func (l *levelCode) call(ctx context.Context, call protocol.Call) (protocol.Outcome, error) {
 	outcomes, err := l.callEach(ctx, []protocol.Call{call})
@@ -79,6 +101,7 @@ func (l *levelCode) callEach(ctx context.Context, calls []protocol.Call) ([]prot
 			return nil, err
 		}
 	}
+	l.worker.Forget = ctx.Value(forEverySolution{}) == nil
 	limits := l.exam.Limits
 	for i := range calls {
 		calls[i].Limits = protocol.Limits{
@@ -104,10 +127,7 @@ func (l *levelCode) callAll(ctx context.Context, calls []protocol.Call) ([]proto
 }
 
 func (l *levelCode) start(ctx context.Context) error {
-	w, err := worker.Start(ctx, max(l.exam.Limits.Memory, worker.DefaultMemory))
-	if err != nil {
-		return err
-	}
+	w := l.exam.memo.Worker(ctx, max(l.exam.Limits.Memory, worker.DefaultMemory))
 	diagnostics, fault, err := w.Load(l.source())
 	switch {
 	case err != nil:

@@ -66,9 +66,11 @@ type Exam struct {
 
 	growthTests kept[map[*Group]*growth.Test]
 
-	codes    []*levelCode
-	mistakes sync.Map    // the Attempt of each mistakeCase
-	warmed   atomic.Bool // a MistakeRunner has been started ahead of need
+	codes       []*levelCode
+	memo        *worker.Memo // of the codes
+	mistakeMemo *worker.Memo
+	mistakes    sync.Map    // the Attempt of each mistakeCase
+	warmed      atomic.Bool // a MistakeRunner has been started ahead of need
 }
 
 // New checks the Go and the data in a level. Its error is a levels.Problems.
@@ -118,6 +120,8 @@ func (e *Exam) Close() {
 	for _, code := range e.codes {
 		code.close()
 	}
+	e.memo.Save()
+	e.mistakeMemo.Save()
 	if subject := e.Subject(); subject != nil {
 		subject.Close()
 	}

@@ -62,7 +62,7 @@ func (u usual) allowance(c *Case) int64 { return min(u.limit, 2*u.steps+allowanc
 func (d *domain) usualRun(ctx context.Context) (usual, error) {
 	return d.usual.get(func() (usual, error) {
 		const samples, mostSteps = 12, 100_000
-		e := d.exam
+		e, ctx := d.exam, remembered(ctx)
 		// A student's way may take many times the model's steps.
 		u := usual{limit: min(e.Limits.Steps/4, 4*mostSteps)}
 		var steps []int64

@@ -41,18 +41,30 @@ func (k answers) readDrawn(r *reader, g *Group) {
 }
 
 func (k answers) try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attempt, error) {
-	calls := k.e.watchedRequests(cases)
-	for i := range calls {
-		calls[i].Limits.Steps = min(steps, callSteps)
-	}
-	outcomes, err := r.callEach(calls)
+	outcomes, err := k.run(r, cases, min(steps, callSteps))
 	var attempts []Attempt
 	for i := 0; err == nil && i < len(outcomes) && (i == 0 || attempts[i-1].Passed()); i++ {
 		var attempt Attempt
 		attempt, err = r.settle(cases[i], outcomes[i], caseBudget)
 		attempts = append(attempts, attempt)
 	}
+	for i := len(attempts); i < len(outcomes) && min(steps, callSteps) == k.e.Limits.Steps; i++ {
+		r.ahead[cases[i]] = outcomes[i]
+	}
 	return attempts, err
+}
+
+// run returns the outcomes of one or more of cases, from the first.
+func (k answers) run(r *Runner, cases []*Case, steps int64) ([]protocol.Outcome, error) {
+	if outcome, known := r.ahead[cases[0]]; known && steps == k.e.Limits.Steps {
+		delete(r.ahead, cases[0])
+		return []protocol.Outcome{outcome}, nil
+	}
+	calls := k.e.watchedRequests(cases)
+	for i := range calls {
+		calls[i].Limits.Steps = steps
+	}
+	return r.callEach(calls)
 }
 
 // attempt marks the outcome of a case's one call.

@@ -15,34 +15,29 @@ type mistakeCase struct {
 }
 
 // A MistakeRunner tells what the level's mistakes make of its cases. Their answers are
-// kept for the whole Exam, so it starts a worker only for one that is new.
+// kept for the whole Exam and in the user's cache, so it starts a worker only for one that is new.
 type MistakeRunner struct {
 	exam   *Exam
-	ctx    context.Context
 	runner *Runner
 	loaded int
 }
 
 // MistakeRunner returns a MistakeRunner, which serves one goroutine and must be closed.
 func (e *Exam) MistakeRunner(ctx context.Context) *MistakeRunner {
-	return &MistakeRunner{exam: e, ctx: ctx, loaded: -1}
+	return &MistakeRunner{exam: e, runner: &Runner{exam: e, ctx: ctx, worker: e.mistakeMemo.Worker(ctx, e.Limits.Memory)}, loaded: -1}
 }
 
 // Warm starts the worker ahead of need, on a spare core, where one solution may be
 // all that is judged: it does so once for an Exam.
 func (m *MistakeRunner) Warm() {
 	hasCode := slices.ContainsFunc(m.exam.Level.Mistakes, func(mistake levels.Mistake) bool { return mistake.Code.Source != "" })
-	if hasCode && runtime.GOMAXPROCS(0) > 1 && !m.exam.warmed.Swap(true) {
-		m.runner, _ = m.exam.Start(m.ctx) // load tries again, and reports the error
+	if hasCode && runtime.GOMAXPROCS(0) > 1 && !m.exam.warmed.Swap(true) && m.exam.mistakeMemo.IsEmpty() {
+		m.runner.worker.Warm()
 	}
 }
 
 // Close ends the worker, if there is one.
-func (m *MistakeRunner) Close() {
-	if m.runner != nil {
-		m.runner.Close()
-	}
-}
+func (m *MistakeRunner) Close() { m.runner.Close() }
 
 // A Likeness is what one case says about whether a solution has a mistake.
 type Likeness int
@@ -55,16 +50,16 @@ const (
 )
 
 // Compare tells whether a mistake makes the same of a case as the attempt did.
-// The case must be one of a group's.
-func (m *MistakeRunner) Compare(mistake int, attempt Attempt) (Likeness, error) {
-	theirs, err := m.attempt(mistake, attempt.Case)
+// The case must be one of a group's. Those that will be asked for next may go in one batch with it.
+func (m *MistakeRunner) Compare(mistake int, attempt Attempt, next ...*Case) (Likeness, error) {
+	theirs, err := m.attempt(mistake, attempt.Case, next)
 	if err != nil {
 		return Unlike, err
 	}
 	return m.exam.likeness(theirs, attempt), nil
 }
 
-func (m *MistakeRunner) attempt(mistake int, c *Case) (Attempt, error) {
+func (m *MistakeRunner) attempt(mistake int, c *Case, next []*Case) (Attempt, error) {
 	code := m.exam.Level.Mistakes[mistake].Code
 	if code.Source == "" {
 		if wrong, ok := c.wrong[mistake]; ok {
@@ -78,23 +73,20 @@ func (m *MistakeRunner) attempt(mistake int, c *Case) (Attempt, error) {
 	if err := m.load(mistake, code); err != nil {
 		return Attempt{}, err
 	}
-	attempt, err := m.runner.Try(c)
-	if err == nil {
-		attempt.Output = ""
-		m.exam.mistakes.Store(mistakeCase{mistake, c}, attempt)
+	attempts, err := m.runner.TryFirst(slices.Concat([]*Case{c}, next))
+	if err != nil {
+		return Attempt{}, err
 	}
-	return attempt, err
+	for _, attempt := range attempts {
+		attempt.Output = ""
+		m.exam.mistakes.Store(mistakeCase{mistake, attempt.Case}, attempt)
+	}
+	return attempts[0], nil
 }
 
 func (m *MistakeRunner) load(mistake int, code levels.Code) error {
 	if m.loaded == mistake {
 		return nil
-	}
-	if m.runner == nil {
-		var err error
-		if m.runner, err = m.exam.Start(m.ctx); err != nil {
-			return err
-		}
 	}
 	m.loaded = -1
 	diagnostics, fault, err := m.runner.Load(Trusted(code))

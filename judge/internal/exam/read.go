@@ -28,6 +28,8 @@ type reader struct {
 
 func newReader(level *levels.Level, seed string) *reader {
 	e := &Exam{Level: level, seed: seed}
+	e.memo = worker.NewMemo("level", level.ID, level.Func, level.Hash, seed)
+	e.mistakeMemo = worker.NewMemo("mistakes", level.ID, level.Func, level.Hash, seed)
 	e.Kind = kindOf(e)
 	e.Form = formOf(e)
 	e.Limits = limitsOf(level, e.defaultSteps())

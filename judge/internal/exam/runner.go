@@ -21,9 +21,10 @@ type Runner struct {
 	ctx    context.Context // the worker's life
 	worker *worker.Worker
 
-	longest  int64        // the most steps in which the loaded source has answered a call
-	answered int          // how many calls it has answered
-	clues    inputs.Clues // in the loaded source
+	longest  int64                      // the most steps in which the loaded source has answered a call
+	answered int                        // how many calls it has answered
+	clues    inputs.Clues               // in the loaded source
+	ahead    map[*Case]protocol.Outcome // from the rest of a batch in which a case failed
 	findings map[*domain]Finding
 	measured map[*growth.Test]growth.Measurement
 
@@ -47,7 +48,7 @@ func (e *Exam) Start(ctx context.Context) (*Runner, error) {
 // Load compiles files in place of any earlier ones, as worker.Load does.
 func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
 	r.longest, r.answered, r.clues, r.findings = 0, 0, inputs.Clues{}, map[*domain]Finding{}
-	r.measured = map[*growth.Test]growth.Measurement{}
+	r.measured, r.ahead = map[*growth.Test]growth.Measurement{}, map[*Case]protocol.Outcome{}
 	for _, file := range files {
 		r.clues = r.clues.With(inputs.CluesInSource(file.Text))
 	}

@@ -43,6 +43,7 @@ func (g *Group) Found(ctx context.Context) ([]*Case, error) {
 			recipes = append(recipes, inputs.Recipe{Tape: tape, Ranged: true})
 		}
 		d.prepare()
+		ctx := remembered(ctx)
 		made, _, err := d.Make(ctx, recipes)
 		if err != nil {
 			return nil, err

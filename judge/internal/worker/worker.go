@@ -22,10 +22,14 @@ const compileTime = 10 * time.Second
 
 // A Worker is one child process. It serves one goroutine at a time.
 type Worker struct {
+	// Forget makes calls bypass the worker's Memo.
+	Forget bool
+
 	ctx    context.Context
 	memory int64
 	child  *child // nil once it has died
 	source protocol.Source
+	recall
 }
 
 // Start launches a worker that may use memory bytes, or DefaultMemory if that
@@ -45,8 +49,17 @@ func Start(ctx context.Context, memory int64) (*Worker, error) {
 // Load compiles src in place of any earlier source. Source that does not
 // compile gives diagnostics, with advice; source that exhausts the compiler gives a Fault.
 func (w *Worker) Load(src protocol.Source) ([]protocol.Diagnostic, *protocol.Fault, error) {
-	w.source = src
-	if w.child == nil {
+	if w.source = src; w.recallSource() {
+		w.stale = true
+		return nil, nil, nil
+	}
+	return w.compile()
+}
+
+// compile is Load that always uses the child.
+func (w *Worker) compile() ([]protocol.Diagnostic, *protocol.Fault, error) {
+	w.stale = false
+	if w.awaitWarm(); w.child == nil {
 		c, err := spawn(w.ctx, w.memory)
 		if err != nil {
 			return nil, nil, err
@@ -56,12 +69,14 @@ func (w *Worker) Load(src protocol.Source) ([]protocol.Diagnostic, *protocol.Fau
 	var diagnostics []protocol.Diagnostic
 	waited := w.child.waited
 	w.child.waited = false
-	death, err := w.exchange(load, &src, &diagnostics)
+	death, err := w.exchange(load, &w.source, &diagnostics)
 	if waited && death != nil && death.Kind == protocol.JudgeError {
-		return w.Load(src) // a spare may have been killed long ago
+		return w.compile() // a spare may have been killed long ago
 	}
 	if death == nil && err == nil {
-		w.advise(diagnostics)
+		if w.advise(diagnostics); diagnostics == nil && w.memo != nil {
+			w.memo.put(w.sourceKey, "")
+		}
 		return diagnostics, nil, nil
 	}
 	if death != nil && death.Kind != protocol.JudgeError {
@@ -85,6 +100,13 @@ func (w *Worker) Call(c protocol.Call) (protocol.Outcome, error) {
 // has a Fault. It returns the outcomes of those that it ran. It is much quicker
 // than Call where the calls are small and none of them resumes.
 func (w *Worker) CallEach(calls []protocol.Call) ([]protocol.Outcome, error) {
+	if w.memo != nil {
+		return w.recallEach(calls)
+	}
+	return w.runEach(calls)
+}
+
+func (w *Worker) runEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 	outcomes := make([]protocol.Outcome, 0, len(calls))
 	prompt := slices.ContainsFunc(calls, needsPrompt)
 	for n := 0; n < len(calls) && (n == 0 || outcomes[n-1].Fault == nil); n = len(outcomes) {
@@ -106,7 +128,7 @@ func (w *Worker) CallEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 func (w *Worker) Close() {
 	if w.child != nil {
 		w.child.reap()
-		w.child = nil
+		w.child, w.warming = nil, false
 	}
 }
 
@@ -163,11 +185,11 @@ func asError(death *protocol.Fault, err error) error {
 	return err
 }
 
-// revive starts and loads a new child, if the last one has died.
+// revive sees to it that there is a child, and that it has the source.
 func (w *Worker) revive() (*protocol.Fault, error) {
-	if w.child != nil {
+	if w.awaitWarm(); w.child != nil && !w.stale {
 		return nil, nil
 	}
-	_, fault, err := w.Load(w.source)
+	_, fault, err := w.compile()
 	return fault, err
 }
