@@ -57,23 +57,45 @@ func (c *Class) book(now time.Time) *gradebook.Book {
 		k.starters = append(k.starters, code.Starter)
 	}
 	book := &gradebook.Book{Columns: c.columns()}
+	active := 0
 	for _, s := range c.Students {
 		book.Students = append(book.Students, gradebook.Student{Person: s.person(), ID: s.ID, NotOnRoster: s.NotOnRoster || isAnonymous(s)})
+		if k.worked(&s, k.indexes(nil)) {
+			active++
+		}
 	}
 	for i, part := range c.parts() {
-		var levels []int
-		for l, level := range c.Levels {
-			if slices.Contains(part.Levels, level.ID) {
-				levels = append(levels, l)
-				book.Columns[i].Open = book.Columns[i].Open || level.Due.After(now)
+		levels := k.indexes(part.Levels)
+		open := slices.ContainsFunc(levels, func(l int) bool { return c.Levels[l].Due.After(now) })
+		worked, zeros := 0, 0
+		for n := range c.Students {
+			grade := k.grade(&c.Students[n], i, levels)
+			grade.Early = grade.NoWork && open
+			book.Students[n].Grades = append(book.Students[n].Grades, grade)
+			if k.worked(&c.Students[n], levels) {
+				worked++
+			} else if grade.NoWork {
+				zeros++
 			}
 		}
-		for n := range c.Students {
-			book.Students[n].Grades = append(book.Students[n].Grades, k.grade(&c.Students[n], i, levels))
+		switch several := len(book.Columns) > 1; {
+		case worked == 0 && (several && zeros > 0 || zeros == len(c.Students)):
+			book.Columns[i].Skip = "no work on it was found"
+		case several && open && 2*worked < active:
+			book.Columns[i].Skip = fmt.Sprintf("it is not yet due, and has work from only %s; to count it, grade it alone, with --assignment", english.Count(worked, "student"))
 		}
 	}
-	skipUnworked(book)
 	return book
+}
+
+// indexes returns those of the levels with these ids, or of all for nil.
+func (k bookkeeper) indexes(ids []string) (levels []int) {
+	for l, level := range k.Levels {
+		if ids == nil || slices.Contains(ids, level.ID) {
+			levels = append(levels, l)
+		}
+	}
+	return levels
 }
 
 // isAnonymous recognises an upload whose owner Canvas or Moodle hides, and the roster does not name.
@@ -96,7 +118,8 @@ func (k bookkeeper) grade(s *Student, part int, levels []int) gradebook.Grade {
 		total = s.Assignments[part]
 	}
 	grade := gradebook.Grade{Points: float64(total.Points()) / float64(Point), Excused: total.Excused}
-	grade.NoWork = total.Counts() && !total.Adjusted() && !slices.ContainsFunc(levels, func(l int) bool { return k.worked(l, s.Levels[l]) })
+	adjusted := total.Adjusted() || slices.ContainsFunc(levels, func(l int) bool { return s.Levels[l].Total().Adjusted() })
+	grade.NoWork = total.Counts() && !adjusted && !k.worked(s, levels)
 	extended := func(l int) bool {
 		extension := s.Levels[l].Extension
 		return extension != nil && extension.Due.After(k.now) && !k.Levels[l].Due.After(k.now)
@@ -104,7 +127,7 @@ func (k bookkeeper) grade(s *Student, part int, levels []int) gradebook.Grade {
 	switch {
 	case total.Excused:
 	case total.Ungraded:
-		grade.Held = "ungraded"
+		grade.Held = cmp.Or(s.Doubt, "ungraded")
 	case k.anonymous && s.NothingHandedIn && total.Override == nil:
 		grade.Held = "one of the anonymous uploads may be theirs"
 	case grade.NoWork && slices.ContainsFunc(levels, extended):
@@ -113,13 +136,19 @@ func (k bookkeeper) grade(s *Student, part int, levels []int) gradebook.Grade {
 	return grade
 }
 
-// worked reports whether the student, on time or late, or the teacher has had a hand in the result of a level.
-func (k bookkeeper) worked(level int, result LevelResult) bool {
-	if result.Total().Adjusted() || result.Later != nil || result.Late != nil {
+// worked reports whether the student has a solution of their own, on time or late, to one of the levels.
+func (k bookkeeper) worked(s *Student, levels []int) bool {
+	return slices.ContainsFunc(levels, func(l int) bool {
+		return s.Levels[l].Later != nil || s.Levels[l].Late != nil || k.isOwn(l, s.Levels[l])
+	})
+}
+
+func (k bookkeeper) isOwn(level int, result LevelResult) bool {
+	switch {
+	case result.Verdict == judge.Missing || result.Verdict == judge.JudgeError && result.SourceHash == "":
+		return false
+	case result.Verdict == judge.Passed || k.starters[level] == nil:
 		return true
-	}
-	if result.Verdict == judge.Missing || result.Verdict == judge.Passed || k.starters[level] == nil {
-		return result.Verdict != judge.Missing
 	}
 	own, known := k.own[result.SourceHash]
 	if !known {
@@ -128,30 +157,6 @@ func (k bookkeeper) worked(level int, result LevelResult) bool {
 		k.own[result.SourceHash] = own
 	}
 	return own
-}
-
-// skipUnworked marks the columns that the run was not about.
-func skipUnworked(book *gradebook.Book) {
-	hasWork := func(g gradebook.Grade) bool { return !g.NoWork && !g.Excused && g.Held == "" }
-	for i := range book.Columns {
-		active, worked, idle := 0, 0, 0
-		for _, s := range book.Students {
-			if slices.ContainsFunc(s.Grades, hasWork) {
-				active++
-			}
-			if hasWork(s.Grades[i]) {
-				worked++
-			} else if s.Grades[i].NoWork {
-				idle++
-			}
-		}
-		switch column := &book.Columns[i]; {
-		case worked == 0 && idle > 0 && (len(book.Columns) > 1 || idle == len(book.Students)):
-			column.Skip = "no work on it was found"
-		case column.Open && 2*worked < active:
-			column.Skip = fmt.Sprintf("it is not yet due, and has work from only %s; to count it, grade it alone, with --assignment", english.Count(worked, "student"))
-		}
-	}
 }
 
 // outsideParts lists what the total has, and no assignment.

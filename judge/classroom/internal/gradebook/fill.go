@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
@@ -16,7 +15,6 @@ const (
 	excusedInMoodle  = "excused, which Moodle cannot import; exclude the grade there"
 	loweredForMoodle = "Lowered to the maximum, above which Moodle takes no grade"
 	aboveForMoodle   = "Above the maximum, at which Moodle stops the whole import"
-	zeroBeforeDue    = "0 for no work, although it is not yet due"
 	leftAlone        = "Left alone"
 )
 
@@ -76,7 +74,7 @@ func (f *filling) students(b *Book, targets []target) {
 	for i, s := range b.Students {
 		students[i] = s.Person
 	}
-	unused := len(rows)
+	used := make([]bool, len(rows))
 	for i, link := range roster.Links(students, rows) {
 		s := b.Students[i]
 		switch {
@@ -90,7 +88,7 @@ func (f *filling) students(b *Book, targets []target) {
 			f.Omitted = append(f.Omitted, s.ID)
 			continue
 		}
-		unused--
+		used[link.To] = true
 		entry := entries[link.To]
 		if link.Doubt != "" {
 			f.list("Check that these are the same students", "%s is taken for %s on line %d, %s", s.ID, cmp.Or(entry.Name, entry.Label), entry.Row.Line, link.Doubt)
@@ -101,8 +99,10 @@ func (f *filling) students(b *Book, targets []target) {
 			}
 		}
 	}
-	if unused > 0 {
-		f.say("Left alone: %s that matched no student who was graded.", english.Count(unused, "row"))
+	for i, entry := range entries {
+		if !used[i] {
+			f.list("Left alone, as rows of no student who was graded", "line %d: %s", entry.Row.Line, cmp.Or(entry.Name, entry.Label))
+		}
 	}
 }
 
@@ -128,7 +128,7 @@ func (f *filling) cell(who string, grade Grade, column Column, row sheet.Row, it
 		reason = excusedInMoodle
 	case grade.NoWork && graded && was != 0:
 		reason = fmt.Sprintf("no work was found, but the grade there is %s", old)
-	case grade.NoWork && column.Open && f.several:
+	case grade.Early && f.several:
 		reason = "no work yet, and it is not due"
 	}
 	if reason != "" {
@@ -141,8 +141,8 @@ func (f *filling) cell(who string, grade Grade, column Column, row sheet.Row, it
 	} else if !canvas && most == 0 && points > column.Max {
 		f.list(aboveForMoodle, "%s: %s of %s", who, format(points), format(column.Max))
 	}
-	if grade.NoWork && column.Open {
-		f.list(zeroBeforeDue, "%s", who)
+	if grade.Early {
+		f.list(ZeroBeforeDue, "%s", who)
 	}
 	text := format(points)
 	if grade.Excused {

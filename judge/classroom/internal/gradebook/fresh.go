@@ -60,8 +60,8 @@ func (d *draft) add(s Student, excused string, who ...string) bool {
 	}
 	d.rows = append(d.rows, who)
 	for _, i := range d.columns {
-		if column := d.book.Columns[i]; column.Open && s.Grades[i].NoWork {
-			d.list(zeroBeforeDue, "%s, %s", s.ID, column.Name)
+		if s.Grades[i].Early {
+			d.list(ZeroBeforeDue, "%s, %s", s.ID, d.book.Columns[i].Name)
 		}
 	}
 	return true

@@ -33,8 +33,6 @@ type Column struct {
 
 	// Skip says why it is not imported, if it is not.
 	Skip string
-	// Open says that it is not yet due.
-	Open bool
 }
 
 // A Student is a row of a Book.
@@ -51,9 +49,14 @@ type Grade struct {
 	Excused bool
 	// NoWork marks the 0 of a student who handed in nothing.
 	NoWork bool
+	// Early marks such a 0 before the due date.
+	Early bool
 	// Held says why the platform's cell must be left alone, if it must.
 	Held string
 }
+
+// ZeroBeforeDue heads a list of the grades that are Early.
+const ZeroBeforeDue = "0 for no work, although it is not yet due"
 
 // An Import is a file for a platform, and what the teacher should know before importing it.
 type Import struct {

@@ -189,7 +189,7 @@ func TestRowsThatAreLeftAlone(t *testing.T) {
 		"Ada,1,ada@example.edu,A,N/A\n":                       "ada, hw1: N/A there",
 		"Ada,1,ada@example.edu,A,Excused\n":                   "ada, hw1: excused there",
 		"Ada,1,ada@example.edu,A,\nAl,2,ada@example.edu,A,\n": "ada: lines 3 and 4 could both be theirs",
-		"Ada,1,ada@other.example,A,\nZed,2,z,A,\n":            "2 rows that matched no student",
+		"Ada,1,ada@other.example,A,\nZed,2,z,A,\n":            "rows of no student who was graded [line 3: Ada line 4: Zed]",
 	} {
 		b := book()
 		b.Students[0].Login, b.Students[0].SISLoginID = "", "ada@example.edu"

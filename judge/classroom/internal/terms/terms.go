@@ -79,6 +79,8 @@ type Cell struct {
 	Excused bool     `json:"excused,omitempty"`
 	Dropped bool     `json:"dropped,omitempty"`
 	Doubt   string   `json:"doubt,omitempty"` // why there is no grade
+
+	early bool
 }
 
 // AddUp joins the students of the folders, and works out their totals. The people
@@ -92,7 +94,7 @@ func AddUp(folders []Folder, class, export []roster.Person, rules Rules) (*Term,
 	if err := t.weigh(folders, rules); err != nil {
 		return nil, err
 	}
-	var doubts, blank, assumed []string
+	var doubts, blank, assumed, early []string
 	for _, m := range join(folders, class, export) {
 		s := m.student()
 		if m.notes != nil {
@@ -104,7 +106,9 @@ func AddUp(folders []Folder, class, export []roster.Person, rules Rules) (*Term,
 				cell, assumed = *absent, append(assumed, s.ID+", "+part.Name)
 				s.Notes = append(s.Notes, fmt.Sprintf("Not in %s, which counts as %s.", folders[part.folder].Path, rules.Absent))
 			}
-			s.Cells = append(s.Cells, cell)
+			if s.Cells = append(s.Cells, cell); cell.early {
+				early = append(early, s.ID+", "+part.Name)
+			}
 		}
 		if why := t.total(&s); why != "" {
 			blank, s.Notes = append(blank, s.ID+": "+why), append(s.Notes, "No total: "+why+".")
@@ -113,6 +117,7 @@ func AddUp(folders []Folder, class, export []roster.Person, rules Rules) (*Term,
 	}
 	t.list("Check that these are the same students", doubts)
 	t.list("Not in the results, and counted as "+rules.Absent, assumed)
+	t.list(gradebook.ZeroBeforeDue, early)
 	t.list("No total, so left blank", blank)
 	if slices.ContainsFunc(t.Students, func(s Student) bool { return s.Ungraded && slices.Contains(s.member.rows, -1) }) {
 		t.Notes = append(t.Notes, gradebook.Note{Text: "If one student has two rows, give a --roster that has both of their names or numbers. " +
@@ -208,5 +213,5 @@ func (m *member) cell(folders []Folder, part Part) Cell {
 	case grade.NoWork && m.alike != "":
 		return Cell{Doubt: "no work under this name"}
 	}
-	return Cell{Grade: &grade.Points}
+	return Cell{Grade: &grade.Points, early: grade.Early}
 }

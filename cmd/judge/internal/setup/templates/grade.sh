@@ -21,6 +21,7 @@ set -- "$@" --assignment [[quote .]]
 [[- end]]
 if [ -f roster.csv ]; then set -- "$@" --roster roster.csv; fi
 if [ -f adjust.csv ]; then set -- "$@" --adjust adjust.csv; fi
+if [ -f gradebook.csv ]; then set -- "$@" --gradebook gradebook.csv; fi
 
 class=$(mktemp -d)
 tar -xzf submissions.tar.gz --no-same-owner -C "$class"
