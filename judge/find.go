@@ -33,8 +33,8 @@ type Found struct {
 
 // Skipped is a file or a folder that might hold a solution, but was not used.
 type Skipped struct {
-	Path   string
-	Reason string
+	Path   string `json:"path"`
+	Reason string `json:"reason"`
 }
 
 // FindSolutions finds the solutions to the levels with the given ids. It calls

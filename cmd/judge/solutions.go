@@ -92,9 +92,23 @@ func noSuchPath(path string, others []string) error {
 
 // findSolutions searches the places. level, if set, is the only one looked for.
 func (s *student) findSolutions(places []place, level string) (judge.Found, error) {
+	return s.searchAll(places, judge.Search{Level: level})
+}
+
+// findHandIn searches as "judge grade" does, if that is asked for or a quicker search finds nothing.
+func (s *student) findHandIn(places []place, search judge.Search) (judge.Found, error) {
+	found, err := s.searchAll(places, search)
+	if err != nil || search.HandIn || len(found.Solutions) > 0 {
+		return found, err
+	}
+	search.HandIn = true
+	return s.searchAll(places, search)
+}
+
+func (s *student) searchAll(places []place, search judge.Search) (judge.Found, error) {
 	all := judge.Found{Solutions: map[string]judge.Solution{}}
 	for _, place := range places {
-		found, err := s.search(place, level)
+		found, err := s.search(place, search)
 		if err != nil {
 			return all, err
 		}
@@ -110,12 +124,12 @@ func (s *student) findSolutions(places []place, level string) (judge.Found, erro
 	return all, nil
 }
 
-func (s *student) search(p place, level string) (judge.Found, error) {
+func (s *student) search(p place, search judge.Search) (judge.Found, error) {
 	dir, err := filepath.Abs(p.dir)
 	if err != nil {
 		return judge.Found{}, err
 	}
-	search := judge.Search{Folder: filepath.Base(dir), Level: level, Above: filepath.ToSlash(filepath.Dir(dir))}
+	search.Folder, search.Above = filepath.Base(dir), filepath.ToSlash(filepath.Dir(dir))
 	if len(p.files) == 1 {
 		search.Root = p.files[0]
 	}
@@ -141,7 +155,7 @@ func (s *student) search(p place, level string) (judge.Found, error) {
 		found.Skipped[i].Path = p.show(skipped.Path)
 	}
 	// A level's folder with nothing in it is a missing solution, not a usage error.
-	if len(found.Solutions) == 0 && len(p.files) == 0 && level == "" && slices.Contains(s.catalog.ids, search.Folder) {
+	if len(found.Solutions) == 0 && len(p.files) == 0 && search.Level == "" && slices.Contains(s.catalog.ids, search.Folder) {
 		found.Solutions[search.Folder] = judge.Solution{}
 	}
 	return found, nil

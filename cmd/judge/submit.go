@@ -133,7 +133,7 @@ func (s *student) attempts(options submitOptions) ([]*attempt, []judge.Skipped, 
 	if options.level != "" {
 		only = ids[0]
 	}
-	found, err := s.findSolutions(places, only)
+	found, err := s.findHandIn(places, judge.Search{Level: only, HandIn: options.isGrade() || options.all || options.assignment != ""})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -35,9 +35,25 @@ func (g *grader) weighRival(student *enrolled, t *task, w *work, verdicts verdic
 	default:
 		note = fmt.Sprintf("There are two solutions to %s: %s was graded, since %s earns no points.", t.ID, strings.Join(b, ", "), strings.Join(a, ", "))
 		student.Unmatched = slices.DeleteFunc(student.Unmatched, func(file Unmatched) bool { return slices.Contains(b, file.Path) })
+		for _, name := range a {
+			if !g.isGraded(student, name, w) {
+				student.Unmatched = append(student.Unmatched, Unmatched{name, fmt.Sprintf("%s is judged as the solution to %s instead", b[0], t.ID)})
+			}
+		}
 		w.replace(w.graded, w.rival)
 	}
 	student.Notes = append(student.Notes, note)
+}
+
+// isGraded reports whether a file is in the student's solution to another level than that of except.
+func (g *grader) isGraded(student *enrolled, name string, except *work) bool {
+	for i := range student.work {
+		w := &student.work[i]
+		if w != except && slices.ContainsFunc(g.class.solution(w.graded).Files, func(file judge.File) bool { return file.Name == name }) {
+			return true
+		}
+	}
+	return false
 }
 
 // namesNotIn names the files that are not among the others, or all of them if they all are.

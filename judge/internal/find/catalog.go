@@ -3,6 +3,7 @@ package find
 import (
 	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/judge/judge/judge/internal/exam"
@@ -20,6 +21,7 @@ type Catalog struct {
 // sought is what a search needs of a level.
 type sought struct {
 	funcName  func() string          // the function that it asks for, or its package, as in "package leap"
+	starter   func() string          // the files that students are given, one after another
 	handedOut func() map[string]bool // the code of each declaration that students are given
 }
 
@@ -34,9 +36,11 @@ func newCatalog(ids []string, funcName func(id string) string, handedOut func(id
 	c := &Catalog{folded: map[string]string{}, levels: map[string]*sought{}}
 	for _, id := range ids {
 		c.folded[fold(id)] = id
+		texts := sync.OnceValue(func() []string { return handedOut(id) })
 		c.levels[id] = &sought{
 			sync.OnceValue(func() string { return funcName(id) }),
-			sync.OnceValue(func() map[string]bool { return codes(handedOut(id)) }),
+			func() string { return strings.Join(texts(), "\n") },
+			sync.OnceValue(func() map[string]bool { return codes(texts()) }),
 		}
 	}
 	c.byFunc = sync.OnceValue(func() map[string][]string {

@@ -26,19 +26,20 @@ func (f *finder) choose() {
 		}
 		f.rank(id, claims)
 		best := claims[0].file
-		f.Solutions[id] = f.gather(id, claims[0])
-		for _, file := range f.Solutions[id] {
+		files := f.gather(id, claims[0])
+		f.Solutions[id] = f.withoutOtherLevels(id, claims[0], files)
+		for _, file := range files {
 			used[file] = true
 		}
 		for _, other := range claims {
-			if slices.Contains(f.Solutions[id], other.file) {
+			if slices.Contains(files, other.file) {
 				continue
 			}
 			reasons[other.file] = fmt.Sprintf("%s is judged as the solution to %s instead", best.Path, id)
-			if other.all == untouched && other.evidence != byRequest {
-				reasons[other.file] = "it is only the starter, so " + reasons[other.file]
-			} else if f.Rivals[id] == nil && f.differs(id, other, best) {
-				f.Rivals[id] = f.gather(id, other)
+			if other.all < claims[0].all && other.evidence != byRequest {
+				reasons[other.file] = "it is only a starter, so " + reasons[other.file]
+			} else if other.all == written && f.Rivals[id] == nil && f.differs(id, other, best) {
+				f.Rivals[id] = f.withoutOtherLevels(id, other, f.gather(id, other))
 			}
 		}
 	}

@@ -50,6 +50,7 @@ type claim struct {
 	depth    int
 	siblings []*File // the other files of its folder that may belong with it
 	whole    bool    // all of them do, since the folder is the level's
+	inFolder bool    // the file is in the level's own folder
 	asGo     bool    // even those that clash, as for the go command
 
 	function, all effort // set only if claims compete
@@ -107,7 +108,7 @@ func (f *finder) match(dir string, files []*File, depth int) {
 	for _, file := range files {
 		siblings := slices.DeleteFunc(slices.Clone(files), func(other *File) bool { return other == file })
 		add := func(id string, why evidence, whole bool) {
-			c := claim{file: file, evidence: why, depth: depth, siblings: siblings, whole: whole, asGo: wholePackage && id == folder}
+			c := claim{file: file, evidence: why, depth: depth, siblings: siblings, whole: whole, inFolder: id == folder, asGo: wholePackage && id == folder}
 			if !whole && f.isPackage(id) {
 				c.siblings, c.whole = slices.DeleteFunc(slices.Clone(siblings), func(other *File) bool { return other.clause != file.clause }), true
 			}

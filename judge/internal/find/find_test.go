@@ -30,8 +30,24 @@ func define(names ...string) string {
 	return text
 }
 
+// work defines functions that do something of their own.
+func work(names ...string) string { return strings.ReplaceAll(define(names...), "{}", "{ print(7) }") }
+
+type files = map[string]string
+
+// tree makes a link of a file whose text is -> and a name.
+func tree(all files) fs.FS {
+	fsys := fstest.MapFS{}
+	for name, text := range all {
+		fsys[name] = &fstest.MapFile{Data: []byte(text)}
+		if target, ok := strings.CutPrefix(text, "->"); ok {
+			fsys[name] = &fstest.MapFile{Data: []byte(target), Mode: fs.ModeSymlink}
+		}
+	}
+	return fsys
+}
+
 func TestSolutions(t *testing.T) {
-	type files = map[string]string
 	for _, test := range []struct {
 		name   string
 		search Search
@@ -61,18 +77,15 @@ func TestSolutions(t *testing.T) {
 		{"a level asked for", Search{Level: "raider"}, files{"bot.go": define("Play"), "settler/solution.go": define("Play")}, "raider: bot.go"},
 		{"a level asked for, whatever the names", Search{Level: "raider", Root: "settler"}, files{"settler/a.go": "", "settler/b.go": ""}, "raider: settler/a.go settler/b.go"},
 		{"a level asked for, and absent", Search{Level: "raider"}, files{"settler/solution.go": define("Play")}, ""},
+		{"work beside the starter", Search{}, files{"gems-power/solution.go": starter("Power"), "mine.go": work("Power")}, "gems-power: mine.go; skipped gems-power/solution.go"},
+		{"two levels in a file named for one", Search{}, files{"gems-power.go": work("Power", "Bomb")}, "gems-bomb: gems-power.go; gems-power: gems-power.go"},
+		{"the second of them asked for", Search{Level: "gems-bomb"}, files{"gems-power.go": work("Power", "Bomb"), "b.go": ""}, "gems-bomb: gems-power.go; skipped b.go"},
+		{"an archive that is named", Search{Root: "hw.zip"}, files{"hw.zip": zipped(files{"a.go": work("Power")})}, "gems-power: hw.zip/a.go"},
 		{"an ignored file", Search{}, files{"gems-power/a.go": "//go:build ignore\n" + define("Power")}, ""},
 		{"a link", Search{}, files{"gems-power/solution.go": "->../secret.txt", "raider": "->gems-power", "secret.txt": define("Power")},
 			"skipped gems-power/solution.go; skipped raider"},
 	} {
-		fsys := fstest.MapFS{}
-		for name, text := range test.files {
-			fsys[name] = &fstest.MapFile{Data: []byte(text)}
-			if target, ok := strings.CutPrefix(text, "->"); ok {
-				fsys[name] = &fstest.MapFile{Data: []byte(target), Mode: fs.ModeSymlink}
-			}
-		}
-		result, err := catalog().Find(fsys, test.search)
+		result, err := catalog().Find(tree(test.files), test.search)
 		solutions, skips := result.Solutions, result.Skipped
 		var found []string
 		for _, id := range slices.Sorted(maps.Keys(solutions)) {

@@ -1,0 +1,43 @@
+package classroom_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/judge/judge/internal/archive"
+	"github.com/judge/judge/judge/classroom"
+)
+
+func TestWhichFilesAreGraded(t *testing.T) {
+	t.Parallel()
+	zipped, err := archive.Files{"hw/mine.go": {Data: []byte(total)}}.Zip()
+	check(t, err)
+	const olderStarter = "package solution\n\nfunc Total(p []int) int {\n\tprintln(len(p))\n\treturn 12345\n}\n"
+	dir := files{
+		"ada/total/solution.go": totalStarter, "ada/my_total.go": total,
+		"bob/total.go":         total + "\nfunc Double(n int) int { return n + n }\n",
+		"cy/total/solution.go": totalStarter, "cy/work.rar": "Rar!", "cy/double.go": double,
+		"dee/total/solution.go": olderStarter, "dee/mine.go": total,
+		"eve/total/solution.go": firstThree, "eve/mine.go": total,
+		"fay/total/solution.go": totalStarter, "fay/essay.txt": "None.",
+	}.write(t, t.TempDir())
+	newClone(t, dir, "gus").commit(early, files{"hw1.zip": string(zipped)})
+
+	class := grade(t, dir, classroom.Options{Assignment: "hw1"})
+	wantScores(t, class, "ada=10 bob=30 cy= dee=10 eve=4 fay=0 gus=10")
+	wantDoubt(t, class, 2, "the work may be in work.rar")
+	wantRemark(t, class, 3, "mine.go was graded, since total/solution.go earns no points.")
+	wantRemark(t, class, 4, "total/solution.go was graded, and mine.go was not. It would score 10/10.")
+	for i, want := range [][]string{{"total/solution.go"}, nil, {"work.rar"}, {"total/solution.go"}, {"mine.go"}, {"essay.txt"}, nil} {
+		var got []string
+		for _, file := range class.Students[i].Unmatched {
+			got = append(got, file.Path)
+		}
+		if s := class.Students[i]; !slices.Equal(got, want) || s.Levels[0].Untouched != (s.ID == "cy" || s.ID == "fay") {
+			t.Errorf("%s: %q are listed, want %q; untouched is %v", s.ID, got, want, s.Levels[0].Untouched)
+		}
+	}
+	if got := class.Students[2].Levels[1]; got.Total().Ungraded || got.Score != 20 {
+		t.Errorf("the level that passed has %+v", got.Total())
+	}
+}
