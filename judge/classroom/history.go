@@ -160,7 +160,8 @@ func (h *history) onTime(t *task, w *work, due time.Time) error {
 // noteDates says where the dates of the commits do not speak for themselves. graded may be nil.
 func (h *history) noteDates(t *task, past gitrepo.Past, graded *gitrepo.Commit, due time.Time) {
 	if c := past.Redated; c != nil && h.glance(c).surveys[t.ID].started && (graded == nil || !sameSolution(t, h.glance(c), h.glance(graded))) {
-		h.note("Commit %.10s is late, but was authored on time, at %s; it may have been rebased or amended.", c.ID, formatTime(c.Authored.In(due.Location())))
+		h.note("Commit %s is late, but was authored on time, at %s; it may have been rebased or amended.",
+			Commit{c.ID, c.Date.In(due.Location())}, formatTime(c.Authored.In(due.Location())))
 	}
 	if graded == nil {
 		h.note("There is no commit by %s.", formatTime(due))

@@ -141,9 +141,23 @@ func (g *grader) warnOfTimes() {
 		g.class.warn("the work of %s, such as %s, has no time, so it counts as on time; give the times of late work in a handed_in column of --adjust",
 			english.Count(len(untimed), "student"), untimed[0])
 	}
+	if i := slices.IndexFunc(g.tasks, func(t *task) bool { return t.Late != nil }); i >= 0 && slices.ContainsFunc(g.students, (*enrolled).timeLacksZone) {
+		g.class.warn("the times of the uploads name no zone, so they were read in the due date's (%s); write the due date in the zone that they are in",
+			g.tasks[i].Due.Format("-07:00"))
+	}
 	if !g.pile.HasClones && slices.ContainsFunc(g.tasks, func(t *task) bool { return !t.Due.IsZero() && t.Late == nil }) {
 		g.class.warn("the due date was not applied, since only git clones have a history")
 	}
+}
+
+// timeLacksZone reports whether the time of the student's upload depends on the zone in which it is read.
+func (e *enrolled) timeLacksZone() bool {
+	if e.handin == nil || e.handin.Clone != "" {
+		return false
+	}
+	here, _ := e.uploadTime(time.UTC) // one that cannot be read is zero in both
+	there, _ := e.uploadTime(time.FixedZone("", 1))
+	return !here.Equal(there)
 }
 
 // weighLate tells result, which is that of the work on time, of the late work

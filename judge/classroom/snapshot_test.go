@@ -2,10 +2,12 @@ package classroom_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/judge/judge/internal/archive"
 	"github.com/judge/judge/judge/classroom"
+	"github.com/judge/judge/levels"
 )
 
 func TestWhichFilesAreGraded(t *testing.T) {
@@ -39,5 +41,17 @@ func TestWhichFilesAreGraded(t *testing.T) {
 	}
 	if got := class.Students[2].Levels[1]; got.Total().Ungraded || got.Score != 20 {
 		t.Errorf("the level that passed has %+v", got.Total())
+	}
+}
+
+func TestMoodlesWorksheetGivesTheTimes(t *testing.T) {
+	t.Parallel()
+	dir := files{"Ada A_1_assignsubmission_file/total.go": total, "Bob B_2_assignsubmission_file/total.go": total}.write(t, t.TempDir())
+	roster := table(t, "Identifier,Full name,Last modified (submission)",
+		`Participant 1,Ada A,"Saturday, 24 October 2026, 11:59 PM"`, `Participant 2,Bob B,"Sunday, 25 October 2026, 12:01 AM"`)
+	class := grade(t, dir, classroom.Options{Assignment: "hw1", Roster: roster, Late: &levels.LatePolicy{PerDay: 10, Days: 3}})
+	wantScores(t, class, "Ada A=10 Bob B=9")
+	if !strings.Contains(strings.Join(class.Warnings, ""), "read in the due date's (+02:00)") {
+		t.Errorf("got the warnings %q", class.Warnings)
 	}
 }
