@@ -47,7 +47,7 @@ func againstPlainYaegi(b *testing.B, path string) map[string]float64 {
 	text := read(b, path)
 	forms := map[string]lower.Form{"geomean": {}, "geomean_observed": {Observed: true}, "geomean_checked": {Checked: true}}
 	plain, best := math.Inf(1), map[string]float64{}
-	for range 3 * b.N {
+	for range 2 * b.N {
 		want, took := runOnPlainYaegi(b, text)
 		plain = min(plain, took.Seconds())
 		for metric, form := range forms {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 
 	"github.com/traefik/yaegi/interp"
@@ -40,8 +41,10 @@ func newInstance(unit *lower.Unit, entry string, form lower.Form) (*instance, er
 	if err := interpret(yaegi, program); err != nil {
 		return nil, fmt.Errorf("the interpreter refused the compiled solution: %w", err)
 	}
-	functions := yaegi.Symbols("main")["main"]
-	program.Link(yaegi.Globals(), functions)
+	variables, functions := yaegi.Globals(), map[string]reflect.Value{}
+	maps.Copy(functions, yaegi.Symbols("main")["main"])
+	program.Flat.Link(variables, functions, yaegi.Eval)
+	program.Link(variables, functions)
 	in := &instance{
 		Program: program, entry: functions[program.Entry],
 		params:  program.Machine.Types.OfEach(program.Signature.Params()),
@@ -68,6 +71,7 @@ func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
 func (in *instance) reset(env rt.Env) {
 	in.Machine.Reset(env)
 	in.ResetVariables()
+	in.Flat.Reset()
 }
 
 // initialise initialises the packages, during a Run.

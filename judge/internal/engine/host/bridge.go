@@ -10,15 +10,22 @@ import (
 
 // bridge makes a native function callable as the type want. A call costs steps,
 // and in a checked program its panic becomes the program's.
-func (b *Bridge) bridge(f function, want reflect.Type) reflect.Value {
+func (b *Bridge) bridge(f function, want reflect.Type) rt.Native {
+	if !f.code.IsValid() {
+		return rt.Native{}
+	}
 	in, out := signatureRep(want)
 	sized := slices.ContainsFunc(append(in, out...), bind.HasSize)
 	metered := !f.cost.Unmetered && (sized || f.listed)
 	watched := b.isWatched(want)
-	if !f.code.IsValid() || f.code.Type() == want && !metered && !watched && !b.m.Checked {
-		return f.code
+	call := b.direct(f.code, want)
+	brief := call != nil && !watched
+	if !brief {
+		call = b.adapt(f.code, want)
 	}
-	call := b.adapt(f.code, want)
+	if f.code.Type() == want && !metered && !watched && !b.m.Checked {
+		return rt.Native{Func: f.code, Op: call, Brief: brief}
+	}
 	if b.m.Checked {
 		call = b.checked(call, f)
 	}
@@ -28,7 +35,7 @@ func (b *Bridge) bridge(f function, want reflect.Type) reflect.Value {
 	if metered {
 		call = b.metered(call, f.cost)
 	}
-	return reflect.MakeFunc(want, call)
+	return rt.Native{Func: reflect.MakeFunc(want, call), Op: call, Brief: brief}
 }
 
 func (b *Bridge) checked(call rt.Op, f function) rt.Op {

@@ -55,8 +55,8 @@ func (b *Bridge) Reset() {
 }
 
 // Func returns the native side of a library function or method that has no
-// body, callable as the type want. The result is invalid if there is none.
-func (b *Bridge) Func(fn *types.Func, want reflect.Type) reflect.Value {
+// body, callable as the type want. Its Func is invalid if there is none.
+func (b *Bridge) Func(fn *types.Func, want reflect.Type) rt.Native {
 	if receiver := fn.Signature().Recv(); receiver != nil {
 		return b.bridge(b.method(b.m.Types.Of(receiver.Type()).Host, fn.Name()), want)
 	}
@@ -69,7 +69,7 @@ func (b *Bridge) Method(t *layout.Type, name string) reflect.Value {
 	f := b.method(t.Host, name)
 	in, out := signatureRep(f.code.Type())
 	in[0] = t.Rep
-	return b.bridge(f, reflect.FuncOf(in, out, false))
+	return b.bridge(f, reflect.FuncOf(in, out, false)).Func
 }
 
 // A function is native code, with what its package's table says of it.

@@ -8,6 +8,8 @@
 //	forks    finds the conditions of the source, for the passes that observe
 //	access   says which reads and writes could race, for the pass that watches them
 //	marks    finds the student's statements and variables, for the pass that traces
+//	flat     moves the variables out of yaegi's frames, and makes calls cheap
+//	words    copies and saves those variables
 //	tree     defines the tree, and prints it
 //	symbols  names what the functions share, and links it to the host
 package lower
@@ -15,13 +17,16 @@ package lower
 import (
 	"fmt"
 	"go/types"
+	"reflect"
 	"slices"
+	"strconv"
 	"sync"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/judge/judge/judge/internal/engine/lower/access"
 	"github.com/judge/judge/judge/internal/engine/lower/build"
+	"github.com/judge/judge/judge/internal/engine/lower/flat"
 	"github.com/judge/judge/judge/internal/engine/lower/forks"
 	"github.com/judge/judge/judge/internal/engine/lower/marks"
 	"github.com/judge/judge/judge/internal/engine/lower/pass"
@@ -86,12 +91,20 @@ type Form struct {
 	Holding bool
 	// Watched makes it show the machine its accesses to memory, to find data races.
 	Watched bool
+	// Framed leaves each function's variables in yaegi's frames, as Holding, Watched and
+	// tracing do too. That is slower, and is what the tests compare package flat with.
+	Framed bool
 }
 
 // A Program is core Go, with what it needs from the host.
 type Program struct {
 	*symbols.Table
-	Source    string
+	// Source declares the variables and the functions that are not flat.
+	Source string
+	// Imports are the types and functions that the program takes from the host.
+	Imports map[string]reflect.Value
+	// Flat has the other functions, which are compiled when they are first called.
+	Flat      *flat.Program
 	Inits     []string         // the names of the packages' initialisers, in order
 	Entry     string           // the name of the function asked for
 	Signature *types.Signature // of Entry
@@ -128,11 +141,13 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 		}
 	}()
 	program = &Program{Table: table, Entry: table.Function(fn).Name, Signature: fn.Signature, Owners: ownersOf(u.source, fn)}
+	roots := []*ssa.Function{fn}
 	for _, pkg := range slices.Concat(u.source.Libraries, u.source.Packages) {
 		if u.source.Find(pkg.Types) == nil && len(pkg.Info.InitOrder) == 0 {
 			continue // as most libraries are
 		}
-		program.Inits = append(program.Inits, table.Function(u.prog.Package(pkg.Types).Func("init")).Name)
+		init := u.prog.Package(pkg.Types).Func("init")
+		roots, program.Inits = append(roots, init), append(program.Inits, table.Function(init).Name)
 	}
 	options := build.Options{Order: u.order, Recovers: u.Recovers, KeepReads: form.Checked || form.Observed || form.Watched}
 	if form.Observed {
@@ -142,20 +157,30 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 		u.startTracer(program)
 	}
 	passes := u.passes(form, program)
-	file := &tree.File{Import: HostPath}
+	framed := form.Framed || form.Holding || form.Watched || u.marks != nil
+	var funcs []*build.Func
 	for i := 0; i < len(table.Funcs); i++ { // building one function names others
 		if u.marks != nil {
 			u.marks.Of(table.Funcs[i])
 		}
 		f := build.Function(table.Funcs[i], table, options, &at)
+		f.Flat = !framed && flat.Suits(f)
 		for _, run := range passes {
 			run(f)
 		}
-		file.Funcs = append(file.Funcs, f.Func)
+		funcs = append(funcs, f)
 	}
-	file.Vars = table.Vars
-	program.Source = tree.Print(file, table.TypeString)
+	program.print(funcs, roots)
 	return program, nil
+}
+
+// print writes the source. roots are the functions that the engine calls.
+func (p *Program) print(funcs []*build.Func, roots []*ssa.Function) {
+	printer := tree.NewPrinter(p.TypeString)
+	var framed string
+	p.Flat, framed = flat.New(p.Table, funcs, roots, printer)
+	p.Source = "package main\n\nimport . " + strconv.Quote(HostPath) + "\n\n" + printer.Vars(p.Vars) + framed
+	p.Imports = p.Table.Imports(printer)
 }
 
 // passes lists the passes of a form, in the order in which they run.

@@ -2,6 +2,8 @@ package lower
 
 import (
 	"errors"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,29 +24,54 @@ const sum = "func Sum(s []int) (sum int) { for i := range s { sum += s[i] }; ret
 
 // This is the example in docs/core.md.
 func TestALoopHasOneSubtractionAndNoSpareMoves(t *testing.T) {
-	program, err := unit(t, sum).Lower("Sum", Form{})
+	program, err := unit(t, sum).Lower("Sum", Form{Framed: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = `
-B1:
-r2 = r2 + k2
-if r2 < r0 {
-goto B2
+	const want = "r2 += 1 if r2 < r0 { fuel -= 7 r1 += p0[r2] if fuel < 0 { Tick(1) goto B1 } else { goto B1 } } else { fuel -= 6 return r1 }"
+	if !strings.Contains(strings.Join(strings.Fields(program.Source), " "), want) || strings.Count(program.Source, "\nfunc ") != 2 {
+		t.Errorf("got\n%s\nwant only the initialiser and a function with %s", program.Source, want)
+	}
 }
-B3:
-fuel -= 6
-return r1
-B2:
-fuel -= 7
-r1 = r1 + p0[r2]
-if fuel < 0 {
-Tick(1)
-}
-goto B1
-`
-	if !strings.Contains(program.Source, want) || strings.Count(program.Source, "\nfunc ") != 2 {
-		t.Errorf("got\n%s\nwant only the initialiser and a function with%s", program.Source, want)
+
+// Each function multiplies by a number of its own, which shows the groups that hold it.
+func TestGroupsHoldWhatIsCalledOften(t *testing.T) {
+	const others = `
+		func small(n int) int { return n * 11 }
+		func even(n int) int { if n == 0 { return 0 }; return odd(n-1) * 22 }
+		func odd(n int) int { return even(n-1) * 33 }
+		func table(n int) int { s := make([]int, n); for range s { n *= 44 }; return n }
+		func large(a [999]int) int { return a[0] * 55 }
+		type T int
+		func (n T) M() int { return int(n) * 66 }`
+	for body, want := range map[string]string{
+		"return small(n) * 10":                                                      "10, 11",
+		"for n < 9 { n = small(n) }; return n * 10":                                 "10 11",
+		"return even(n) * 10":                                                       "10, 22 33",
+		"if n > 0 { n = F(small(n)) }; return n * 10":                               "10 11",
+		"for n < 9 { n = table(n) }; return n * 10":                                 "10, 44",
+		"for n < 9 { n = large([999]int{}) }; return n * 10":                        "",
+		"var i interface{ M() int } = T(n); for n < 9 { n = i.M() }; return n * 10": "10 66, 66",
+		"f := func() { n *= 77 }; for n < 9 { f() }; return n * 10":                 "10 77, 77",
+		"for n < 9 { defer func() { recover() }() }; return small(n)*10":            "11",
+	} {
+		program, err := unit(t, "func F(n int) int {"+body+"}"+others).Lower("F", Form{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var groups []string
+		for _, source := range program.Flat.Sources() {
+			var held []string
+			for _, match := range regexp.MustCompile(`\*=? (\d\d)`).FindAllStringSubmatch(source, -1) {
+				held = append(held, match[1])
+			}
+			if slices.Sort(held); held != nil {
+				groups = append(groups, strings.Join(held, " "))
+			}
+		}
+		if got := strings.Join(groups, ", "); got != want {
+			t.Errorf("%s: got the groups %s, want %s", body, got, want)
+		}
 	}
 }
 
@@ -60,7 +87,7 @@ func TestLoweringAgainGivesTheSameText(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			texts[program.Source] = form
+			texts[program.Source+strings.Join(program.Flat.Sources(), "")] = form
 		}
 	}
 	if len(texts) != 4 {

@@ -20,6 +20,16 @@ type Bridge interface {
 	Format(x layout.Iface) string
 }
 
+// A Native is a function of the host's that the program calls.
+type Native struct {
+	Func reflect.Value
+	// Op, unless it is nil, does the same as a call of Func in less time.
+	Op Op
+	// Brief says that Op has finished with its arguments before any of the program
+	// runs again. So they may be the program's variables, and need not be copies.
+	Brief bool
+}
+
 // LoadField reads a field of a native struct whose type is not its own Rep. It
 // takes the struct, or a pointer to it.
 func (m *Machine) LoadField(t, field *layout.Type, name string) Op {

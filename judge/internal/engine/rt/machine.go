@@ -40,6 +40,9 @@ type Machine struct {
 	// site that it has reached.
 	Fuel, Depth, Line *int
 	Watch             Watch
+	// Shed, unless it is nil, drops what is kept only to save time. The machine calls
+	// it often enough that this cannot add to the program's memory.
+	Shed func()
 
 	*state
 	mainThread mainThread

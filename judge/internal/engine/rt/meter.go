@@ -73,6 +73,7 @@ func (m *Machine) TickAtomic(site int) {
 		m.overflow()
 	}
 	m.checkSteps(site)
+	m.shed()
 	m.relieve()
 	m.missedTurns++
 	m.deepest = max(m.deepest, *m.Depth)
@@ -80,6 +81,12 @@ func (m *Machine) TickAtomic(site int) {
 		m.halfwayDepth = *m.Depth
 	}
 	m.refuel()
+}
+
+func (m *Machine) shed() {
+	if m.Shed != nil {
+		m.Shed()
+	}
 }
 
 func (m *Machine) checkSteps(site int) {
@@ -122,11 +129,21 @@ func (m *Machine) FullCost() bool { return m.budget.FullCost }
 // allocate charges for count items of a size, before they are allocated. The
 // collector needs half of the memory as room to work in.
 func (m *Machine) allocate(count int, size uintptr) {
+	m.makeRoom(count, size)
+	m.chargeItems(count, size)
+}
+
+// makeRoom is allocate for what has been charged already.
+func (m *Machine) makeRoom(count int, size uintptr) {
 	if size > 0 && int64(count) > m.env.Memory/2/int64(size) {
 		m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooMuchMemory})
 	}
-	m.burden(int64(count) * int64(size))
-	m.chargeItems(count, size)
+	const large = 64 << 10
+	bytes := int64(count) * int64(size)
+	if bytes >= large {
+		m.shed()
+	}
+	m.burden(bytes)
 }
 
 // chargeItems charges for making, copying or clearing count items of a size.

@@ -46,10 +46,7 @@ func (m *Machine) checkMake(length, capacity int, size uintptr) {
 // New allocates a variable that is large enough to count against the memory limit.
 func (m *Machine) New(pointer *layout.Type) Op {
 	return func([]reflect.Value) []reflect.Value {
-		if int64(pointer.Open.Elem().Size()) > m.env.Memory/2 {
-			m.stop(&Stop{Reason: OutOfMemory, Cause: protocol.TooMuchMemory})
-		}
-		m.burden(int64(pointer.Open.Elem().Size()))
+		m.makeRoom(1, pointer.Open.Elem().Size())
 		return values(pointer.Closed(reflect.New(pointer.Open.Elem())))
 	}
 }

@@ -239,10 +239,6 @@ func (f *Func) isRead(v ssa.Value) bool {
 		if f.isBridgedField(v.X.Type(), v.Field) {
 			return false
 		}
-	case *ssa.Lookup:
-		if v.CommaOk {
-			return false
-		}
 	case *ssa.Index:
 	case *ssa.Call:
 		kind := reflect.Invalid

@@ -30,6 +30,9 @@ type Options struct {
 type Func struct {
 	*tree.Func
 	*symbols.Table
+	// Flat says that package flat will take the function, so that any call of the host is quick.
+	Flat bool
+
 	options Options
 	folding
 	registers
@@ -72,6 +75,16 @@ func Function(fn *ssa.Function, table *symbols.Table, options Options, at *int) 
 		f.block(b, at)
 	}
 	return f
+}
+
+// Fresh lists the variables that the function expects to be zero when it is entered.
+func (f *Func) Fresh() (all []*tree.Var) {
+	for _, alloc := range f.SSA.Locals {
+		if v := f.variables[alloc]; v != nil && alloc.Block().Index == 0 {
+			all = append(all, v)
+		}
+	}
+	return all
 }
 
 // fix gives values variables of their own.

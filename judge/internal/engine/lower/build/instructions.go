@@ -103,8 +103,6 @@ func (f *Func) expression(v ssa.Value) tree.Expr {
 		return &tree.Field{X: f.Value(v.X), Name: f.fieldName(v.X.Type(), v.Field)}
 	case *ssa.Index:
 		return &tree.Index{X: f.Value(v.X), Key: f.Value(v.Index)}
-	case *ssa.Lookup:
-		return &tree.Index{X: f.Open(v.X), Key: f.Value(v.Index)}
 	case *ssa.Call:
 		return &tree.Len{X: f.Open(v.Call.Args[0])}
 	}

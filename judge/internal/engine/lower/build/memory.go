@@ -116,7 +116,7 @@ func (f *Func) lookup(instr *ssa.Lookup) {
 	if instr.CommaOk { // for a missing key, yaegi leaves the value as it was
 		f.emit(tree.Set(f.results(instr)[0], f.Zero(f.resultReps(instr)[0])))
 	}
-	f.assign(instr, f.expression(instr))
+	f.assign(instr, &tree.Index{X: f.Open(instr.X), Key: f.Value(instr.Index)})
 }
 
 func (f *Func) mapUpdate(instr *ssa.MapUpdate) {

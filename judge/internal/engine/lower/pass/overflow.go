@@ -17,8 +17,6 @@ import (
 
 // Overflow returns a pass that tells the recorder where an integer of 32 bits or
 // more loses its true value. It needs KeepReads.
-//
-// A call of the host is slow, so the generated code first rules out what it can.
 func Overflow(recorder *rt.Recorder) Pass {
 	return func(f *build.Func) {
 		for op := range f.Ops() {
@@ -89,28 +87,14 @@ func (o overflowTest) linear(x ssa.Value, factor, offset *big.Int) {
 	o.op.Before = append(o.op.Before, outside(o.Func, x, low, high, note)...)
 }
 
-// askHost leaves the test to the host, unless both operands are small and not negative.
+// askHost leaves the test to the host.
 func (o overflowTest) askHost(instr *ssa.BinOp) {
 	x, y, size := o.Value(instr.X), o.Value(instr.Y), o.result.Bits()
-	var ask []tree.Stmt
 	if isSigned(o.result) {
-		ask = show(o.Func, o.recorder.SignedOperation(o.op.Site, instr.Op, size), x, y)
+		o.op.Before = append(o.op.Before, show(o.Func, o.recorder.SignedOperation(o.op.Site, instr.Op, size), x, y)...)
 	} else {
-		ask = show(o.Func, o.recorder.UnsignedOperation(o.op.Site, instr.Op, size), x, y)
+		o.op.Before = append(o.op.Before, show(o.Func, o.recorder.UnsignedOperation(o.op.Site, instr.Op, size), x, y)...)
 	}
-	if instr.Op == token.SHL {
-		o.op.Before = append(o.op.Before, ask...)
-		return
-	}
-	safeBits := size - 2
-	if instr.Op == token.MUL {
-		safeBits = size/2 - 1
-	}
-	high := o.Spare(o.result)
-	o.op.Before = append(o.op.Before,
-		tree.Set(high, &tree.Binary{X: x, Op: token.OR, Y: y}),
-		tree.Set(high, &tree.Binary{X: high, Op: token.SHR, Y: o.Int(safeBits)}),
-		tree.When(high, token.NEQ, o.Zero(o.result), ask...))
 }
 
 // integerConstant is nil if v is not a constant.

@@ -19,6 +19,9 @@ type Pass func(*build.Func)
 // show returns statements that call a function of the recorder's, with x and y converted to its type.
 func show[T any](f *build.Func, fn func(x, y T), x, y tree.Expr) []tree.Stmt {
 	t := reflect.TypeFor[T]()
+	if f.Flat {
+		return []tree.Stmt{tree.Do(f.Helper(fn), convert(x, t), convert(y, t))}
+	}
 	return symbols.QuickCall(f.Table, fn, convert(x, t), convert(y, t))
 }
 

@@ -43,37 +43,37 @@ func TestEachPassAddsItsStatements(t *testing.T) {
 		passes     func(*forks.Index) []Pass
 		body, want string // want is a regular expression; after a ! it must not match
 	}{
-		{plain(Depth), "g()", `depth \+= 1064 .* F1\(\) depth -= 1064 return`},
+		{plain(Depth), "g()", `depth \+= 1064 F1\(\) depth -= 1064 return`},
 		{plain(Depth), "f()", `depth \+= 4136`},
 		{plain(Depth), "println(n)", `!depth [+-]`},
 
-		{plain(Steps), "g()", `if fuel < 0 { Tick\(1\) } .* fuel -= 8 F1\(\) return`},
+		{plain(Steps), "g()", `if fuel < 0 { Tick\(1\) } fuel -= 8 F1\(\) return`},
 		{plain(Steps), "n++", `!Tick`},
-		{plain(Steps), "for { \n*p = n }", `fuel -= 2 \(\*p3\) = p0 if fuel < 0 { Tick\(2\) } goto`},
+		{plain(Steps), "for { \n*p = n }", `fuel -= 2 \(\*p3\) = p0 if fuel < 0 { Tick\(2\) goto`},
 
-		{plain(Shifts), "_ = 1 << n", `if p0 < k\d { ShiftPanic\(\) } r0 = `},
+		{plain(Shifts), "_ = 1 << n", `if p0 < 0 { ShiftPanic\(\) } else { r0 = `},
 		{plain(Shifts), "_ = n << 2 << uint(n)", `!ShiftPanic`},
 
-		{plain(Checks), "*p = 1", `if p3 == nil { NilPanic\(\) } \(\*p3\) = `},
-		{plain(Checks), "f()", `if p5 == nil { NilPanic\(\) } p5\(\)`},
+		{plain(Checks), "*p = 1", `if p3 == nil { NilPanic\(\) } else { \(\*p3\) = `},
+		{plain(Checks), "f()", `if p5 == nil { NilPanic\(\) } else { p5\(\)`},
 		{plain(Checks), "s[n] = 1", `CheckIndex\(p0, len\(p2\)\) p2\[p0\] = `},
 		{plain(Checks), "s[uint8(n)] = 1", `CheckUnsignedIndex\(uint\(r0\), len\(p2\)\)`},
 		{plain(Checks), "_ = s[n:]", `r0 = H\d+\(p2, p0\)`},
-		{plain(Checks), "m[n] = 1", `if p4 == nil { NilMapPanic\(\) } H\d+\(r0\) H\d+\(r0\) p4\[r0\] = `},
-		{plain(Checks), "_ = 1 / n", `if p0 == k\d { DividePanic\(\) }`},
+		{plain(Checks), "m[n] = 1", `if p4 == nil { NilMapPanic\(\) } else { H\d+\(r0\) H\d+\(r0\) p4\[r0\] = `},
+		{plain(Checks), "_ = 1 / n", `if p0 == 0 { DividePanic\(\) }`},
 		{plain(Checks), "var a [2]int; a[1] = n / 2; _ = 1 / x; g()", `!Panic|Check`},
 
-		{plain(Lines), "\ng(); g()\ng()", `Enter\(1\) .* line = 2 F1\(\) F1\(\) line = 3 F1\(\) Leave\(\) return`},
-		{plain(Checks, Lines), "\n*p = 1; g()", `{ line = 2 NilPanic\(\) } \S+ = \S+ line = 2 F1\(\)`},
+		{plain(Lines), "\ng(); g()\ng()", `Enter\(1\) line = 2 F1\(\) F1\(\) line = 3 F1\(\) Leave\(\) return`},
+		{plain(Checks, Lines), "\n*p = 1; g()", `{ line = 2 NilPanic\(\) } else { \S+ = \S+ line = 2 F1\(\)`},
 		{plain(Lines), "\nn++", `!line =`},
 
-		{indexed(Branches), "if n > 0 { g() }", `{ n3 \+= 1 goto B1 } n4 \+= 1 goto B2`},
+		{indexed(Branches), "if n > 0 { g() }", `{ n3 \+= 1 F1\(\) return } else { n4 \+= 1 return`},
 		{indexed(Branches), "const debug = false; if debug { g() }", `!\+= 1`},
-		{indexed(Comparisons), "s[n] = 1", `n3 = p0 n4 = len\(p2\) unused = \S+ p2\[p0\] = `},
-		{indexed(Comparisons), "for _, v := range s { println(v) }", `!unused`},
+		{indexed(Comparisons), "s[n] = 1", `n3 = p0 n4 = len\(p2\) t\d\(q0\) p2\[p0\] = `},
+		{indexed(Comparisons), "for _, v := range s { println(v) }", `!q0`},
 		{recorder(Overflow), "n++", `if p0 > k\d { NoteOverflow\(1\) } r0 = p0 \+`},
-		{recorder(Overflow), "n *= n", `r1 = p0 \| p0 r1 = r1 >> k\d if r1 != k\d { n3 = p0 n4 = p0 unused`},
-		{recorder(Overflow), "for range n { _ = n / 2 & 3 }", `!Overflow|unused`},
+		{recorder(Overflow), "n *= n", `n3 = p0 n4 = p0 t\d\(q0\) r0 = p0 \* p0`},
+		{recorder(Overflow), "for range n { _ = n / 2 & 3 }", `!Overflow|q0`},
 		{recorder(Rounding), "_ = int(x)", `n3 = p1 .* r0 = int\(p1\)`},
 		{recorder(Rounding), "_ = float64(int32(n)) * x", `!if `},
 	} {
@@ -81,7 +81,7 @@ func TestEachPassAddsItsStatements(t *testing.T) {
 		for _, run := range test.passes(index) {
 			run(f)
 		}
-		got := strings.Join(strings.Fields(tree.Print(&tree.File{Funcs: []*tree.Func{f.Func}}, f.TypeString)), " ")
+		got := strings.Join(strings.Fields(tree.NewPrinter(f.TypeString).Func(f.Func)), " ")
 		if pattern, absent := strings.CutPrefix(test.want, "!"); regexp.MustCompile(pattern).MatchString(got) == absent {
 			t.Errorf("%q: want %s in\n%s", test.body, test.want, got)
 		}

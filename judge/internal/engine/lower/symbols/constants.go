@@ -30,7 +30,13 @@ func (s *Table) pooled(t reflect.Type, text string, value func(functions map[str
 }
 
 // Zero returns the zero value of a type.
-func (s *Table) Zero(t reflect.Type) *tree.Var { return s.pooled(t, "", nil) }
+func (s *Table) Zero(t reflect.Type) *tree.Var {
+	v := s.pooled(t, "", nil)
+	if isInteger(t) {
+		v.Literal = "0"
+	}
+	return v
+}
 
 // Int returns a constant of type int.
 func (s *Table) Int(n int) *tree.Var {
@@ -43,7 +49,8 @@ func (s *Table) Const(k *ssa.Const) *tree.Var {
 	if k.Value == nil {
 		return s.Zero(t)
 	}
-	return s.pooled(t, k.Value.ExactString(), func(map[string]reflect.Value) reflect.Value {
+	text := k.Value.ExactString()
+	v := s.pooled(t, text, func(map[string]reflect.Value) reflect.Value {
 		v := reflect.New(t).Elem()
 		switch {
 		case v.CanInt():
@@ -61,7 +68,13 @@ func (s *Table) Const(k *ssa.Const) *tree.Var {
 		}
 		return v
 	})
+	if _, err := strconv.ParseUint(text, 10, 31); err == nil && isInteger(t) {
+		v.Literal = text
+	}
+	return v
 }
+
+func isInteger(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Uintptr }
 
 // round gives the nearest float of a size. No constant is -0, so adding 0 mends an underflow.
 func round(x exact.Value, bits int) float64 {

@@ -18,16 +18,17 @@ func (s *Table) Function(fn *ssa.Function) *tree.Var {
 	case s.funcs[fn] != nil:
 	case fn.Blocks == nil:
 		native := s.bridge.Func(fn.Object().(*types.Func), s.funcType(fn))
-		if !native.IsValid() {
+		if !native.Func.IsValid() {
 			Unsupported("the library function %v", fn)
 		}
-		s.funcs[fn] = s.hostFunc(native)
+		s.funcs[fn] = s.hostFunc("", native)
 		if pkg := fn.Object().Pkg(); pkg != nil {
 			s.noteReach(pkg.Path(), fn.Object().Name())
 		}
 	default:
 		s.funcs[fn] = &tree.Var{Name: "F" + strconv.Itoa(len(s.Funcs)), Of: s.funcType(fn)}
 		s.Funcs = append(s.Funcs, fn)
+		s.bodies[s.funcs[fn]] = fn
 	}
 	return s.funcs[fn]
 }
@@ -60,35 +61,72 @@ func (s *Table) FuncOperand(fn *ssa.Function) *tree.Var {
 }
 
 func (s *Table) funcValue(fn *ssa.Function, t reflect.Type, wrap func(reflect.Value) reflect.Value) *tree.Var {
-	name := s.Function(fn).Name
-	return s.pooled(t, name, func(functions map[string]reflect.Value) reflect.Value {
+	function := s.Function(fn)
+	v := s.pooled(t, function.Name, func(functions map[string]reflect.Value) reflect.Value {
 		if fn.Blocks == nil {
-			return wrap(s.Imports[name])
+			return wrap(s.natives[function].Func)
+		}
+		value, isUsed := functions[function.Name]
+		if !isUsed { // only ever called, and not by way of this variable after all
+			return reflect.Zero(t)
 		}
 		if site := s.SiteAt(fn, fn.Pos()); site != 0 {
-			s.Machine.Named = append(s.Machine.Named, rt.NamedFunc{Value: functions[name], Site: site})
+			s.Machine.Named = append(s.Machine.Named, rt.NamedFunc{Value: value, Site: site})
 		}
-		return wrap(functions[name])
+		return wrap(value)
 	})
+	if fn.Blocks != nil {
+		s.bodies[v] = fn
+	}
+	return v
+}
+
+// Body returns the function of Funcs that v names or holds for good, or nil.
+func (s *Table) Body(v *tree.Var) *ssa.Function { return s.bodies[v] }
+
+// Native returns the function of the host's that v names, if it names one.
+func (s *Table) Native(v *tree.Var) (rt.Native, bool) {
+	native, ok := s.natives[v]
+	return native, ok
 }
 
 // Support returns a function of the run time's that has one signature for all programs.
 func (s *Table) Support(name string, fn any) *tree.Var {
 	if s.support[name] == nil {
-		s.Imports[name] = reflect.ValueOf(fn)
-		s.support[name] = &tree.Var{Name: name, Of: reflect.TypeOf(fn)}
+		s.support[name] = s.hostFunc(name, rt.Native{Func: reflect.ValueOf(fn)})
 	}
 	return s.support[name]
 }
 
+// Helper is Support for a function that was made for one use.
+func (s *Table) Helper(fn any) *tree.Var { return s.hostFunc("", rt.Native{Func: reflect.ValueOf(fn)}) }
+
 // Typed gives an operation the exact signature of one use, so that yaegi never
 // has to put a value into an interface.
 func (s *Table) Typed(op rt.Op, in, out []reflect.Type) *tree.Var {
-	return s.hostFunc(reflect.MakeFunc(reflect.FuncOf(in, out, false), op))
+	return s.hostFunc("", rt.Native{Func: reflect.MakeFunc(reflect.FuncOf(in, out, false), op), Op: op})
 }
 
-func (s *Table) hostFunc(fn reflect.Value) *tree.Var {
-	name := "H" + strconv.Itoa(len(s.Imports))
-	s.Imports[name] = fn
-	return &tree.Var{Name: name, Of: fn.Type()}
+// hostFunc makes up a name if it is given none.
+func (s *Table) hostFunc(name string, native rt.Native) *tree.Var {
+	if name == "" {
+		name = "H" + strconv.Itoa(len(s.natives))
+	}
+	v := &tree.Var{Name: name, Of: native.Func.Type()}
+	s.natives[v] = native
+	return v
+}
+
+// Imports returns the types that have been printed, and the host's functions that p has mentioned.
+func (s *Table) Imports(p *tree.Printer) map[string]reflect.Value {
+	all := map[string]reflect.Value{}
+	for t, name := range s.typeNames {
+		all[name] = reflect.Zero(reflect.PointerTo(t))
+	}
+	for v, native := range s.natives {
+		if p.Mentions(v) {
+			all[v.Name] = native.Func
+		}
+	}
+	return all
 }

@@ -2,7 +2,10 @@ package symbols
 
 import (
 	"go/types"
+	"iter"
 	"reflect"
+
+	"golang.org/x/tools/go/ssa"
 
 	"github.com/judge/judge/judge/internal/engine/layout"
 	"github.com/judge/judge/judge/internal/engine/rt"
@@ -40,12 +43,34 @@ type variable struct {
 // A method is an entry of a type's method table.
 type method struct {
 	receiver *layout.Type
-	id, name string
+	id       string
+	fn       *ssa.Function
+}
+
+// Methods returns the methods that can be called through an interface, each with its receiver's type.
+// If id is not empty, they are only those with that types.Id.
+func (s *Table) Methods(id string) iter.Seq2[*layout.Type, *ssa.Function] {
+	return func(yield func(*layout.Type, *ssa.Function) bool) {
+		for _, m := range s.methods {
+			if (id == "" || m.id == id) && !yield(m.receiver, m.fn) {
+				return
+			}
+		}
+	}
 }
 
 // Link joins the program, once the interpreter has compiled it, to its machine.
-// It takes the interpreter's variables and functions by name.
+// It takes the interpreter's variables and functions by name, and adds the
+// variables that only the host uses.
 func (s *Table) Link(variables, functions map[string]reflect.Value) {
+	for _, v := range s.Vars {
+		if !variables[v.Name].IsValid() {
+			variables[v.Name] = reflect.New(v.Of).Elem()
+		}
+	}
+	for number, call := range s.quick {
+		variables[call.number.Name].SetInt(int64(number))
+	}
 	for _, n := range s.shared {
 		n.link(variables[n.name])
 	}
@@ -59,7 +84,7 @@ func (s *Table) Link(variables, functions map[string]reflect.Value) {
 		}
 	}
 	for _, m := range s.methods {
-		m.receiver.Methods[m.id] = functions[m.name]
+		m.receiver.Methods[m.id] = functions[s.funcs[m.fn].Name]
 	}
 }
 

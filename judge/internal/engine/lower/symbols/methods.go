@@ -132,7 +132,8 @@ func (s *Table) table(t *layout.Type, chosen func(id string) bool) {
 		entry := method{receiver: t, id: selection.Obj().Id()}
 		if chosen(entry.id) && !s.tabled[entry] {
 			s.tabled[entry] = true
-			entry.name = s.Function(s.prog.MethodValue(selection)).Name
+			entry.fn = s.prog.MethodValue(selection)
+			s.Function(entry.fn)
 			s.methods = append(s.methods, entry)
 		}
 	}

@@ -15,9 +15,13 @@ type quickNumber int
 
 // quickCalls are the functions that the program calls in that way.
 type quickCalls struct {
-	quick     []func()
+	quick     []quickCall
 	arguments map[reflect.Type]any // an *arguments[T] for each T
-	unused    *tree.Var            // takes the result of the conversion
+}
+
+type quickCall struct {
+	number *tree.Var
+	fn     func()
 }
 
 type arguments[T any] struct {
@@ -44,11 +48,18 @@ func QuickCall[T any](s *Table, fn func(x, y T), x, y tree.Expr) []tree.Stmt {
 
 // Quick returns a statement that calls fn, which must not panic. If it lets other goroutines run, they may change any Shared variable.
 func Quick(s *Table, fn func()) tree.Stmt {
-	if s.unused == nil {
-		s.unused = s.declare("unused", reflect.TypeFor[quickNumber]())
-	}
-	s.quick = append(s.quick, fn)
-	return tree.Set(s.unused, &tree.Convert{To: s.unused.Of, X: s.Int(len(s.quick) - 1)})
+	number := s.declare("q"+strconv.Itoa(len(s.quick)), reflect.TypeFor[int]())
+	s.quick = append(s.quick, quickCall{number, fn})
+	return &tree.Assign{From: &tree.Convert{To: reflect.TypeFor[quickNumber](), X: number}}
+}
+
+// QuickLater is Quick for a function that is made when it is first needed, which is after Link.
+func QuickLater(s *Table, makeFunc func() func()) tree.Stmt {
+	number := len(s.quick)
+	return Quick(s, func() {
+		s.quick[number].fn = makeFunc()
+		s.quick[number].fn()
+	})
 }
 
 // A Cell is a variable that the host reads by reflection. Link sets its Value.
@@ -67,7 +78,7 @@ func (s *Table) NewCell(t reflect.Type) *Cell {
 // Converter is the interpreter's hook for conversions.
 func (s *Table) Converter(from, to reflect.Type) func(src, dest reflect.Value) {
 	if to == reflect.TypeFor[quickNumber]() {
-		return func(number, _ reflect.Value) { s.quick[number.Int()]() }
+		return func(number, _ reflect.Value) { s.quick[number.Int()].fn() }
 	}
 	return rt.Converter(from, to)
 }

@@ -25,8 +25,6 @@ import (
 // A Table holds the symbols of one lowered program.
 type Table struct {
 	Machine *rt.Machine
-	// Imports are the types and functions that the program takes from the host.
-	Imports map[string]reflect.Value
 	// Vars are the program's package-level variables, of every sort.
 	Vars []*tree.Var
 	// Fuel, Depth and Line are the counters that the Machine's fields of those names point at.
@@ -40,6 +38,8 @@ type Table struct {
 	typeNames map[reflect.Type]string
 	support   map[string]*tree.Var
 	funcs     map[*ssa.Function]*tree.Var
+	bodies    map[*tree.Var]*ssa.Function
+	natives   map[*tree.Var]rt.Native
 	pool      map[constKey]*tree.Var
 	globals   map[*ssa.Global]*tree.Var
 	sites     map[rt.Site]int
@@ -51,9 +51,10 @@ type Table struct {
 // New returns an empty table for a program that runs on m.
 func New(source *typecheck.Program, prog *ssa.Program, m *rt.Machine) *Table {
 	s := &Table{
-		Machine: m, Imports: map[string]reflect.Value{}, source: source, prog: prog, bridge: host.New(m),
+		Machine: m, source: source, prog: prog, bridge: host.New(m),
 		typeNames: map[reflect.Type]string{}, support: map[string]*tree.Var{}, funcs: map[*ssa.Function]*tree.Var{},
 		pool: map[constKey]*tree.Var{}, globals: map[*ssa.Global]*tree.Var{}, sites: map[rt.Site]int{},
+		bodies: map[*tree.Var]*ssa.Function{}, natives: map[*tree.Var]rt.Native{},
 		dispatch: newDispatch(source.Libraries),
 	}
 	s.Fuel, s.Depth, s.Line = share(s, "fuel", &m.Fuel), share(s, "depth", &m.Depth), share(s, "line", &m.Line)
@@ -85,7 +86,6 @@ func (s *Table) TypeString(t reflect.Type) string {
 		return "*" + s.TypeString(t.Elem())
 	case s.typeNames[t] == "":
 		s.typeNames[t] = "t" + strconv.Itoa(len(s.typeNames)) // yaegi would allocate a value of an exported one
-		s.Imports[s.typeNames[t]] = reflect.Zero(reflect.PointerTo(t))
 	}
 	return s.typeNames[t]
 }

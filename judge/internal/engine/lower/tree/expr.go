@@ -17,6 +17,8 @@ type (
 	Var struct {
 		Name string
 		Of   reflect.Type
+		// Literal is the text of a constant that is a small integer and not negative.
+		Literal string
 	}
 	// An Int is a literal of type int. The program's own constants are variables.
 	Int int
@@ -157,6 +159,45 @@ func (e *New) Type() reflect.Type { return reflect.PointerTo(e.Elem) }
 
 // Type implements Expr.
 func (e *Append) Type() reflect.Type { return e.To.Type() }
+
+// Replace returns e with each variable replaced.
+func Replace(e Expr, replace func(*Var) *Var) Expr {
+	one := func(e Expr) Expr { return Replace(e, replace) }
+	each := func(all []Expr) []Expr {
+		list := make([]Expr, len(all))
+		for i, e := range all {
+			list[i] = one(e)
+		}
+		return list
+	}
+	switch e := e.(type) {
+	case *Var:
+		return replace(e)
+	case *Unary:
+		return &Unary{e.Op, one(e.X)}
+	case *Binary:
+		return &Binary{one(e.X), e.Op, one(e.Y)}
+	case *Paren:
+		return &Paren{one(e.X)}
+	case *Convert:
+		return &Convert{e.To, one(e.X)}
+	case *Field:
+		return &Field{one(e.X), e.Name}
+	case *Index:
+		return &Index{one(e.X), one(e.Key)}
+	case *Slice:
+		return &Slice{one(e.X), one(e.Low), one(e.High)}
+	case *Call:
+		return &Call{one(e.Func), each(e.Args), e.Traced}
+	case *Len:
+		return &Len{one(e.X)}
+	case *Cap:
+		return &Cap{one(e.X)}
+	case *Append:
+		return &Append{one(e.To), each(e.Elems)}
+	}
+	return e
+}
 
 // Types returns the type of each expression.
 func Types[E Expr](all []E) []reflect.Type {

@@ -4,35 +4,49 @@ import (
 	"fmt"
 	"go/token"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-// Print returns the source of a file. typeString gives the text for a type.
-func Print(file *File, typeString func(reflect.Type) string) string {
-	p := &printer{typeString: typeString}
-	p.write("package main\n\nimport . ", strconv.Quote(file.Import), "\n\n")
-	p.declare(file.Vars)
-	for _, f := range file.Funcs {
-		p.function(f)
-	}
+// A Printer writes the source of one program, in several pieces. It notes the
+// variables that they mention, so that only those need be declared.
+type Printer struct {
+	typeString func(reflect.Type) string
+	mentioned  map[*Var]bool
+	text       strings.Builder
+	flow
+}
+
+// NewPrinter takes the function that gives the text for a type.
+func NewPrinter(typeString func(reflect.Type) string) *Printer {
+	return &Printer{typeString: typeString, mentioned: map[*Var]bool{}}
+}
+
+// Mentions reports whether v is in any function that has been printed.
+func (p *Printer) Mentions(v *Var) bool { return p.mentioned[v] }
+
+// Func returns the declaration of a function.
+func (p *Printer) Func(f *Func) string {
+	p.text.Reset()
+	p.function(f)
 	return p.text.String()
 }
 
-type printer struct {
-	text       strings.Builder
-	typeString func(reflect.Type) string
-	next       *Block // the one that a jump from here reaches without a goto
-	labelEnd   int    // the length of the text after the latest label
+// Vars returns the declarations of those variables that have been mentioned.
+func (p *Printer) Vars(all []*Var) string {
+	p.text.Reset()
+	p.declare(slices.DeleteFunc(slices.Clone(all), func(v *Var) bool { return !p.mentioned[v] }))
+	return p.text.String()
 }
 
-func (p *printer) write(parts ...string) {
+func (p *Printer) write(parts ...string) {
 	for _, part := range parts {
 		p.text.WriteString(part)
 	}
 }
 
-func commas[T any](p *printer, all []T, write func(T)) {
+func commas[T any](p *Printer, all []T, write func(T)) {
 	for i, item := range all {
 		if i > 0 {
 			p.write(", ")
@@ -41,20 +55,31 @@ func commas[T any](p *printer, all []T, write func(T)) {
 	}
 }
 
-func (p *printer) declare(all []*Var) {
+// declare gives each type one declaration, which yaegi compiles sooner than many.
+func (p *Printer) declare(all []*Var) {
+	var order []reflect.Type
+	byType := map[reflect.Type][]*Var{}
 	for _, v := range all {
-		p.write("var ", v.Name, " ", p.typeString(v.Of), "\n")
+		if byType[v.Of] == nil {
+			order = append(order, v.Of)
+		}
+		byType[v.Of] = append(byType[v.Of], v)
+	}
+	for _, t := range order {
+		p.write("var ")
+		commas(p, byType[t], func(v *Var) { p.write(v.Name) })
+		p.write(" ", p.typeString(t), "\n")
 	}
 }
 
-func (p *printer) parameters(all []*Var) {
+func (p *Printer) parameters(all []*Var) {
 	p.write("(")
 	commas(p, all, func(v *Var) { p.write(v.Name, " ", p.typeString(v.Of)) })
 	p.write(") ")
 }
 
-func (p *printer) function(f *Func) {
-	p.write("\nfunc ", f.Name)
+func (p *Printer) function(f *Func) {
+	p.write("func ", f.Name)
 	end := "}\n"
 	if len(f.Free) > 0 {
 		p.parameters(f.Free)
@@ -66,7 +91,7 @@ func (p *printer) function(f *Func) {
 	commas(p, f.Results, func(t reflect.Type) { p.write(p.typeString(t)) })
 	p.write(") {\n")
 	p.declare(f.Cells)
-	p.statements(f.Entry)
+	p.statements(f.Entry, 0)
 	if f.Guard == nil {
 		p.blocks(f)
 	} else {
@@ -74,95 +99,82 @@ func (p *printer) function(f *Func) {
 		p.write("(func() {\n")
 		p.blocks(f)
 		p.write("})\n")
-		f.Guard.Then.print(p)
+		p.statements([]Stmt{f.Guard.Then}, 0)
 	}
 	p.write(end)
 }
 
-// blocks jumps over the declarations: yaegi has made the variables with the
-// frame, and would only make them again.
-func (p *printer) blocks(f *Func) {
-	p.write("goto ", f.Blocks[0].label(), "\n")
-	p.declare(f.Locals)
-	for i, b := range f.Blocks {
-		if p.next = nil; i+1 < len(f.Blocks) {
-			p.next = f.Blocks[i+1]
-		}
-		p.write(b.label(), ":\n")
-		p.labelEnd = p.text.Len()
-		p.statements(b.Start)
-		for _, op := range b.Ops {
-			p.statements(op.Before)
-			p.statements(op.Body)
-			p.statements(op.After)
-		}
-	}
-}
-
-func (b *Block) label() string { return "B" + strconv.Itoa(b.SSA.Index) }
-
-func (p *printer) afterLabel() bool { return p.text.Len() == p.labelEnd }
-
-func (p *printer) statements(all []Stmt) {
-	for _, s := range all {
-		s.print(p)
-	}
-}
-
-func (s *Assign) print(p *printer) {
-	if commas(p, s.To, p.expr); len(s.To) > 0 {
-		p.write(" = ")
-	}
-	p.expr(s.From)
-	p.write("\n")
-}
-
-func (s *Count) print(p *printer) {
-	if s.By < 0 {
-		p.write(s.Counter.Name, " -= ", strconv.Itoa(-s.By), "\n")
+func (p *Printer) assign(s *Assign) {
+	if operator, operand := updates(s); operand != nil {
+		p.expr(s.To[0])
+		p.write(" ", operator.String(), "= ")
+		p.operand(operand, operator)
 	} else {
-		p.write(s.Counter.Name, " += ", strconv.Itoa(s.By), "\n")
+		if commas(p, s.To, p.expr); len(s.To) > 0 {
+			p.write(" = ")
+		}
+		p.expr(s.From)
 	}
-}
-
-func (s *If) print(p *printer) {
-	next := p.next
-	p.next = nil
-	p.write("if ")
-	p.expr(s.Cond)
-	p.write(" {\n")
-	p.statements(s.Then)
-	p.write("}\n")
-	p.next = next
-}
-
-func (s *Jump) print(p *printer) {
-	p.statements(s.Before)
-	if s.To != p.next || p.afterLabel() {
-		p.write("goto ", s.To.label(), "\n")
-	}
-}
-
-func (s *Return) print(p *printer) {
-	p.statements(s.Before)
-	// A bare return that two jumps reach directly sends yaegi into endless recursion.
-	if p.afterLabel() && len(s.Results) == 0 {
-		p.write("fuel += 0\n")
-	}
-	p.write("return ")
-	commas(p, s.Results, p.expr)
 	p.write("\n")
 }
 
-func (p *printer) enclosed(left string, all []Expr, right string) {
+// updates finds the operator and y of x = x + y on real numbers. yaegi runs
+// x += y as one node, and the other as two.
+func updates(s *Assign) (token.Token, Expr) {
+	binary, ok := s.From.(*Binary)
+	if !ok || IsComparison(binary.Op) {
+		return token.ILLEGAL, nil
+	}
+	switch kind := binary.Type().Kind(); {
+	case kind < reflect.Int || kind > reflect.Float64:
+	case binary.X == s.To[0]:
+		return binary.Op, binary.Y
+	case binary.Y == s.To[0] && kind < reflect.Float32 && commutes(binary.Op):
+		return binary.Op, binary.X
+	}
+	return token.ILLEGAL, nil
+}
+
+func commutes(op token.Token) bool {
+	return op == token.ADD || op == token.MUL || op == token.AND || op == token.OR || op == token.XOR
+}
+
+// operand writes the right side of an operator whose left side is no literal.
+// So there is nothing for yaegi to fold, and it reads a literal sooner than a variable.
+func (p *Printer) operand(e Expr, op token.Token) {
+	if literal := literalOf(e); literal != "" && (literal != "0" || op != token.QUO && op != token.REM) {
+		p.write(literal)
+	} else {
+		p.expr(e)
+	}
+}
+
+func literalOf(e Expr) string {
+	if v, ok := e.(*Var); ok {
+		return v.Literal
+	}
+	return ""
+}
+
+func (p *Printer) count(s *Count) {
+	p.expr(s.Counter)
+	if s.By < 0 {
+		p.write(" -= ", strconv.Itoa(-s.By), "\n")
+	} else {
+		p.write(" += ", strconv.Itoa(s.By), "\n")
+	}
+}
+
+func (p *Printer) enclosed(left string, all []Expr, right string) {
 	p.write(left)
 	commas(p, all, p.expr)
 	p.write(right)
 }
 
-func (p *printer) expr(e Expr) {
+func (p *Printer) expr(e Expr) {
 	switch e := e.(type) {
 	case *Var:
+		p.mentioned[e] = true
 		p.write(e.Name)
 	case Int:
 		p.write(strconv.Itoa(int(e)))
@@ -179,7 +191,7 @@ func (p *printer) expr(e Expr) {
 	case *Binary:
 		p.expr(e.X)
 		p.write(" ", e.Op.String(), " ")
-		p.expr(e.Y)
+		p.operand(e.Y, e.Op)
 	case *Paren:
 		p.enclosed("(", []Expr{e.X}, ")")
 	case *Convert:
@@ -194,7 +206,11 @@ func (p *printer) expr(e Expr) {
 		p.write(".", e.Name)
 	case *Index:
 		p.expr(e.X)
-		p.enclosed("[", []Expr{e.Key}, "]")
+		if kind := e.X.Type().Kind(); literalOf(e.Key) != "" && (kind == reflect.Slice || kind == reflect.String) {
+			p.write("[", literalOf(e.Key), "]")
+		} else {
+			p.enclosed("[", []Expr{e.Key}, "]")
+		}
 	case *Slice:
 		p.expr(e.X)
 		if p.enclosed("[", []Expr{e.Low}, ":"); e.High != nil {

@@ -30,7 +30,7 @@ func TestExpressionsHaveTextAndType(t *testing.T) {
 		`(f("\"", -n)): bool`:        &Paren{X: &Call{Func: variable[func(string, int) bool]("f"), Args: []Expr{String(`"`), &Unary{Op: token.SUB, X: n}}}},
 		"append(s, v): []tree.point": &Append{To: s, Elems: []Expr{variable[point]("v")}},
 	} {
-		p := &printer{typeString: reflect.Type.String}
+		p := NewPrinter(reflect.Type.String)
 		p.expr(e)
 		if got := p.text.String() + ": " + e.Type().String(); got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -57,22 +57,57 @@ func TestAFunctionIsPrintedAsYaegiNeedsIt(t *testing.T) {
 		Cells: []*Var{c}, Locals: []*Var{r}, Entry: []Stmt{Set(c, Int(0))}, Blocks: blocks,
 		Guard: &Guard{Func: variable[func(func())]("Guard"), Then: &Return{Results: []Expr{c}}},
 	}
-	want := `package main import . "host" var fuel int
+	want := `
 		func F(v *int) func(int) int { return func(n int) (int) {
 			var c int
 			c = 0
 			Guard(func() {
 				goto B0
 				var r int
-			B0: if n > r { goto B1 }
-			B1: goto B2
-			B2: n -= 2 r = n use(r) r += 1 c = r
-			B3: fuel += 0 return
+			B0: { if n > r { goto B1 } else { goto B1 } }
+			B1: { n -= 2 r = n use(r) r += 1 c = r return }
 			})
 			return c
 		} }`
-	got := Print(&File{Import: "host", Vars: []*Var{variable[int]("fuel")}, Funcs: []*Func{f}}, reflect.Type.String)
+	got := NewPrinter(reflect.Type.String).Func(f)
 	if diff := cmp.Diff(strings.Fields(want), strings.Fields(got)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestAssignmentsTakeTheirQuickestForm(t *testing.T) {
+	n, m, x, y, text := variable[int]("n"), variable[int]("m"), variable[float64]("x"), variable[float64]("y"), variable[string]("text")
+	zero, two := &Var{Name: "k0", Of: n.Of, Literal: "0"}, &Var{Name: "k2", Of: n.Of, Literal: "2"}
+	for want, s := range map[string]*Assign{
+		"n += 2":      Set(n, &Binary{n, token.ADD, two}),
+		"n *= m":      Set(n, &Binary{m, token.MUL, n}),
+		"n = m - n":   Set(n, &Binary{m, token.SUB, n}),
+		"x = y + x":   Set(x, &Binary{y, token.ADD, x}), // which of two NaNs it is may depend on the order
+		"n /= k0":     Set(n, &Binary{n, token.QUO, zero}),
+		"n = k2 << 2": Set(n, &Binary{two, token.SHL, two}),
+		"n = text[2]": Set(n, &Index{text, two}),
+		"n = a[k2]":   Set(n, &Index{variable[[1]int]("a"), two}),
+	} {
+		p := NewPrinter(reflect.Type.String)
+		if p.assign(s); p.text.String() != want+"\n" {
+			t.Errorf("got %s, want %s", &p.text, want)
+		}
+	}
+}
+
+func TestALongChainOfTestsIsNotNestedWithoutEnd(t *testing.T) {
+	n := variable[int]("n")
+	last := &Block{Start: []Stmt{&Return{Results: []Expr{n}}}}
+	for i := range 100 {
+		last = &Block{Start: []Stmt{When(n, token.NEQ, Int(i), &Jump{To: last}), &Return{Results: []Expr{Int(i)}}}}
+	}
+	text := NewPrinter(reflect.Type.String).Func(&Func{Name: "F", Blocks: []*Block{last}})
+	depth, most := 0, 0
+	for _, r := range text {
+		depth += strings.Count(string(r), "{") - strings.Count(string(r), "}")
+		most = max(most, depth)
+	}
+	if most > deepest+3 || strings.Count(text, "return") != 101 {
+		t.Errorf("nested %d deep:\n%s", most, text)
 	}
 }

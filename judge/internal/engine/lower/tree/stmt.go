@@ -3,7 +3,7 @@ package tree
 import "go/token"
 
 // A Stmt is a statement.
-type Stmt interface{ print(*printer) }
+type Stmt interface{ stmt() }
 
 type (
 	// An Assign is To = From. With nothing in To, it is the call From by itself.
@@ -34,6 +34,12 @@ type (
 		Results []Expr
 	}
 )
+
+func (*Assign) stmt() {}
+func (*Count) stmt()  {}
+func (*If) stmt()     {}
+func (*Jump) stmt()   {}
+func (*Return) stmt() {}
 
 // Set returns the statement to = from.
 func Set(to, from Expr) *Assign { return &Assign{To: []Expr{to}, From: from} }

@@ -8,16 +8,10 @@ package tree
 import (
 	"iter"
 	"reflect"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 )
-
-// A File is a whole program.
-type File struct {
-	Import string // the path of the host's package, which is imported with a dot
-	Vars   []*Var
-	Funcs  []*Func
-}
 
 // A Func is a function. If it has free variables, it is printed as a function of
 // those, which returns the closure.
@@ -46,7 +40,7 @@ type Guard struct {
 
 // A Block is a label and the statements up to the next one.
 type Block struct {
-	SSA   *ssa.BasicBlock
+	SSA   *ssa.BasicBlock // nil in a function that package flat has made
 	Start []Stmt
 	Ops   []*Op
 	// Jumps are the edges to SSA.Succs, in that order. They are in the last Op.
@@ -75,4 +69,16 @@ func (f *Func) Ops() iter.Seq[*Op] {
 			}
 		}
 	}
+}
+
+// Statements returns all that a block does, in order.
+func (b *Block) Statements() []Stmt {
+	if b.Ops == nil {
+		return b.Start
+	}
+	all := slices.Clone(b.Start)
+	for _, op := range b.Ops {
+		all = append(append(append(all, op.Before...), op.Body...), op.After...)
+	}
+	return all
 }

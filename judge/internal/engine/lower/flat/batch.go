@@ -1,0 +1,148 @@
+package flat
+
+import (
+	"go/token"
+	"slices"
+
+	"github.com/judge/judge/judge/internal/engine/lower/symbols"
+	"github.com/judge/judge/judge/internal/engine/lower/tree"
+)
+
+// An action is work for the host. It is called once, when the program is linked
+// and the group compiled, and returns the function that does the work.
+type action func() func()
+
+// A batch writes statements, and joins the actions between two of them into one quick call.
+//
+// Either side can count, test the fuel and copy a variable. That goes to the host
+// if there is a quick call anyway, or if yaegi would take longer than one.
+type batch struct {
+	program *Program
+	out     *[]tree.Stmt
+	actions []action
+	instead []tree.Stmt // what yaegi would run in the place of actions
+	cost    int         // of instead, in yaegi's nodes
+	// counts wait for the next action, branch or jump. Until then nothing reads a
+	// counter: if yaegi panics meanwhile, the run is thrown away and repeated.
+	counts []tree.Count
+}
+
+// quickCost is the cost from which a quick call takes less time.
+const quickCost = 3
+
+// host adds what only the host can do.
+func (b *batch) host(a action) { b.either(a, nil, quickCost) }
+
+func (b *batch) either(a action, instead tree.Stmt, cost int) {
+	b.settle()
+	b.actions, b.instead, b.cost = append(b.actions, a), append(b.instead, instead), b.cost+cost
+}
+
+func (b *batch) count(s *tree.Count) {
+	if i := slices.IndexFunc(b.counts, func(c tree.Count) bool { return c.Counter == s.Counter }); i >= 0 {
+		b.counts[i].By += s.By
+	} else {
+		b.counts = append(b.counts, *s)
+	}
+}
+
+// settle turns the counts that wait into actions.
+func (b *batch) settle() {
+	counts := b.counts
+	b.counts = nil
+	for _, c := range counts {
+		b.either(func() func() {
+			counter, by := address[int](b.program, c.Counter), c.By
+			return func() { *counter += by }
+		}, &c, 1)
+	}
+}
+
+// compute adds an assignment that yaegi does.
+func (b *batch) compute(s *tree.Assign) {
+	if b.cost >= quickCost {
+		b.settle()
+	}
+	b.writeActions()
+	*b.out = append(*b.out, s)
+}
+
+// emit adds a branch or a jump.
+func (b *batch) emit(all ...tree.Stmt) {
+	b.flush()
+	*b.out = append(*b.out, all...)
+}
+
+func (b *batch) flush() {
+	b.settle()
+	b.writeActions()
+}
+
+func (b *batch) isEmpty() bool { return b.actions == nil && b.counts == nil }
+
+func (b *batch) writeActions() {
+	if actions := b.actions; b.cost >= quickCost {
+		*b.out = append(*b.out, symbols.QuickLater(b.program.table, func() func() { return sequence(actions) }))
+	} else {
+		*b.out = append(*b.out, b.instead...)
+	}
+	b.actions, b.instead, b.cost = nil, nil, 0
+}
+
+func sequence(actions []action) func() {
+	if len(actions) == 1 {
+		return actions[0]()
+	}
+	var all []func()
+	for _, a := range actions {
+		all = append(all, a())
+	}
+	return func() {
+		for _, do := range all {
+			do()
+		}
+	}
+}
+
+// move rewrites the copying of one variable to another.
+func (w *writer) move(s *tree.Assign) bool {
+	switch bare(s.From).(type) {
+	case *tree.Var, tree.Int:
+	default:
+		return false
+	}
+	if !areVariables(s.To) || s.To[0].Type().Size() > largest {
+		return false
+	}
+	w.copyVariable(w.results(s.To)[0], w.operand(s.From))
+	return true
+}
+
+func (w *writer) copyVariable(to, from *tree.Var) {
+	p := w.program
+	w.either(func() func() {
+		to, from := p.set(to), p.set(from)
+		return func() { to.Copy(from) }
+	}, tree.Set(to, from), 2)
+}
+
+// testFuel rewrites the test that the pass Steps adds, if s is that.
+func (w *writer) testFuel(s *tree.If) bool {
+	if test, ok := s.Cond.(*tree.Binary); !ok || test.X != w.Fuel || test.Op != token.LSS {
+		return false
+	}
+	call, p := s.Then[0].(*tree.Assign).From.(*tree.Call), w.program
+	native, _ := w.Native(call.Func.(*tree.Var))
+	tick, site, g := native.Func.Interface().(func(int)), int(call.Args[0].(tree.Int)), w.routine.group
+	w.host(func() func() {
+		fuel := address[int](p, p.table.Fuel)
+		return func() {
+			if *fuel < 0 {
+				self := g.owner
+				tick(site)
+				g.resume(self)
+			}
+		}
+	})
+	return true
+}

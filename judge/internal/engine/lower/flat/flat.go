@@ -1,0 +1,184 @@
+// Package flat makes calls cheap. At each call yaegi allocates every variable and
+// every intermediate value of the function, one by one, and it calls the host by
+// reflection. So this package rewrites functions in three ways:
+//
+//   - Their variables become package-level ones, whose addresses the host knows.
+//   - A call of the host becomes a quick call, which reads and writes those variables itself.
+//   - A function is joined with those that it calls often into one function of
+//     yaegi's, a group, in which a call and a return are each a quick call and a goto.
+//
+// It runs after every pass, and keeps the order of all that the passes have
+// added. So steps, panics and turns stay as they are.
+package flat
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/judge/judge/judge/internal/engine/lower/build"
+	"github.com/judge/judge/judge/internal/engine/lower/symbols"
+	"github.com/judge/judge/judge/internal/engine/lower/tree"
+	"github.com/judge/judge/judge/internal/engine/lower/words"
+)
+
+// A Program is the flat functions of a lowered program.
+type Program struct {
+	table *symbols.Table
+	*graph
+	groups []*group
+	values []*function // those that are used as values, or called by the host
+	// next says where to go on after a return, or after a call whose callee was not known.
+	next   *tree.Var
+	recent recent
+
+	variables, compiled map[string]reflect.Value
+	eval                func(source string) (reflect.Value, error)
+}
+
+// New flattens those of funcs that are Flat, if it can, and returns the source of
+// the others. roots are the functions that the engine calls.
+func New(table *symbols.Table, funcs []*build.Func, roots []*ssa.Function, printer *tree.Printer) (*Program, string) {
+	p := &Program{table: table, graph: newGraph(funcs), next: &tree.Var{Name: "next", Of: reflect.TypeFor[int]()}}
+	table.Vars = append(table.Vars, p.next)
+	var framed strings.Builder
+	for _, f := range funcs {
+		if !f.Flat {
+			framed.WriteString(printer.Func(f.Func))
+		}
+	}
+	for _, fn := range roots {
+		p.needValue(fn)
+	}
+	for _, fn := range table.Methods("") {
+		p.needValue(fn)
+	}
+	for _, v := range table.Vars {
+		if printer.Mentions(v) {
+			p.needValue(table.Body(v))
+		}
+	}
+	for _, f := range funcs {
+		if v := table.Function(f.SSA); f.Flat && printer.Mentions(v) { // a function that is not flat calls it
+			p.needValue(f.SSA)
+			table.Vars = append(table.Vars, v)
+		}
+	}
+	for i := 0; i < len(p.groups); i++ { // rewriting one names others
+		p.groups[i].source = printer.Func(p.groups[i].rewrite())
+	}
+	return p, framed.String()
+}
+
+// needValue makes Link supply fn, which may be nil, as a function value.
+func (p *Program) needValue(fn *ssa.Function) {
+	if f := p.functions[fn]; f != nil && f.Flat && !f.isValue {
+		f.isValue, p.values = true, append(p.values, f)
+		p.groupOf(f)
+	}
+}
+
+// Sources returns the text of each group.
+func (p *Program) Sources() (all []string) {
+	for _, g := range p.groups {
+		all = append(all, g.source)
+	}
+	return all
+}
+
+// Link takes the interpreter's variables and functions by name, and adds the flat
+// functions to those. It must come before the table's Link, which completes the
+// variables. eval compiles more source.
+func (p *Program) Link(variables, functions map[string]reflect.Value, eval func(string) (reflect.Value, error)) {
+	p.variables, p.compiled, p.eval = variables, functions, eval
+	for _, f := range p.values {
+		functions[f.Name] = p.valueOf(f)
+		if v := variables[f.Name]; v.IsValid() {
+			v.Set(functions[f.Name])
+		}
+	}
+	p.table.Machine.Shed = p.recent.clear
+}
+
+// Reset forgets the calls that were under way when a run was stopped.
+func (p *Program) Reset() {
+	p.recent.clear()
+	for _, g := range p.groups {
+		g.reset()
+	}
+}
+
+// cell returns a variable of the linked program, or a function of the host's that a go or defer statement takes.
+func (p *Program) cell(v *tree.Var) reflect.Value {
+	if native, ok := p.table.Native(v); ok {
+		return native.Func
+	}
+	return p.variables[v.Name]
+}
+
+func (p *Program) cells(all []*tree.Var) []reflect.Value {
+	list := make([]reflect.Value, len(all))
+	for i, v := range all {
+		list[i] = p.cell(v)
+	}
+	return list
+}
+
+func (p *Program) set(all ...*tree.Var) *words.Set { return words.Of(p.cells(all)...) }
+
+// address returns that of a variable whose type has the layout of T.
+func address[T any](p *Program, v *tree.Var) *T { return (*T)(p.cell(v).Addr().UnsafePointer()) }
+
+// newCells returns variables that only the host uses.
+func newCells(types []reflect.Type) []reflect.Value {
+	list := make([]reflect.Value, len(types))
+	for i, t := range types {
+		list[i] = reflect.New(t).Elem()
+	}
+	return list
+}
+
+// largest is the most bytes that a variable of a flat function may have. It is
+// allocated even if the function is never called, and is copied word by word.
+const largest = 4 << 10
+
+// Suits reports whether a function that has just been built can be flat. One
+// that recovers cannot: a panic would abandon its calls in the middle of a group.
+func Suits(f *build.Func) bool {
+	isLarge := func(t reflect.Type) bool { return t.Size() > largest }
+	if f.Guard != nil || slices.ContainsFunc(slices.Concat(tree.Types(f.Free), tree.Types(f.Params), f.Results, tree.Types(f.Locals)), isLarge) {
+		return false
+	}
+	for op := range f.Ops() {
+		for _, s := range op.Body {
+			if slices.ContainsFunc(tree.Types(hostOperands(s)), isLarge) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// hostOperands lists the operands of a statement that may be given variables of their own.
+func hostOperands(s tree.Stmt) []tree.Expr {
+	assign, ok := s.(*tree.Assign)
+	if !ok {
+		return nil
+	}
+	switch from := bare(assign.From).(type) {
+	case *tree.Call:
+		return from.Args
+	case *tree.Append:
+		return from.Elems
+	}
+	return nil
+}
+
+func bare(e tree.Expr) tree.Expr {
+	if paren, ok := e.(*tree.Paren); ok {
+		return bare(paren.X)
+	}
+	return e
+}

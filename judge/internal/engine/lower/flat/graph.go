@@ -1,0 +1,161 @@
+package flat
+
+import (
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/judge/judge/judge/internal/engine/lower/build"
+)
+
+// A function is a node of the call graph.
+type function struct {
+	*build.Func
+	size  int // in instructions
+	calls []call
+	// cycle lists the functions that it calls and that call it, by name and in any
+	// number of steps, with itself. It is nil if the function is not recursive.
+	cycle []*function
+	// callsUnknown says that it, or something that it calls, calls a function value or a method of an interface.
+	callsUnknown bool
+	// allocates says that it has a loop and makes something that may be large.
+	allocates bool
+	isOperand bool // it is among the graph's operands
+
+	isValue bool   // see needValue
+	group   *group // the one that starts with it; nil until that is needed
+}
+
+// A call is one in a function's body.
+type call struct {
+	*ssa.Call
+	callee *function // nil if it is not known, or has no body
+	inLoop bool
+}
+
+func (c call) isUnknown() bool {
+	switch c.Call.Call.Value.(type) {
+	case *ssa.Function, *ssa.Builtin:
+		return false
+	}
+	return true
+}
+
+// A graph holds every function of a program.
+type graph struct {
+	functions map[*ssa.Function]*function
+	ordered   []*function
+	operands  []*function // those that some instruction takes as a value, or makes a closure of
+}
+
+func newGraph(funcs []*build.Func) *graph {
+	g := &graph{functions: map[*ssa.Function]*function{}}
+	for _, f := range funcs {
+		g.functions[f.SSA] = &function{Func: f}
+		g.ordered = append(g.ordered, g.functions[f.SSA])
+	}
+	for _, f := range g.ordered {
+		g.read(f)
+	}
+	g.findCycles()
+	return g
+}
+
+func (g *graph) read(f *function) {
+	looping := blocksInLoops(f.SSA)
+	var operands []*ssa.Value
+	for op := range f.Ops() {
+		f.size++
+		operands = op.Instr.Operands(operands[:0])
+		switch instr := op.Instr.(type) {
+		case *ssa.Call:
+			fn, _ := instr.Call.Value.(*ssa.Function)
+			c := call{instr, g.functions[fn], looping[instr.Block()]}
+			f.calls, f.callsUnknown = append(f.calls, c), f.callsUnknown || c.isUnknown()
+			operands = operands[1:]
+		case *ssa.MakeSlice:
+			f.allocates = f.allocates || len(looping) > 0
+		case *ssa.Alloc:
+			f.allocates = f.allocates || len(looping) > 0 && f.TypeOf(instr).Open.Elem().Size() > 1<<20
+		}
+		for _, operand := range operands {
+			if fn, ok := (*operand).(*ssa.Function); ok && g.functions[fn] != nil && !g.functions[fn].isOperand {
+				g.functions[fn].isOperand, g.operands = true, append(g.operands, g.functions[fn])
+			}
+		}
+	}
+}
+
+// blocksInLoops walks back from the end of each loop to its head.
+func blocksInLoops(fn *ssa.Function) map[*ssa.BasicBlock]bool {
+	looping := map[*ssa.BasicBlock]bool{}
+	var walk func(b, head *ssa.BasicBlock)
+	walk = func(b, head *ssa.BasicBlock) {
+		if !looping[b] {
+			if looping[b] = true; b != head {
+				for _, before := range b.Preds {
+					walk(before, head)
+				}
+			}
+		}
+	}
+	for _, head := range fn.DomPreorder() { // an outer loop comes first, and covers the inner ones
+		for _, end := range head.Preds {
+			if head.Dominates(end) {
+				walk(end, head)
+			}
+		}
+	}
+	return looping
+}
+
+// findCycles is Tarjan's algorithm. It completes callees before their callers.
+func (g *graph) findCycles() {
+	const done = 1 << 30
+	var stack []*function
+	lowest := map[*function]int{}
+	var visit func(f *function) int
+	visit = func(f *function) int {
+		if low, seen := lowest[f]; seen {
+			return low
+		}
+		start := len(stack)
+		stack, lowest[f] = append(stack, f), start
+		for _, c := range f.calls {
+			if c.callee != nil {
+				lowest[f] = min(lowest[f], visit(c.callee))
+				f.callsUnknown = f.callsUnknown || c.callee.callsUnknown || !c.callee.Flat
+			}
+		}
+		if lowest[f] == start {
+			cycle := slices.Clone(stack[start:])
+			if stack = stack[:start]; len(cycle) > 1 || slices.ContainsFunc(f.calls, func(c call) bool { return c.callee == f }) {
+				closeCycle(cycle)
+			}
+			for _, member := range cycle {
+				lowest[member] = done
+			}
+		}
+		return lowest[f]
+	}
+	for _, f := range g.ordered {
+		visit(f)
+	}
+}
+
+// closeCycle keeps a recursion flat only if one group can hold all of it. By way
+// of the host, it would take more stack than the pass Depth allows for.
+func closeCycle(cycle []*function) {
+	const most = 4000
+	flat := sizeOf(cycle) <= most && !slices.ContainsFunc(cycle, func(f *function) bool { return !f.Flat })
+	for _, f := range cycle {
+		f.cycle, f.Flat, f.callsUnknown = cycle, flat, cycle[0].callsUnknown
+	}
+}
+
+func sizeOf(all []*function) (sum int) {
+	for _, f := range all {
+		sum += f.size
+	}
+	return sum
+}
