@@ -71,7 +71,9 @@ func (a *app) listAttention(class *classroom.Class) {
 		unmatched = append(unmatched, file.Path+": "+file.Reason)
 	}
 	for i, s := range class.Students {
-		ungraded = append(ungraded, ungradedLevels(s)...)
+		if s.Doubt == "" {
+			ungraded = append(ungraded, ungradedLevels(s)...)
+		}
 		switch {
 		case s.NothingHandedIn:
 			nothing = append(nothing, s.ID)
@@ -93,6 +95,7 @@ func (a *app) listAttention(class *classroom.Class) {
 		dated = dated || class.Dated(&class.Students[i])
 	}
 	a.section("Ungraded because of a judge-error, and exported as blank", ungraded)
+	a.listDoubts(class.Students)
 	a.section("Handed in nothing", nothing)
 	a.section("Not on the roster", unlisted)
 	if len(unlisted) > 1 && len(unlisted) >= len(class.Students)/2 {
@@ -104,6 +107,26 @@ func (a *app) listAttention(class *classroom.Class) {
 	a.listPolicies(class)
 	if dated {
 		a.say("\n%s", classroom.SelfReported)
+	}
+}
+
+// listDoubts gives each doubt once, with the students whom it leaves without a grade.
+func (a *app) listDoubts(students []classroom.Student) {
+	var lines []string
+	ids := map[string][]string{}
+	for _, s := range students {
+		if s.Doubt != "" && s.Ungraded {
+			if ids[s.Doubt] = append(ids[s.Doubt], s.ID); len(ids[s.Doubt]) == 1 {
+				lines = append(lines, s.Doubt)
+			}
+		}
+	}
+	for i, doubt := range lines {
+		lines[i] = strings.Join(ids[doubt], ", ") + ": " + doubt
+	}
+	a.section("Ungraded and exported as blank, since it is not certain which work is theirs", lines)
+	if lines != nil {
+		a.say("Correct the roster or the folders' names, or give the roster a team column, and grade again. Or set their scores with --adjust.")
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/internal/suggest"
+	"github.com/judge/judge/internal/textfile"
 	"github.com/judge/judge/judge/classroom/internal/adjust"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
 )
@@ -45,6 +46,7 @@ type adjustment struct {
 	scope  scope
 	levels []string // those in the scope
 	most   Points   // their maximum
+	team   bool     // the row names the student's team
 }
 
 func (a adjustment) String() string {
@@ -61,7 +63,7 @@ func (a adjustment) points(amount *adjust.Amount) Points {
 
 // clashes reports whether two rows give the same thing, of which there can be only one.
 func (a adjustment) clashes(b adjustment) bool {
-	return a.scope == b.scope && (a.Sets() && b.Sets() || a.Extends() && b.Extends() || !a.HandedIn.IsZero() && !b.HandedIn.IsZero())
+	return a.scope == b.scope && a.team == b.team && (a.Sets() && b.Sets() || a.Extends() && b.Extends() || !a.HandedIn.IsZero() && !b.HandedIn.IsZero())
 }
 
 // adjust gives each student their adjustments, and returns them all.
@@ -71,6 +73,12 @@ func (g *grader) adjust() ([]adjustment, error) {
 	data, err := sheet.Read(path)
 	if g.Adjustments == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
+	}
+	if caveat := sheet.Caveat(data); caveat != "" {
+		g.class.warn("the adjustments %s: %s", path, caveat)
+	}
+	if text, err := textfile.Decode(data); err == nil && g.Adjustments == "" {
+		data = []byte(text) // an earlier release kept any code page, and that file must still open
 	}
 	var rows []adjust.Row
 	if err == nil {
@@ -111,19 +119,48 @@ func (g *grader) handOut(rows []adjust.Row) ([]adjustment, error) {
 		if err == nil && !g.concerns(a) {
 			continue
 		}
-		var student *enrolled
+		var named []*enrolled
 		if err == nil {
-			student, err = students.find(row.Student)
+			named, a.team, err = students.findAll(row.Student)
 		}
-		if err == nil {
-			err = g.give(student, a)
+		for i := 0; i < len(named) && err == nil; i++ {
+			err = g.give(named[i], a)
 		}
 		if err != nil {
 			faults = append(faults, fmt.Errorf("line %d: %w", row.Line, err))
 		}
 		all = append(all, a)
 	}
+	for _, student := range g.students {
+		student.preferOwnRows()
+	}
 	return all, errors.Join(faults...)
+}
+
+// preferOwnRows takes from each row of the student's team what a row of their own gives too.
+func (e *enrolled) preferOwnRows() {
+	var kept []adjustment
+	for _, a := range e.adjustments {
+		comments := a.Comments()
+		for _, own := range e.adjustments {
+			if !a.team || own.team || own.scope != a.scope {
+				continue
+			}
+			if own.Sets() {
+				a.Score, a.Excused = nil, false
+			}
+			if own.Extends() {
+				a.Due, a.Delay = time.Time{}, 0
+			}
+			if !own.HandedIn.IsZero() {
+				a.HandedIn = time.Time{}
+			}
+		}
+		if comments || !a.Comments() {
+			kept = append(kept, a)
+		}
+	}
+	e.adjustments = kept
 }
 
 // place works out which levels a row is about. Either column may name a level or an assignment.

@@ -99,6 +99,7 @@ func Grade(ctx context.Context, path string, options Options) (*Class, error) {
 	if g.class, err = openClass(options.Out); err != nil {
 		return nil, err
 	}
+	g.class.Warnings = append(g.class.Warnings, g.warnings...)
 	if err = g.openGradebook(); err == nil {
 		err = g.grade(ctx)
 	}

@@ -40,7 +40,7 @@ type collector struct {
 func (g *grader) collect(ctx context.Context, student *enrolled) error {
 	student.work = make([]work, len(g.tasks))
 	for i, t := range g.tasks {
-		student.work[i].due = t.Due
+		student.work[i].due, student.work[i].doubt = t.Due, student.Doubt
 		if extension := student.extension(t); extension != nil {
 			student.work[i].due, student.work[i].extension = extension.Due, extension
 		}

@@ -5,14 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/judge/judge/internal/sorting"
-	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/classroom/internal/handin"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
@@ -22,6 +20,8 @@ import (
 type enrolled struct {
 	Student
 	handin      *handin.Handin // nil if there is none
+	borrowed    bool           // the hand-in is in the name of their team, or of another member
+	rosterTeam  string         // their team or group on the roster, whether or not they share its work
 	submitted   string         // the roster's time of the upload
 	adjustments []adjustment
 	work        []work   // by task
@@ -29,44 +29,87 @@ type enrolled struct {
 	unreadable  error    // why the work could not be read, if so
 }
 
-// enrol makes one student of each person on the roster and each folder, joining those that match.
+// enrol makes one student of each person on the roster, and of each hand-in that is nobody's there.
 func (g *grader) enrol(path string) error {
-	var people []roster.Person
-	if g.Roster != "" {
-		data, err := sheet.Read(g.Roster)
-		if err == nil {
-			people, err = roster.Parse(data)
-		}
-		if err != nil {
-			return fmt.Errorf("the roster %s: %w", g.Roster, err)
-		}
+	people, err := g.readRoster()
+	if err != nil {
+		return fmt.Errorf("the roster %s: %w", g.Roster, err)
 	}
-	if err := g.openPile(path); err != nil {
+	index := roster.NewIndex(people)
+	if err := g.openPile(path, index); err != nil {
 		return err
 	}
-	clues := make([]roster.Clue, len(g.pile.Handins))
-	for i, h := range g.pile.Handins {
-		clues[i] = h.Clue
+	listed := len(people)
+	work, people := g.describeWork(people)
+	if len(people) > listed {
+		index = roster.NewIndex(people)
 	}
-	for _, person := range people {
-		g.students = append(g.students, &enrolled{Student: Student{ID: person.Label, Identity: identity(person), NothingHandedIn: true}, submitted: person.Submitted})
+	matching := index.Match(work, g.pile.Loose)
+	if matching.Warning != "" {
+		g.warnings = append(g.warnings, matching.Warning)
 	}
-	for i, match := range roster.Match(people, clues) {
-		h := g.pile.Handins[i]
-		if match < 0 {
-			match = len(g.students)
-			g.students = append(g.students, &enrolled{Student: Student{NotOnRoster: people != nil}})
-			if people == nil && !h.Uploaded {
-				g.students[match].Username = h.Name
-			}
+	for i, share := range matching.Shares {
+		student := g.enrolPerson(people[i], share)
+		student.NotOnRoster = g.Roster != "" && i >= listed
+		g.students = append(g.students, student)
+	}
+	shareUploadTimes(g.students)
+	for _, spare := range matching.Spares {
+		if h := g.pile.Handins[spare.Work]; spare.Redundant != "" {
+			g.pile.Strays = append(g.pile.Strays, handin.Stray{Path: h.Shown, Reason: spare.Redundant})
+		} else {
+			g.students = append(g.students, g.enrolStranger(h, spare.Disputed))
 		}
-		student := g.students[match]
-		student.handin, student.NothingHandedIn = h, false
-		student.ID, student.CanvasID = cmp.Or(student.Username, h.Name), cmp.Or(student.CanvasID, h.CanvasID)
 	}
 	g.tellApart()
 	sorting.Sort(g.students, func(a, b *enrolled) int { return cmp.Compare(a.ID, b.ID) })
 	return nil
+}
+
+func (g *grader) readRoster() ([]roster.Person, error) {
+	if g.Roster == "" {
+		return nil, nil
+	}
+	data, err := sheet.Read(g.Roster)
+	if err != nil {
+		return nil, err
+	}
+	if caveat := sheet.Caveat(data); caveat != "" {
+		g.warnings = append(g.warnings, fmt.Sprintf("the roster %s: %s", g.Roster, caveat))
+	}
+	return roster.Parse(data)
+}
+
+func (g *grader) enrolPerson(person roster.Person, share roster.Share) *enrolled {
+	student := &enrolled{Student: Student{ID: person.Label, Identity: identity(person), Team: share.Team, Doubt: share.Doubt}, submitted: person.Submitted}
+	student.rosterTeam = cmp.Or(person.Team, person.Groups)
+	if share.Note != "" {
+		student.Notes = []string{share.Note}
+	}
+	if share.Work < 0 {
+		student.NothingHandedIn = share.Doubt == ""
+		return student
+	}
+	h := g.pile.Handins[share.Work]
+	if student.handin, student.borrowed = h, !share.Own; share.Own {
+		student.ID, student.CanvasID = cmp.Or(student.Username, h.Name), cmp.Or(student.CanvasID, h.CanvasID)
+	}
+	return student
+}
+
+// enrolStranger gives a row to a hand-in that is nobody's on the roster. One that is
+// disputed gets no number, by which a gradebook would take its score for a student's.
+func (g *grader) enrolStranger(h *handin.Handin, disputed bool) *enrolled {
+	student := &enrolled{Student: Student{ID: h.Name, NotOnRoster: g.Roster != ""}, handin: h}
+	switch {
+	case disputed:
+		student.ID = h.Shown
+	case h.Uploaded:
+		student.CanvasID = h.CanvasID
+	case g.Roster == "":
+		student.Username = h.Name
+	}
+	return student
 }
 
 func identity(p roster.Person) Identity {
@@ -81,7 +124,7 @@ func (g *grader) tellApart() {
 	}
 	taken := map[string]bool{}
 	for _, student := range g.students {
-		if h := student.handin; count[student.ID] > 1 && h != nil && h.CanvasID+h.Participant != "" {
+		if h := student.handin; count[student.ID] > 1 && h != nil && !student.borrowed && student.ID != h.Shown && h.CanvasID+h.Participant != "" {
 			student.ID += "_" + h.CanvasID + h.Participant
 		}
 		for n, name := 2, student.ID; taken[student.ID]; n++ {
@@ -91,7 +134,7 @@ func (g *grader) tellApart() {
 	}
 }
 
-func (g *grader) openPile(path string) (err error) {
+func (g *grader) openPile(path string, index *roster.Index) (err error) {
 	if inside, ok := within(path, g.Out); ok && g.Out != "" && (inside == "." || filepath.Dir(inside) != ".") {
 		return fmt.Errorf("results in %s would be mistaken for a student's work; put them in a folder beside %s", g.Out, path)
 	}
@@ -108,12 +151,16 @@ func (g *grader) openPile(path string) (err error) {
 			own[i] = ""
 		}
 	}
-	g.pile, err = handin.Open(path, handin.Options{
+	options := handin.Options{
 		Prefix:  g.Prefix,
+		Roster:  index,
 		IsLevel: func(id string) bool { return slices.Contains(g.ids, id) },
 		Ignore:  func(dir string) bool { return slices.Contains(own, filepath.Base(dir)) || isOutput(dir) },
-	})
-	if err != nil || len(g.pile.Handins) > 0 {
+	}
+	if g.Roster != "" {
+		options.RosterDir = filepath.Dir(g.Roster)
+	}
+	if g.pile, err = handin.Open(path, options); err != nil || len(g.pile.Handins) > 0 {
 		return err
 	}
 	advice := "it should hold a folder for each student"
@@ -140,44 +187,4 @@ func isOutput(dir string) bool {
 	journals, _ := fs.Glob(os.DirFS(dir), savedDir+"/*.jsonl")
 	sources, _ := fs.Glob(os.DirFS(dir), "*/*.go")
 	return len(journals) > 0 && len(sources) == 0
-}
-
-// A directory finds students by whatever a teacher may call them.
-type directory struct {
-	byID    map[string]*enrolled
-	byAlias map[string][]*enrolled
-}
-
-func (g *grader) directory() directory {
-	d := directory{map[string]*enrolled{}, map[string][]*enrolled{}}
-	for _, s := range g.students {
-		d.byID[s.ID] = s
-		aliases := []string{s.ID, s.Name, s.Email, s.IDNumber, s.CanvasID, s.SISUserID, s.SISLoginID}
-		if s.handin != nil {
-			aliases = append(aliases, s.handin.Name, s.handin.Tree.Name)
-		}
-		for _, alias := range aliases {
-			if key := roster.Fold(alias); key != "" && !slices.Contains(d.byAlias[key], s) {
-				d.byAlias[key] = append(d.byAlias[key], s)
-			}
-		}
-	}
-	return d
-}
-
-func (d directory) find(name string) (*enrolled, error) {
-	if student, ok := d.byID[name]; ok {
-		return student, nil
-	}
-	switch found := d.byAlias[roster.Fold(name)]; len(found) {
-	case 0:
-	case 1:
-		return found[0], nil
-	default:
-		return nil, fmt.Errorf("%q could be %q or %q; write one of those", name, found[0].ID, found[1].ID)
-	}
-	if nearest, ok := suggest.Nearest(name, slices.Sorted(maps.Keys(d.byID))); ok {
-		return nil, fmt.Errorf("there is no student %q; did you mean %q?", name, nearest)
-	}
-	return nil, fmt.Errorf("there is no student %q among the folders or on the roster", name)
 }

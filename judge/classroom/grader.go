@@ -28,6 +28,7 @@ type grader struct {
 	tasks     []*task
 	pile      *handin.Pile
 	students  []*enrolled
+	warnings  []string // from enrolling them, before there is a class
 	class     *Class
 	pool      pool
 }
@@ -160,7 +161,7 @@ func (g *grader) describe(adjustments []adjustment) {
 	if r.Shard = g.Shard; g.Shard.valid() {
 		var facts []string
 		for _, student := range g.students {
-			facts = append(facts, fmt.Sprint(student.ID, student.Identity, student.NothingHandedIn, student.NotOnRoster))
+			facts = append(facts, fmt.Sprint(student.ID, student.Identity, student.NothingHandedIn, student.NotOnRoster, student.Team, student.Doubt))
 		}
 		for _, a := range adjustments {
 			facts = append(facts, a.String())
@@ -182,18 +183,12 @@ func (g *grader) points(ids []string) (sum int) {
 // choose leaves the students that this run is to grade.
 func (g *grader) choose() error {
 	if g.Student != "" {
-		student, err := g.directory().find(g.Student)
-		g.students = []*enrolled{student}
+		named, _, err := g.directory().findAll(g.Student)
+		g.students = named[:1] // for a team, its first member
 		return err
 	}
 	if g.Shard.valid() {
-		var part []*enrolled
-		for i, student := range g.students {
-			if i%g.Shard.Count == g.Shard.Index-1 {
-				part = append(part, student)
-			}
-		}
-		g.students = part
+		g.students = shardOf(g.students, g.Shard)
 	}
 	return nil
 }

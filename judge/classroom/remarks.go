@@ -22,6 +22,9 @@ func (r *Results) Remarks(student *Student) []string {
 	if student.NotOnRoster {
 		remarks = append(remarks, "Not on the roster.")
 	}
+	if student.Team != "" {
+		remarks = append(remarks, fmt.Sprintf("This is the work of the team %q.", student.Team))
+	}
 	remarks = append(remarks, student.Notes...)
 	remarks = append(remarks, byLevel(student, func(i int, level LevelResult) string { return commitRemark(r.Levels[i], level) })...)
 	remarks = append(remarks, byLevel(student, func(i int, level LevelResult) string { return lateRemark(r.Levels[i], level) })...)
@@ -38,6 +41,8 @@ func (r *Results) Remarks(student *Student) []string {
 		switch {
 		case !level.Total().Ungraded:
 			return overrideRemark(level.Total())
+		case student.Doubt != "":
+			return "Ungraded because " + student.Doubt
 		case level.Late.doubted():
 			return "Ungraded because " + level.Late.Doubt
 		}

@@ -36,11 +36,12 @@ func PlayTournament(ctx context.Context, path string, options TournamentOptions)
 	if err := r.enrol(path); err != nil {
 		return nil, err
 	}
+	r.students = oneForEachTeam(r.students)
 	r.hideRosterIDs()
 	if r.class, err = openClass(options.Out); err != nil {
 		return nil, err
 	}
-	r.tournament.class = r.class
+	r.tournament.class, r.class.Warnings = r.class, append(r.class.Warnings, r.warnings...)
 	if err := r.allStages(ctx); err != nil {
 		return nil, errors.Join(err, r.class.Close())
 	}

@@ -74,6 +74,8 @@ func (r *tournamentRun) entryOf(student *enrolled) *entry {
 	hash := student.work[0].graded
 	e := &entry{contest.Entrant{Name: student.ID}, Standing{Student: student.ID, Name: student.Name, SourceHash: hash}}
 	switch solution := r.class.solution(hash); {
+	case student.Doubt != "":
+		e.Status, e.Reason, e.Detail = BotMissing, "it is not certain which work is theirs", student.Doubt
 	case student.unreadable != nil:
 		e.Status, e.Reason, e.Detail = BotJudgeError, "the work could not be read", student.unreadable.Error()
 	case student.work[0].doubt != "" && !student.work[0].started:
@@ -109,7 +111,7 @@ func (r *tournamentRun) isStarter(files []judge.File) bool {
 // Their IDs are email addresses or student numbers, and the whole class sees the standings.
 func (r *tournamentRun) hideRosterIDs() {
 	for _, student := range r.students {
-		if student.NothingHandedIn && student.Username == "" {
+		if student.handin == nil && student.Username == "" {
 			mailbox, _, _ := strings.Cut(student.ID, "@")
 			student.ID = cmp.Or(student.Name, mailbox, student.ID)
 		}

@@ -20,6 +20,8 @@ import (
 // A Handin is one student's work.
 type Handin struct {
 	roster.Clue
+	Shown    string   // what to call it in a message
+	Members  []string // the usernames of its owners, if Classroom 50 records them
 	Tree     filetree.Node
 	Clone    string    // where it is on disk, if it is a git clone
 	Uploaded bool      // to Canvas or Moodle
@@ -32,8 +34,10 @@ type Stray struct{ Path, Reason string }
 
 // A Pile is the work of a class.
 type Pile struct {
-	Handins   []*Handin
-	Strays    []Stray
+	Handins []*Handin
+	Strays  []Stray
+	// Loose are the names of the strays that may be a student's work.
+	Loose     []string
 	HasClones bool
 	io.Closer
 }
@@ -43,6 +47,9 @@ type Options struct {
 	Prefix  string                // begins each student's folder
 	IsLevel func(id string) bool  // recognises a level's folder or file
 	Ignore  func(dir string) bool // recognises the teacher's own folders on disk
+	Roster  *roster.Index         // settles names that can be read in several ways; it may be empty
+	// RosterDir is the roster's folder, in which Classroom 50 keeps its record of teams.
+	RosterDir string
 }
 
 // Open sorts the folder or the zip at path.
@@ -114,11 +121,11 @@ func (s *sorter) unwrap(top filetree.Node) filetree.Node {
 	if len(outer) != 1 || outer[0].List == nil {
 		return top
 	}
-	if _, ok := parseUpload(outer[0]); ok {
+	if s.readings(outer[0]) != nil {
 		return top
 	}
 	inner, folders := visible(outer[0]), 0
-	if mostlyUploads(inner) {
+	if s.mostlyUploads(inner) {
 		return outer[0]
 	}
 	for _, node := range inner {
@@ -154,28 +161,64 @@ func (s *sorter) sort(top filetree.Node) error {
 	children = slices.DeleteFunc(children, func(node filetree.Node) bool {
 		return isClutter(node) || s.dir != "" && s.Ignore(filepath.Join(s.dir, node.Name))
 	})
-	uploaded := mostlyUploads(children)
+	parts := s.parts(children)
+	onlyFiles := len(parts) == 0 && !slices.ContainsFunc(children, func(node filetree.Node) bool { return node.List != nil })
 	for _, node := range children {
-		if part, ok := parseUpload(node); ok && (uploaded || part.owner.CanvasID == "") {
+		if part, ok := parts[node.Name]; ok {
 			s.addUpload(node, part)
-			continue
-		}
-		switch name, ok := cutPrefix(node.Name, s.Prefix); {
-		case node.Open != nil:
-			s.stray(node.Name, "it is neither in a student's folder, nor part of a download from Canvas or Moodle")
-		case node.List == nil:
-			s.stray(node.Name, "it is a link, and links are not followed")
-		case !ok:
-			s.stray(node.Name, fmt.Sprintf("its name is not %q and then a student's", s.Prefix))
-		default:
-			h := &Handin{Clue: roster.Clue{Name: name}, Tree: node}
-			if dir := filepath.Join(s.dir, node.Name); s.dir != "" && gitrepo.IsClone(dir) {
-				h.Clone, s.HasClones = dir, true
-			}
-			s.Handins = append(s.Handins, h)
+		} else if node.List != nil {
+			s.addFolder(node)
+		} else {
+			s.addLoose(node, onlyFiles)
 		}
 	}
-	return nil
+	return s.readMembers(children)
+}
+
+func (s *sorter) addFolder(node filetree.Node) {
+	name, ok := cutPrefix(strings.TrimSuffix(node.Name, ".git"), s.Prefix)
+	if !ok {
+		s.stray(node.Name, fmt.Sprintf("its name is not %q and then a student's", s.Prefix))
+		if s.Roster.Knows(roster.Clue{Name: node.Name}) {
+			s.Loose = append(s.Loose, node.Name)
+		}
+		return
+	}
+	h := &Handin{Clue: roster.Clue{Name: name}, Shown: node.Name, Tree: node}
+	if dir := filepath.Join(s.dir, node.Name); s.dir != "" && gitrepo.IsClone(dir) {
+		h.Clone, s.HasClones = dir, true
+	}
+	s.Handins = append(s.Handins, h)
+}
+
+// addLoose takes ada.zip or ada.go for Ada's folder, if she is on the roster. Without
+// a roster it takes each archive for a student's, in a class that has only files.
+func (s *sorter) addLoose(node filetree.Node, onlyFiles bool) {
+	stem, isWork := cutExtension(node.Name)
+	name, prefixed := cutPrefix(stem, s.Prefix)
+	clue := roster.Clue{Name: name}
+	switch {
+	case node.Open == nil:
+		s.stray(node.Name, "it is a link, and links are not followed")
+	case isWork && prefixed && (s.Roster.Knows(clue) || s.Roster.Empty() && onlyFiles && !isGo(node.Name)):
+		s.Handins = append(s.Handins, &Handin{Clue: clue, Shown: node.Name, Tree: filetree.Folder(stem, node)})
+		return
+	default:
+		s.stray(node.Name, "it is neither in a student's folder, nor part of a download from Canvas or Moodle")
+	}
+	if isWork || node.Open == nil {
+		s.Loose = append(s.Loose, node.Name)
+	}
+}
+
+// cutExtension reports whether a file is Go or an archive, and returns its name without the extension.
+func cutExtension(name string) (stem string, isWork bool) {
+	for extension := range strings.FieldsSeq(".go .go.txt .zip .tar .tgz .tar.gz .tar.bz2 .tar.xz .7z .rar") {
+		if cut := len(name) - len(extension); cut > 0 && strings.EqualFold(name[cut:], extension) {
+			return name[:cut], true
+		}
+	}
+	return name, false
 }
 
 // cutPrefix ignores letter case, and takes a hyphen after the prefix along with it.

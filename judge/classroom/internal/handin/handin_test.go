@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/judge/judge/judge/classroom/internal/roster"
 	"github.com/judge/judge/judge/internal/filetree"
 )
 
@@ -41,7 +42,7 @@ func openZip(t *testing.T, prefix, data string) (*Pile, error) {
 	if err := os.WriteFile(path, []byte(data), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	pile, err := Open(path, Options{Prefix: prefix, IsLevel: func(id string) bool { return id == "total" || id == "part-2" }})
+	pile, err := Open(path, Options{Prefix: prefix, Roster: roster.NewIndex(nil), IsLevel: func(id string) bool { return id == "total" || id == "part-2" }})
 	if err == nil {
 		t.Cleanup(func() { _ = pile.Close() })
 	}

@@ -26,29 +26,8 @@ type Person struct {
 	IDNumber   string
 	Identifier string // an old GitHub Classroom's, or Moodle's "Participant 17"
 	Submitted  string // the time of their upload, for ParseTime
-}
-
-func columns() sheet.Columns {
-	return sheet.Columns{
-		"login": {
-			"githubusername", "githublogin", "githubuser", "githubhandle", "github", "gitlabusername", "gitlab",
-			"folder", "username", "login", "loginname", "loginid", "netid", "handle", "user",
-		},
-		"student":    {"student"},
-		"name":       {"name", "fullname", "studentname"},
-		"first":      {"firstname", "givenname", "forename", "first"},
-		"last":       {"lastname", "surname", "familyname", "last"},
-		"email":      {"email", "emailaddress", "mail", "studentemail"},
-		"section":    {"section"},
-		"role":       {"role"},
-		"id":         {"id"},
-		"canvas":     {"canvasid", "canvasuserid"},
-		"sis user":   {"sisuserid"},
-		"sis login":  {"sisloginid"},
-		"number":     {"idnumber", "studentid", "studentnumber", "sid", "userid"},
-		"identifier": {"identifier", "rosteridentifier"},
-		"submitted":  {"submitted", "submittedat", "submissiontime", "lastmodifiedsubmission", "zuletztgeändertabgabe", "dernièremodificationtravailremis"},
-	}
+	Team       string
+	Groups     string // one on each line; each may be a team, or a tutorial whose members work alone
 }
 
 // A List is a roster as it stands in its file.
@@ -68,20 +47,31 @@ type Entry struct {
 
 // Read finds the students in a CSV file. There is at least one.
 func Read(data []byte) (*List, error) {
-	table, err := sheet.Parse(data, columns())
+	table, err := sheet.ParseByShape(data, columns(), func(cell string) bool { return isEmail(cell) || isParticipant(cell) })
 	if errors.Is(err, sheet.ErrNoHeader) {
 		return nil, fmt.Errorf("%w; begin with a row such as: username,name,email", err)
 	}
 	if err != nil {
 		return nil, err
 	}
+	worksheet := nameByShape(table)
+	if err := table.CheckEncoding(); err != nil {
+		return nil, err
+	}
 	// A bare "ID" is Canvas's only in Canvas's own export. To take a student
 	// number for one would give the grade to someone else.
 	list := &List{Table: table, Canvas: table.Has("id") && (table.Has("sis login") || table.Has("student") && table.Has("section"))}
 	for _, row := range table.Rows {
-		if person := readPerson(row, list.Canvas); letters(person.Label) != "" && isStudent(row, list.Canvas) {
+		person := readPerson(row, list.Canvas)
+		if worksheet && person.Team == "" { // it has groups only for a group assignment
+			person.Team, person.Groups = person.Groups, ""
+		}
+		if letters(person.Label) != "" && !isStaff(row) {
 			list.Entries = append(list.Entries, Entry{person, row})
 		}
+	}
+	if list.Canvas {
+		list.Entries = withoutCanvasRows(list.Entries)
 	}
 	if len(list.Entries) == 0 {
 		return nil, errors.New("it lists no students; each needs a row with a username, an email, an id or a name")
@@ -89,23 +79,34 @@ func Read(data []byte) (*List, error) {
 	return list, nil
 }
 
-// Parse reads a roster in CSV, and returns each person once.
+// Parse reads a roster in CSV, and returns each person once. A student may have a row for each of their groups.
 func Parse(data []byte) ([]Person, error) {
 	list, err := Read(data)
 	if err != nil {
 		return nil, err
 	}
 	var people []Person
-	seen := map[string]Entry{}
+	type place struct{ index, line int }
+	seen := map[string]place{}
 	for _, entry := range list.Entries {
 		earlier, repeated := seen[Fold(entry.Label)]
-		switch {
-		case !repeated:
-			seen[Fold(entry.Label)] = entry
+		if !repeated {
+			seen[Fold(entry.Label)] = place{len(people), entry.Row.Line}
 			people = append(people, entry.Person)
-		case earlier.Person != entry.Person:
+			continue
+		}
+		person := &people[earlier.index]
+		if entry.Groups != person.Groups {
+			person.Groups += "\n" + entry.Groups
+			entry.Groups = person.Groups
+		}
+		switch {
+		case entry.Team != person.Team:
+			return nil, fmt.Errorf("lines %d and %d put %q in the teams %q and %q; give each student one row",
+				earlier.line, entry.Row.Line, entry.Label, person.Team, entry.Team)
+		case entry.Person != *person:
 			return nil, fmt.Errorf("lines %d and %d are both for %q; give each student one row, with a username of their own",
-				earlier.Row.Line, entry.Row.Line, entry.Label)
+				earlier.line, entry.Row.Line, entry.Label)
 		}
 	}
 	return people, nil
@@ -114,7 +115,7 @@ func Parse(data []byte) ([]Person, error) {
 func readPerson(row sheet.Row, canvas bool) Person {
 	person := Person{
 		Login:      strings.TrimPrefix(row.Get("login"), "@"),
-		Name:       cmp.Or(row.Get("name"), row.Get("last")),
+		Name:       readName(row),
 		Email:      row.Get("email"),
 		Section:    row.Get("section"),
 		CanvasID:   row.Get("canvas"),
@@ -123,9 +124,8 @@ func readPerson(row sheet.Row, canvas bool) Person {
 		IDNumber:   row.Get("number"),
 		Identifier: row.Get("identifier"),
 		Submitted:  row.Get("submitted"),
-	}
-	if first := row.Get("first"); first != "" && (row.Get("last") != "" || person.Name == "") {
-		person.Name = strings.TrimSpace(first + " " + row.Get("last"))
+		Team:       row.Get("team"),
+		Groups:     cmp.Or(row.Get("group"), strings.ReplaceAll(row.Get("groups"), ", ", "\n")),
 	}
 	student := row.Get("student")
 	if canvas {
@@ -143,12 +143,22 @@ func readPerson(row sheet.Row, canvas bool) Person {
 	return person
 }
 
-// isStudent is false for staff, and for the rows that Canvas adds to its export.
-func isStudent(row sheet.Row, canvas bool) bool {
-	staff := []string{"teacher", "instructor", "ta", "hta", "teaching assistant", "observer"}
-	if slices.Contains(staff, Fold(row.Get("role"))) {
-		return false
+func readName(row sheet.Row) string {
+	name, first, last := row.Get("name"), row.Get("first"), row.Get("last")
+	switch nom := row.Get("nom"); {
+	case last == "" && nom != "":
+		last = nom
+	case first == "":
+		first = nom
+	case last == "" && name != first && !strings.Contains(name, " "): // German has "Vorname" and "Name"
+		last = name
 	}
-	name := Fold(cmp.Or(row.Get("student"), row.Get("last")))
-	return !canvas || name != "points possible" && name != "student, test"
+	if name != "" && (first == "" || last == "") {
+		return name
+	}
+	return strings.TrimSpace(first + " " + last)
+}
+
+func isStaff(row sheet.Row) bool {
+	return slices.Contains([]string{"teacher", "instructor", "ta", "hta", "teaching assistant", "observer"}, Fold(row.Get("role")))
 }

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"encoding/binary"
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -72,6 +71,36 @@ func TestExports(t *testing.T) {
 			"Identifier,\"Full name\",\"Email address\",Status\n\"Participant 17\",\"Ada Lovelace\",ada@example.edu,Submitted\n",
 			Person{Label: "ada@example.edu", Name: "Ada Lovelace", Email: "ada@example.edu", Identifier: "Participant 17"},
 		},
+		"Canvas, with LastName and FirstName": {
+			"LastName,FirstName,ID,SIS Login ID,Section,Loops (4711)\n,,,,,Manual Posting\n    Points Possible,,,,,5\nTesta,Ada,1021,al,A,\nStudent,Test,9,f00,A,\n",
+			Person{Label: "al", Name: "Ada Testa", CanvasID: "1021", SISLoginID: "al", Section: "A"},
+		},
+		"Canvas, in other languages": {
+			"Student;ID;SIS Login ID;Section\nMögliche Punkte;;;\nLi, Ada;1021;al;A\nEstudiante de prueba;8;f00;A\nPróbny;9;" + strings.Repeat("3f", 20) + ";A\n",
+			Person{Label: "al", Name: "Li, Ada", CanvasID: "1021", SISLoginID: "al", Section: "A"},
+		},
+		"Canvas's groups": {
+			"name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id\n\"Li, Ada\",1021,007,al,A,\"Cats, Dogs\",3,\n",
+			Person{Label: "al", Login: "al", Name: "Li, Ada", CanvasID: "1021", IDNumber: "007", Groups: "Cats, Dogs"},
+		},
+		"a German worksheet": {
+			"ID,Vollständiger Name,E-Mail-Adresse,Status,Gruppe\nTeilnehmer/in17,Ada Li,ada@example.edu,Abgegeben,Team A\n",
+			Person{Label: "ada@example.edu", Name: "Ada Li", Email: "ada@example.edu", Identifier: "Teilnehmer/in17", Team: "Team A"},
+		},
+		"a worksheet with unknown headings": {
+			"Αναγνωριστικό,Ονοματεπώνυμο,Διεύθυνση,Κατάσταση\nΣυμμετέχων17,Ada Li,ada@example.edu,-\n",
+			Person{Label: "ada@example.edu", Name: "Ada Li", Email: "ada@example.edu", Identifier: "Συμμετέχων17"},
+		},
+		"an anonymous worksheet": {"Identificador,Estado\nParticipante17,Enviado\n", Person{Label: "Participante17", Identifier: "Participante17"}},
+		"a French export": {
+			"Prénom,Nom,Numéro d’identification,Adresse de courriel,Groupes\nAda,Li,7,ada@example.edu,\"TD 1, Les Chats\"\n",
+			Person{Label: "ada@example.edu", Name: "Ada Li", Email: "ada@example.edu", IDNumber: "7", Groups: "TD 1\nLes Chats"},
+		},
+		"a Catalan export":                    {"Nom,Cognoms\nAda,Li\n", Person{Label: "Ada Li", Name: "Ada Li"}},
+		"an export with unknown headings":     {"Όνομα;Επώνυμο;Διεύθυνση\nAda;Li;a@b.gr\n", Person{Label: "a@b.gr", Name: "Ada Li", Email: "a@b.gr"}},
+		"someone else's address":              {"name,Tutor\nAda Li,tutor@example.edu\n", Person{Label: "Ada Li", Name: "Ada Li"}},
+		"a student number after a letter":     {"ID,Name\nS1021,Ada Li\n", Person{Label: "S1021", IDNumber: "S1021", Name: "Ada Li"}},
+		"a row for each of a person's groups": {"username,group\nada,A\nada,B\n", Person{Label: "ada", Login: "ada", Groups: "A\nB"}},
 		"GitHub Classroom, with no account linked": {
 			"\"identifier\",\"github_username\",\"github_id\",\"name\"\n\"s123\",\"\",\"\",\"\"\n",
 			Person{Label: "s123", Identifier: "s123"},
@@ -87,46 +116,20 @@ func TestExports(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                               "begin with a row such as",
-		"ada\nbob\n":                     "begin with a row such as",
-		"username,name\n":                "lists no students",
-		"PK\x03\x04\x14\x00":             "save it as CSV",
-		clean + "ADA,Ada Byron,\n":       "lines 2 and 4",
-		clean + "bob,\"Bob,\ncy,Cy,\n":   "line 4: a quotation mark is not closed",
-		clean + "bob,Li, Bob,b@example":  "line 4 has 4 cells",
-		strings.Repeat("name\n", 17<<18): "limit of 16 MB",
+		"":           "begin with a row such as",
+		"ada\nbob\n": "begin with a row such as",
+		"ada,ada@example.edu\nbob,bob@example.edu\n": "begin with a row such as",
+		"username,team\nada,A\nada,B\n":              `lines 2 and 3 put "ada" in the teams "A" and "B"`,
+		"a,b\n\xc8\xe2\xe0\xed,a@b.ru\n":             "CSV UTF-8",
+		"username,name\n":                            "lists no students",
+		"PK\x03\x04\x14\x00":                         "save it as CSV",
+		clean + "ADA,Ada Byron,\n":                   "lines 2 and 4",
+		clean + "bob,\"Bob,\ncy,Cy,\n":               "line 4: a quotation mark is not closed",
+		clean + "bob,Li, Bob,b@example":              "line 4 has 4 cells",
+		strings.Repeat("name\n", 17<<18):             "limit of 16 MB",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)
-		}
-	}
-}
-
-func TestMatch(t *testing.T) {
-	people := []Person{
-		{Label: "ada", Name: "Ada Lovelace", CanvasID: "1"},
-		{Label: "z@example.edu", Name: "van Müller, Zoë", Email: "z@example.edu"},
-		{Label: "li1", Name: "Li Wei", Identifier: "Participant 7"},
-		{Label: "li2", Name: "Li Wei"},
-	}
-	for name, test := range map[string]struct {
-		clues []Clue
-		want  []int
-	}{
-		"a username in other case":      {[]Clue{{Name: "ADA"}, {Name: "nobody"}}, []int{0, -1}},
-		"a mailbox":                     {[]Clue{{Name: "z"}}, []int{1}},
-		"a Canvas id":                   {[]Clue{{Name: "byronada", CanvasID: "1"}}, []int{0}},
-		"a namesake with another id":    {[]Clue{{Name: "lovelaceada", CanvasID: "2"}}, []int{-1}},
-		"Canvas's spelling":             {[]Clue{{Name: "vanmüllerzoë", CanvasID: "5"}}, []int{1}},
-		"Moodle's spelling, on a Mac":   {[]Clue{{Name: "Zoe\u0308 van Mu\u0308ller"}}, []int{1}},
-		"a name that two people have":   {[]Clue{{Name: "Li Wei"}}, []int{-1}},
-		"namesakes, one with a number":  {[]Clue{{Name: "Li Wei", Participant: "8"}, {Name: "Li Wei", Participant: "7"}}, []int{3, 2}},
-		"two uploads that fit one name": {[]Clue{{Name: "Ada Lovelace", Participant: "3"}, {Name: "Ada Lovelace", Participant: "4"}}, []int{-1, -1}},
-		"the surer of two folders":      {[]Clue{{Name: "ada-lovelace"}, {Name: "ada"}}, []int{-1, 0}},
-		"folders that differ in case":   {[]Clue{{Name: "Ada"}, {Name: "ada"}}, []int{-1, 0}},
-	} {
-		if got := Match(people, test.clues); !slices.Equal(got, test.want) {
-			t.Errorf("%s: got %v, want %v", name, got, test.want)
 		}
 	}
 }
@@ -143,16 +146,16 @@ func FuzzParse(f *testing.F) {
 		if (err == nil) == (len(people) == 0) {
 			t.Fatalf("%d people, with the error %v", len(people), err)
 		}
-		clues := make([]Clue, len(people))
+		work := make([]Work, len(people))
 		for i, person := range people {
 			if person.Label == "" || !utf8.ValidString(person.Label) || strings.ContainsAny(person.Label, "\r\n\t") {
 				t.Fatalf("the label %q", person.Label)
 			}
-			clues[i].Name = person.Label
+			work[i].Name, people[i].Team, people[i].Groups = person.Label, "", ""
 		}
-		for i, match := range Match(people, clues) {
-			if match != i {
-				t.Fatalf("%q is taken for person %d, not %d", people[i].Label, match, i)
+		for i, share := range NewIndex(people).Match(work, nil).Shares {
+			if share.Work != i {
+				t.Fatalf("%q is taken for person %d, not %d", people[i].Label, share.Work, i)
 			}
 		}
 	})

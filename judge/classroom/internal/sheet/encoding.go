@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,47 +21,35 @@ const saveAsUTF8 = `save it as "CSV UTF-8"`
 // CheckEncoding returns an error for the first garbled cell in a known column.
 // Parse calls it, and so must a caller that has named more columns.
 func (t *Table) CheckEncoding() error {
-	for line, cell := range t.uncertainCells {
-		if word := garbledWord(cell, t.guessed); word != "" {
-			return garbledError(line, word)
+	if !t.guessed && !t.damaged {
+		return nil
+	}
+	known := slices.Sorted(maps.Values(t.places))
+	for _, row := range t.Rows {
+		for _, place := range known {
+			if word := garbledWord(row.At(place), t.guessed); word != "" {
+				return garbledError(row.Line, word)
+			}
 		}
 	}
 	return nil
 }
 
-// Caveat returns a warning if a cell in a known column reads well as Windows-1252,
-// but would have other letters in another code page. It is empty otherwise.
-func (t *Table) Caveat() string {
+// Caveat returns a warning if a file is read as Windows-1252, and has a
+// word that would be spelt otherwise in another code page. If not, it returns "".
+func Caveat(data []byte) string {
+	if !textfile.Guessed(data) {
+		return ""
+	}
 	// These are the same in the code pages of Western and Central Europe.
 	const common = "áäçéëíóöúüßÁÄÇÉËÍÓÖÚÜ"
-	for line, cell := range t.uncertainCells {
-		for word := range strings.FieldsSeq(cell) {
-			if strings.ContainsFunc(word, unicode.IsLetter) && strings.ContainsFunc(word, func(r rune) bool { return !isASCII(r) && !strings.ContainsRune(common, r) }) {
-				return fmt.Sprintf("it is not in UTF-8, so it was read as Windows-1252; if %q on line %d is misspelt, %s", word, line, saveAsUTF8)
-			}
+	text, _ := textfile.Decode(data)
+	for word := range strings.FieldsFuncSeq(text, endsWord) {
+		if strings.ContainsFunc(word, func(r rune) bool { return !isASCII(r) && !strings.ContainsRune(common, r) }) {
+			return fmt.Sprintf("it is not in UTF-8, so it was read as Windows-1252; if %.40q is misspelt, %s", word, saveAsUTF8)
 		}
 	}
 	return ""
-}
-
-// uncertainCells yields the line and the text of each cell of a known column that may have been misread.
-func (t *Table) uncertainCells(yield func(int, string) bool) {
-	if !t.guessed && !t.damaged {
-		return
-	}
-	var known []int
-	for place := range t.Header {
-		if t.Known(place) {
-			known = append(known, place)
-		}
-	}
-	for _, row := range t.Rows {
-		for _, place := range known {
-			if !yield(row.Line, row.At(place)) {
-				return
-			}
-		}
-	}
 }
 
 // checkLines is for a file that could not be read as a table, of which the encoding may be the cause.
@@ -90,7 +79,6 @@ func isDamaged(data []byte, text string) bool {
 
 // garbledWord returns the first word of text that cannot be what was written, or "".
 func garbledWord(text string, guessed bool) string {
-	endsWord := func(r rune) bool { return unicode.IsSpace(r) || isASCII(r) && !unicode.IsLetter(r) && r != '\x1b' }
 	for word := range strings.FieldsFuncSeq(text, endsWord) {
 		if strings.ContainsAny(word, "\ufffd\x1b") ||
 			guessed && strings.ContainsFunc(word, func(r rune) bool { return !isASCII(r) }) && !isWestern(word) {
@@ -98,6 +86,10 @@ func garbledWord(text string, guessed bool) string {
 		}
 	}
 	return ""
+}
+
+func endsWord(r rune) bool {
+	return unicode.IsSpace(r) || isASCII(r) && !unicode.IsLetter(r) && r != '\x1b'
 }
 
 func isASCII(r rune) bool { return r < utf8.RuneSelf }
@@ -146,21 +138,21 @@ var misplacedSigns = anyOf(
 	`^\p{Lu}\p{Ll}*[b-df-hj-km-tv-xz]’([a-ce-km-qu-z]|[dlrst]\p{Ll}\p{Ll})`, // Garc’a for García
 	`\p{Ll}[À-ÞŠŽŒŸ]|\p{Lu}[ŠŽŒŸ]\p{Ll}|^[ŽŸ][^aeiouáéíóúýlmdv]\p{Ll}`,      // JosŽ for José
 	`[ÃÂ][^[:ascii:]]`,                                                      // UTF-8 among other bytes: JosÃ©
-	`^[À-Þ–—‘’•™][À-ÿ]$|^[À-ÿ]{3,}$`,                                        // a short word of another script
+	`^[À-Ý–—‘’•™][À-ÿ]$|^[À-ÿ]{3,}$`,                                        // a short word of another script
 )
 
 // misplacedLetters matches letters, in lower case, where their own languages do not have them.
 var misplacedLetters = anyOf(
-	`[aeiouáéí]ø[^y]|[áéí]ø|ø[áí]`, // Dvoøák for Dvořák
-	`[iáí]æ$`,                      // Petroviæ for Petrović
-	`è[aeiouáéíý]|..[aáí]è$|..iè$`, // Èerný for Černý
-	`ì[bcdjkmprstvz]`,              // Nìmec for Němec
-	`ñ[bcdfgklmnprstwz]`,           // Kamiñski for Kamiński
-	`ã[bcdfglmnprtv]`,              // Bãlan for Bălan
-	`..õs?$`,                       // Erdõs for Erdős
-	`œ[^uildtbn]|[aeiou]œ`,         // Wiœniewski for Wiśniewski
+	`[áéí]ø|ø[áí]|oø[aeik]`,                  // Dvoøák for Dvořák
+	`[iáí]æ$`,                                // Petroviæ for Petrović
+	`è[aeouáéíý]|èi[^x]|..[aáí]è$|..iè$`,     // Èerný for Černý
+	`ì[bcdjkmprstvz]`,                        // Nìmec for Němec
+	`ñ[bcdfgklmnprstwz]`,                     // Kamiñski for Kamiński
+	`ã[bcdfglmnprtv]`,                        // Bãlan for Bălan
+	`..õs?$`,                                 // Erdõs for Erdős
+	`œ[^uildtbn]|[aeiou]œ`,                   // Wiœniewski for Wiśniewski
 	`yý|ý.*ý|ýþ|.þý|[aeiou]þ$|þ[bcdgklmnpt]`, // Yýlmaz for Yılmaz
-	`^ð|ðþ`, // ðimkus for Šimkus
+	`^ð|ðþ`,                                  // ðimkus for Šimkus
 	`^[^aeiouyáéíóúýäöüõ]+š[^aeiouyáéíóúýäöüõ]+$`, // Bjšrn for Björn
 )
 

@@ -64,14 +64,16 @@ func TestWindows1252IsRead(t *testing.T) {
 }
 
 func TestAnUncertainGuessIsReported(t *testing.T) {
-	for name, want := range map[string]string{"Kočka": `"Koèka" on line 2`, "Novák": ""} {
-		table, err := parseIn(t, charmap.Windows1250, name, "Łódź")
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
+	for data, want := range map[string]string{"name\nKo\xe8ka\n": `"Koèka"`, "name\nNov\xe1k\n": "", "name\nKočka\n": ""} {
+		if got := Caveat([]byte(data)); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%q: got %q, want %q", data, got, want)
 		}
-		if got := table.Caveat(); !strings.Contains(got, want) || (got == "") != (want == "") {
-			t.Errorf("%s: got %q, want %q", name, got, want)
-		}
+	}
+}
+
+func TestAColumnThatIsNotReadMayBeGarbled(t *testing.T) {
+	if _, err := parseIn(t, charmap.Windows1250, "Novák", "Łódź"); err != nil {
+		t.Error(err)
 	}
 }
 
