@@ -14,10 +14,8 @@ import (
 	"github.com/judge/judge/internal/atomicfile"
 	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
-	"github.com/judge/judge/judge/classroom/internal/gradebook"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
-	"github.com/judge/judge/judge/classroom/internal/store"
 	"github.com/judge/judge/judge/classroom/internal/terms"
 )
 
@@ -109,10 +107,11 @@ func readTerm(dirs []string, out string) (folders []terms.Folder, notCounted []s
 		if inside, _ := within(dir, out); inside == "." && len(dirs) > 1 {
 			continue // a wildcard has matched the last run's output
 		}
-		results, book, err := readBook(dir)
+		results, err := readGraded(dir)
 		if err != nil {
 			return nil, nil, err
 		}
+		book := results.book(time.Now())
 		for i, part := range results.parts() {
 			column, levels := &book.Columns[i], english.List(slices.Sorted(slices.Values(part.Levels)))
 			if results.Assignments == nil {
@@ -147,9 +146,10 @@ func folderName(dir string, dirs []string) string {
 	return name
 }
 
-func readBook(dir string) (*Results, *gradebook.Book, error) {
+// readGraded reads the grades of a whole class.
+func readGraded(dir string) (*Results, error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return nil, nil, fmt.Errorf("%s is a file; give the whole output folder of each judge grade", dir)
+		return nil, fmt.Errorf("%s is a file; give the whole output folder of each judge grade", dir)
 	}
 	results, err := readResults(dir, func(student *Student) {
 		for i := range student.Levels {
@@ -158,15 +158,11 @@ func readBook(dir string) (*Results, *gradebook.Book, error) {
 	})
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, nil, fmt.Errorf("%s has no %s; give the folders that judge grade or judge merge wrote", dir, resultsFile)
+		return nil, fmt.Errorf("%s has no %s; give the folders that judge grade or judge merge wrote", dir, resultsFile)
 	case err != nil:
-		return nil, nil, err
+		return nil, err
 	case results.Shard.Count > 1:
-		return nil, nil, fmt.Errorf("%s is only shard %s of a class; join the shards first, with judge merge", dir, results.Shard)
+		return nil, fmt.Errorf("%s is only shard %s of a class; join the shards first, with judge merge", dir, results.Shard)
 	}
-	class := &Class{Results: *results}
-	if class.saved, err = store.Open(filepath.Join(dir, savedDir)); err != nil {
-		return nil, nil, err
-	}
-	return results, class.book(time.Now()), class.Close()
+	return results, nil
 }

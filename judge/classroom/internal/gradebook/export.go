@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -46,7 +47,7 @@ func Read(name string, data []byte, list *roster.List) (*Export, error) {
 	switch {
 	case list.Canvas:
 		e.kind, e.items = canvasExport, e.canvasItems()
-	case e.maximumPlace() > 0:
+	case e.maximumPlace() >= 0:
 		e.kind, e.items = worksheet, []item{e.worksheetItem()}
 	case e.isMoodles():
 		e.kind, e.items = moodleExport, e.moodleItems()
@@ -101,6 +102,7 @@ func isAmong(text, words string) bool {
 
 // splitSuffix splits "HW 1 (4711)" into "HW 1" and "4711".
 func splitSuffix(heading string) (title, suffix string) {
+	heading = strings.NewReplacer("（", "(", "）", ")", "：", ":").Replace(heading)
 	open := strings.LastIndex(heading, "(")
 	if open < 1 || !strings.HasSuffix(heading, ")") {
 		return heading, ""
@@ -110,24 +112,23 @@ func splitSuffix(heading string) (title, suffix string) {
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-// canvasItems reads the columns after Section, each of which is "TITLE (ID)"
-// unless the teacher added it.
+// canvasItems reads the columns "TITLE (ID)", and those that the teacher added after Section.
 func (e *Export) canvasItems() (items []item) {
 	var possible sheet.Row
 	for _, row := range e.Table.Rows {
-		if isAmong(row.At(0), "points possible") {
+		if isAmong(cmp.Or(row.Get("student"), row.Get("last")), "points possible") {
 			possible = row
 		}
 	}
-	first := slices.IndexFunc(e.Table.Header, func(heading string) bool { return isAmong(heading, "section") }) + 1
+	section := e.place("section")
 	for place, heading := range e.Table.Header {
 		title, id := splitSuffix(heading)
+		cell := possible.At(place)
 		if !isDigits(id) {
 			title = heading
-		}
-		cell := possible.At(place)
-		if first == 0 || place < first || !isDigits(id) && (isCanvasSum(heading) || strings.HasPrefix(cell, "(") || cell == "" && possible.Line > 0) {
-			continue // who the student is, a sum, or the teacher's notes
+			if section < 0 || place <= section || isCanvasSum(heading) || strings.HasPrefix(cell, "(") || cell == "" && possible.Line > 0 {
+				continue // who the student is, a sum, or the teacher's notes
+			}
 		}
 		it := item{place: place, heading: heading, titles: []string{title}}
 		most, ok := parseMaximum(cell)
@@ -140,6 +141,11 @@ func (e *Export) canvasItems() (items []item) {
 	return items
 }
 
+// place returns the index of the first heading that is among the words, or -1.
+func (e *Export) place(words string) int {
+	return slices.IndexFunc(e.Table.Header, func(heading string) bool { return isAmong(heading, words) })
+}
+
 func isCanvasSum(heading string) bool {
 	return slices.ContainsFunc([]string{"Current ", "Final ", "Override "}, func(word string) bool {
 		return strings.Contains(heading, word+"Score") || strings.Contains(heading, word+"Points") || strings.Contains(heading, word+"Grade")
@@ -150,6 +156,8 @@ func isCanvasSum(heading string) bool {
 const (
 	moodlePoints    = "real|reale|brut|punkte|punktwert|echt|valós|実データ"
 	moodleNotPoints = "percentage|letter|feedback|prozent|buchstabe|pourcentage|lettre|porcentaje|letra|retroalimentación|porcentagem|percentuale|lettera"
+	moodleGrade     = "grade|bewertung|note|calificación|nota|valutazione|qualificació"
+	moodleOpen      = "grade can be changed|bewertung kann geändert werden|la note peut être modifiée"
 	moodleMaximum   = "maximum grade|bestwertung|note maximale|calificación máxima|nota máxima|valutazione massima|qualificació màxima"
 	moodleScale     = "scale|skala|barème|escala|scala"
 	moodleNo        = "no|nein|non|não|nee|nej|nei|nie|ne|ei|нет|否|いいえ"
@@ -172,7 +180,7 @@ func (e *Export) moodleItems() (items []item) {
 	for place, heading := range e.Table.Header {
 		title, display := splitSuffix(heading)
 		it := item{place: place, heading: heading, titles: []string{title}}
-		if _, rest, ok := strings.Cut(strings.Replace(title, "：", ":", 1), ":"); ok {
+		if _, rest, ok := strings.Cut(title, ":"); ok {
 			it.titles = append(it.titles, rest)
 		} else if display == "" {
 			continue
@@ -189,17 +197,17 @@ func (e *Export) moodleItems() (items []item) {
 // In an unknown language, that is the first with the same decimal number in every row.
 func (e *Export) maximumPlace() int {
 	header, first := e.Table.Header, e.Entries[0].Row
-	if id := first.At(0); isDigits(id) || !isDigits(id[max(len(id)-1, 0):]) { // not "Participant 17"
+	if e.Entries[0].Identifier == "" {
 		return -1
 	}
-	if place := slices.IndexFunc(header, func(heading string) bool { return isAmong(heading, moodleMaximum+"|"+moodleScale) }); place >= 0 {
+	if place := e.place(moodleMaximum + "|" + moodleScale); place > 0 || place == 0 && e.place(moodleGrade) > 0 {
 		return place
 	}
 	isMaximum := func(place int) bool {
 		_, ok := parseNumber(first.At(place))
 		return ok && !isDigits(first.At(place)) && !slices.ContainsFunc(e.Entries, func(entry roster.Entry) bool { return entry.Row.At(place) != first.At(place) })
 	}
-	for place := 2; place < len(header)-2 && e.Entries[0].Identifier != ""; place++ {
+	for place := 2; place < len(header)-2; place++ {
 		if isMaximum(place) && !isMaximum(place+1) {
 			return place
 		}
@@ -207,10 +215,14 @@ func (e *Export) maximumPlace() int {
 	return -1
 }
 
-// worksheetItem reads the grade, which stands before its maximum.
+// worksheetItem reads the grade, which in any language stands before its maximum.
 func (e *Export) worksheetItem() item {
 	place := e.maximumPlace()
-	it := item{place: place - 1, heading: e.Table.Header[place-1]}
+	it := item{place: e.place(moodleGrade)}
+	if it.place < 0 {
+		it.place = place - 1
+	}
+	it.heading = e.Table.Header[it.place]
 	if isAmong(e.Table.Header[place], moodleScale) {
 		it.fault = errors.New("the assignment is graded on a scale; in Moodle, set its grade type to Point")
 	}
@@ -225,7 +237,10 @@ func (e *Export) worksheetItem() item {
 }
 
 // locked reports whether a worksheet says that a grade cannot be changed.
-// That column follows the maximum, or the state of the marking workflow.
+// In any language that column follows the maximum, or the state of the marking workflow.
 func (e *Export) locked(row sheet.Row, it *item) bool {
+	if place := e.place(moodleOpen); place >= 0 {
+		return isAmong(row.At(place), moodleNo)
+	}
 	return e.kind == worksheet && (isAmong(row.At(it.place+2), moodleNo) || isAmong(row.At(it.place+3), moodleNo))
 }
