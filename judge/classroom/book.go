@@ -88,7 +88,7 @@ func isAnonymous(s Student) bool {
 
 func (s Student) person() roster.Person {
 	return roster.Person{
-		Label: s.ID, Login: s.Username, Name: s.Name, Email: s.Email, Section: s.Section,
+		Label: s.ID, Login: s.Username, Name: s.Name, Email: s.Email, Section: s.Section, Identifier: s.Identifier,
 		IDNumber: s.IDNumber, CanvasID: s.CanvasID, SISUserID: s.SISUserID, SISLoginID: s.SISLoginID,
 	}
 }

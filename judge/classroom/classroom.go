@@ -100,10 +100,7 @@ func Grade(ctx context.Context, path string, options Options) (*Class, error) {
 		return nil, err
 	}
 	g.class.Warnings = append(g.class.Warnings, g.warnings...)
-	if err = g.openGradebook(); err == nil {
-		err = g.grade(ctx)
-	}
-	if err != nil {
+	if err := g.grade(ctx); err != nil {
 		return nil, errors.Join(err, g.class.Close())
 	}
 	return g.class, nil

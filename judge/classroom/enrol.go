@@ -82,7 +82,7 @@ func (g *grader) readRoster() ([]roster.Person, error) {
 
 func (g *grader) enrolPerson(person roster.Person, share roster.Share) *enrolled {
 	student := &enrolled{Student: Student{ID: person.Label, Identity: identity(person), Team: share.Team, Doubt: share.Doubt}, submitted: person.Submitted}
-	student.rosterTeam = cmp.Or(person.Team, person.Groups)
+	student.Identifier, student.rosterTeam = person.Identifier, cmp.Or(person.Team, person.Groups)
 	if share.Note != "" {
 		student.Notes = []string{share.Note}
 	}

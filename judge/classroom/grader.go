@@ -121,6 +121,9 @@ func (g *grader) grade(ctx context.Context) error {
 		return err
 	}
 	g.describe(adjustments)
+	if err := g.openGradebook(); err != nil {
+		return err
+	}
 	if err := g.choose(); err != nil {
 		return err
 	}

@@ -176,7 +176,6 @@ func (g *grader) openGradebook() error {
 	if g.Student != "" {
 		return nil
 	}
-	g.describe(nil)
 	if err := g.class.useGradebook(g.Gradebook, g.Roster); err != nil || !g.Shard.valid() {
 		return err
 	}

@@ -63,6 +63,8 @@ type Student struct {
 
 	NothingHandedIn bool `json:"nothing_handed_in,omitempty"` // on the roster, with no folder
 	NotOnRoster     bool `json:"not_on_roster,omitempty"`
+	// Identifier is the roster's, such as "Participant 17" in Moodle's worksheet for this assignment.
+	Identifier string `json:"identifier,omitempty"`
 	// Team is set when the work is a team's. Students with the same Team are teammates.
 	Team string `json:"team,omitempty"`
 	// Doubt says why it is not known which work is the student's. Every level is then ungraded.
