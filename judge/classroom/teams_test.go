@@ -140,3 +140,16 @@ func TestATeamEntersATournamentOnce(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAMembersExtensionIsTheirsAlone(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	owls := newClone(t, dir, "owls")
+	owls.commit(early, files{"double/solution.go": double})
+	owls.commit(late, files{"total/solution.go": total})
+	options := classroom.Options{Roster: table(t, "username,team", "ada,owls", "bob,owls")}
+	options.Adjustments = table(t, "student,due,reason", "bob,1 day,ill")
+	wantScores(t, grade(t, dir, options), "ada=20 bob=30")
+	options.Adjustments = table(t, "student,due,reason", "owls,1 day,outage", "bob,2026-10-22 12:00 UTC,agreed")
+	wantScores(t, grade(t, dir, options), "ada=30 bob=20")
+}
