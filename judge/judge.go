@@ -8,7 +8,9 @@ package judge
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/judge/judge/internal/cache"
 	"github.com/judge/judge/judge/internal/exam"
@@ -52,6 +54,19 @@ func Prepare(level *levels.Level, seed string) (*Task, error) {
 // see LevelResult.ForStudent. With an error comes a judge-error result.
 func (t *Task) Judge(ctx context.Context, solution Solution) (LevelResult, error) {
 	j := judging{exam: t.exam, solution: solution}
+	return j.whole(ctx)
+}
+
+// underWay counts the solutions that this process is judging.
+var underWay atomic.Int32
+
+// spareCores returns how many have no solution to judge. No result may depend on it.
+func spareCores() int { return runtime.GOMAXPROCS(0) - int(underWay.Load()) }
+
+// whole is result for a student's solution, and not for the model or for one function of several.
+func (j *judging) whole(ctx context.Context) (LevelResult, error) {
+	underWay.Add(1)
+	defer underWay.Add(-1)
 	return j.result(ctx)
 }
 

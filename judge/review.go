@@ -16,7 +16,7 @@ import (
 // of what a reviewer would say. Their kinds are "vet" and "review".
 func (t *Task) JudgeAndReview(ctx context.Context, solution Solution) (LevelResult, error) {
 	j := judging{exam: t.exam, solution: solution, reviewAs: t.exam}
-	return j.result(ctx)
+	return j.whole(ctx)
 }
 
 // review adds the notes on a solution whose groups have these results, if they are wanted and it has passed.

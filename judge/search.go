@@ -13,6 +13,9 @@ import (
 // group on one. Only a solution that has passed them all is searched in full.
 func (j *judging) search(ctx context.Context, results []GroupResult) error {
 	passed := allPassed(results)
+	if passed {
+		j.runner.SearchAhead(spareCores())
+	}
 	for i, group := range j.exam.Groups {
 		if results[i].Verdict != Passed || !group.Searched() {
 			continue

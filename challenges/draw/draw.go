@@ -61,8 +61,8 @@ func (s *Source) next(most uint64) uint64 {
 // Put records n, which the caller chose, as the next draw.
 func (s *Source) Put(n uint64, r Range) uint64 {
 	if s.used == nil { // a tape is mostly followed to its end
-		const least = 16
-		s.used = make([]uint64, 0, max(len(s.tape), least))
+		const least, most = 8, 256
+		s.used = make([]uint64, 0, min(max(len(s.tape), least), most))
 		if s.ranges != nil {
 			s.ranges = make([]Range, 0, cap(s.used))
 		}

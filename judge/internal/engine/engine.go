@@ -120,7 +120,7 @@ func (p *Program) instance(entry string, observed bool) (*instance, *protocol.Fa
 	return p.instances[key], nil
 }
 
-// Call runs one function.
+// Call runs one function. The outcome's Seen is good until the next Call.
 func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	if !call.Resume || len(p.history) == 0 || p.history[0].Func != call.Func {
 		call.Resume, p.history, p.observed, p.watched = false, nil, false, false

@@ -52,6 +52,8 @@ type usual struct {
 	limit int64 // on the steps of an input that is found
 }
 
+const mostUsualSteps = 100_000
+
 // allowance is the steps that level code gets for arguments, beyond its usual ones.
 func allowance(args []value.Value) int64 { return 2000 + 120*int64(inputs.Size(args)) }
 
@@ -61,19 +63,19 @@ func (u usual) allowance(c *Case) int64 { return min(u.limit, 2*u.steps+allowanc
 // usualRun runs the model on a few inputs that are the same for every seed.
 func (d *domain) usualRun(ctx context.Context) (usual, error) {
 	return d.usual.get(func() (usual, error) {
-		const samples, mostSteps = 12, 100_000
+		const samples = 12
 		e, ctx := d.exam, remembered(ctx)
 		// A student's way may take many times the model's steps.
-		u := usual{limit: min(e.Limits.Steps/4, 4*mostSteps)}
+		u := usual{limit: min(e.Limits.Steps/4, 4*mostUsualSteps)}
 		var steps []int64
 		wrapped := 0
-		for n, total := 0, int64(0); n < samples && total < mostSteps; n++ {
+		for n, total := 0, int64(0); n < samples && total < mostUsualSteps; n++ {
 			made, err := d.group.generator.make(ctx, []inputs.Recipe{{Fresh: true, Seed: uint64(n), N: -1}})
 			if err != nil {
 				return u, err
 			}
 			call := e.request(&Case{Args: made[0].Args})
-			call.Observe, call.Limits.Steps = true, mostSteps
+			call.Observe, call.Limits.Steps = true, mostUsualSteps
 			outcome, err := e.witnesses[0].call(ctx, call)
 			if err != nil {
 				return u, err
@@ -83,7 +85,7 @@ func (d *domain) usualRun(ctx context.Context) (usual, error) {
 			}
 		}
 		slices.Sort(steps)
-		u.steps, u.wraps = min(steps[len(steps)*3/4], mostSteps), 2*wrapped > len(steps)
+		u.steps, u.wraps = min(steps[len(steps)*3/4], mostUsualSteps), 2*wrapped > len(steps)
 		return u, nil
 	})
 }

@@ -92,6 +92,8 @@ func (e *Exam) allows(ctx context.Context, failed Attempt) (bool, error) {
 		return false, nil
 	case e.Allows(hazard):
 		return true, nil
+	case e.Level.Builtin: // whose Go has none, or its model would fail
+		return false, nil
 	case e.Level.Signature.Source != "":
 		// An edition that does not say what is allowed cannot ask the reference either.
 		return e.Level.Allow == nil && (hazard != Races || !involvesSolution(failed.Goroutines.Race)), nil

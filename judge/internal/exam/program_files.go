@@ -56,7 +56,11 @@ func (e *Exam) filesBefore(c *Case) value.Value {
 
 // checkFileNames refuses a case whose files could not be in one folder.
 func (e *Exam) checkFileNames(c *Case) error {
-	texts := textsOf(e.input(c, filesInput))
+	files := e.input(c, filesInput)
+	if len(files.Items) == 0 {
+		return nil
+	}
+	texts := textsOf(files)
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		sound := fs.ValidPath(name) && name != "." && !strings.Contains(name, "\x00")
 		for dir := path.Dir(name); sound && dir != "."; dir = path.Dir(dir) {

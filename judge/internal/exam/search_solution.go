@@ -8,6 +8,7 @@ import (
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/search"
 	"github.com/judge/judge/judge/internal/value"
+	"github.com/judge/judge/judge/internal/worker"
 )
 
 // The work of the search of one solution, in steps. A level's domains share it.
@@ -38,6 +39,20 @@ func (r *Runner) Search(g *Group, further bool) (Finding, error) {
 	if finding, known := r.findings[g.domain]; known {
 		return finding, nil
 	}
+	finding, err := r.fork(r.worker).search(g, further)
+	if err == nil {
+		r.findings[g.domain] = finding
+	}
+	return finding, err
+}
+
+// fork returns a Runner for one search, in a worker that has the same source loaded. What it
+// learns of the source's speed stays with it, so that no search depends on those before it.
+func (r *Runner) fork(w *worker.Worker) *Runner {
+	return &Runner{exam: r.exam, ctx: r.ctx, worker: w, longest: r.longest, answered: r.answered, clues: r.clues, ahead: map[*Case]protocol.Outcome{}}
+}
+
+func (r *Runner) search(g *Group, further bool) (Finding, error) {
 	found, err := g.Found(r.ctx)
 	if err != nil {
 		return Finding{}, err
@@ -47,12 +62,12 @@ func (r *Runner) Search(g *Group, further bool) (Finding, error) {
 	work := effort{first: firstBudget / share, seed: e.hash(g.domain.group.Name, "search", 0)}
 	if further && e.reference != nil {
 		work.more = solutionBudget / share
+		// Where the level's far longer search found no input that is light enough, this one will not.
+		if usual, err := g.domain.usualRun(r.ctx); err != nil || len(found) == 0 && usual.steps == mostUsualSteps {
+			return Finding{}, err
+		}
 	}
-	finding, err := r.hunt(g.domain, found, work)
-	if err == nil {
-		r.findings[g.domain] = finding
-	}
-	return finding, err
+	return r.hunt(g.domain, found, work)
 }
 
 // SearchAfresh searches the loaded source for longer than Search does, and from

@@ -19,6 +19,7 @@ type Recorder struct {
 
 	probes             []*probe
 	overflow, rounding int // sites
+	taken              protocol.Observation
 }
 
 // A probe holds the nearest operands so far with X < Y, X == Y and X > Y.
@@ -31,9 +32,11 @@ type probe [3]struct {
 // NewRecorder returns the recorder for a program with so many forks.
 func NewRecorder(forks int) *Recorder { return &Recorder{Branches: make([]*int, 2*forks)} }
 
-// Take returns what has been seen since the last Take. sites are the Machine's.
+// Take returns what has been seen since the last Take, whose lists it overwrites. sites are the Machine's.
 func (r *Recorder) Take(sites []Site) protocol.Observation {
-	seen := protocol.Observation{Overflow: protocol.Frame(sites[r.overflow]), Rounding: protocol.Frame(sites[r.rounding])}
+	seen := &r.taken
+	seen.Branches, seen.Comparisons = seen.Branches[:0], seen.Comparisons[:0]
+	seen.Overflow, seen.Rounding = protocol.Frame(sites[r.overflow]), protocol.Frame(sites[r.rounding])
 	r.overflow, r.rounding = 0, 0
 	for id, times := range r.Branches {
 		if times != nil && *times > 0 {
@@ -49,7 +52,7 @@ func (r *Recorder) Take(sites []Site) protocol.Observation {
 			}
 		}
 	}
-	return seen
+	return *seen
 }
 
 // newProbe adds a probe. distance is given the lesser operand first.

@@ -11,7 +11,7 @@ import (
 // generator made. All that is known of such an input is its draws and their
 // ranges. Draws with the same range are taken to mean the same sort of thing.
 func VaryDraws(r *rand.Rand, parent, other Input, clues Clues) Recipe {
-	m := &drawVarier{varier{inventor: &inventor{Rand: r}, Clues: clues}, slices.Clone(parent.Tape), slices.Clone(parent.Ranges)}
+	m := &drawVarier{varier{inventor: &inventor{Rand: r}, Clues: clues}, append([]uint64{}, parent.Tape...), parent.Ranges}
 	for changes := pick(m.inventor, []int{1, 1, 1, 2, 2, 3, 5}); changes > 0 && len(m.tape) > 0 && len(m.tape) == len(m.ranges); changes-- {
 		switch n := m.IntN(100); {
 		case n < 50:
@@ -22,17 +22,17 @@ func VaryDraws(r *rand.Rand, parent, other Input, clues Clues) Recipe {
 			m.varyStretch()
 		case len(other.Tape) == len(other.Ranges):
 			at := m.IntN(min(len(m.tape), len(other.Tape)) + 1)
-			m.tape, m.ranges = slices.Concat(m.tape[:at], other.Tape[at:]), slices.Concat(m.ranges[:at], other.Ranges[at:])
+			m.tape, m.ranges = append(m.tape[:at], other.Tape[at:]...), slices.Concat(m.ranges[:at], other.Ranges[at:])
 		}
 	}
 	// Past the end of the tape, zeros keep an input simple and fresh draws make it new.
-	return Recipe{Tape: append([]uint64{}, m.tape...), Fresh: !m.oneIn(4), Seed: m.Uint64(), Ranged: true}
+	return Recipe{Tape: m.tape, Fresh: !m.oneIn(4), Seed: m.Uint64(), Ranged: true}
 }
 
 type drawVarier struct {
 	varier
-	tape   []uint64
-	ranges []draw.Range
+	tape   []uint64     // never nil
+	ranges []draw.Range // the parent's at first, so never changed in place
 }
 
 // another returns a new draw for a place.
@@ -70,7 +70,8 @@ func (m *drawVarier) another(at int) uint64 {
 }
 
 // alike returns the places whose range is that of one place.
-func (m *drawVarier) alike(at int) (places []int) {
+func (m *drawVarier) alike(at int) []int {
+	places := make([]int, 0, min(len(m.ranges), 16))
 	for i, r := range m.ranges {
 		if r == m.ranges[at] {
 			places = append(places, i)
@@ -133,8 +134,8 @@ func (m *drawVarier) varyStretch() {
 	}
 	replace := func(at, end, times int) {
 		times = min(times, 1+maxSize/(to-from))
-		m.tape = slices.Concat(m.tape[:at], slices.Repeat(m.tape[from:to], times), m.tape[end:])
-		m.ranges = slices.Concat(m.ranges[:at], slices.Repeat(m.ranges[from:to], times), m.ranges[end:])
+		m.tape = spliced(m.tape[:at], m.tape[from:to], times, m.tape[end:])
+		m.ranges = spliced(m.ranges[:at], m.ranges[from:to], times, m.ranges[end:])
 	}
 	switch at := pick(m.inventor, places); m.IntN(6) {
 	case 0:
@@ -148,4 +149,13 @@ func (m *drawVarier) varyStretch() {
 	default:
 		replace(at, min(at+to-from, len(m.tape)), 1)
 	}
+}
+
+// spliced returns a new list of head, middle so many times, and tail.
+func spliced[T any](head, middle []T, times int, tail []T) []T {
+	all := append(make([]T, 0, len(head)+times*len(middle)+len(tail)), head...)
+	for range times {
+		all = append(all, middle...)
+	}
+	return append(all, tail...)
 }

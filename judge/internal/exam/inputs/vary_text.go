@@ -5,10 +5,23 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// piece matches a numeral, a word, or any one other character.
-var piece = lazyRegexp(`(?s)[0-9]+|\pL+|.`)
+// piecesOf cuts a text into numerals, words, and single other characters.
+func piecesOf(text string) (pieces []string) {
+	for text != "" {
+		first, size := utf8.DecodeRuneInString(text)
+		rest := text[size:]
+		if '0' <= first && first <= '9' {
+			rest = strings.TrimLeft(rest, "0123456789")
+		} else if unicode.IsLetter(first) {
+			rest = strings.TrimLeftFunc(rest, unicode.IsLetter)
+		}
+		pieces, text = append(pieces, text[:len(text)-len(rest)]), rest
+	}
+	return pieces
+}
 
 // varyText changes a text by whole numerals, words and separators, which keeps
 // more of a format than changing single characters does.
@@ -16,7 +29,7 @@ func (m *varier) varyText(text string) (string, bool) {
 	if len(text) > reachOuter {
 		return "", false
 	}
-	pieces := piece().FindAllString(text, -1)
+	pieces := piecesOf(text)
 	if len(pieces) == 0 {
 		return m.anyPiece(), true
 	}
