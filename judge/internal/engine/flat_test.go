@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"reflect"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -11,55 +12,70 @@ import (
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-// attemptIn runs main once in a form, and gives the outcome if that form will do.
-func attemptIn(t *testing.T, program *Program, form lower.Form, call protocol.Call) (protocol.Outcome, lack) {
+// attemptsIn makes some calls of one function in a form. An outcome is zero if that form will not do.
+func attemptsIn(t *testing.T, program *Program, form lower.Form, calls []protocol.Call) (all []protocol.Outcome) {
 	t.Helper()
-	in, err := newInstance(program.unit, "main", form)
+	in, err := newInstance(program.unit, calls[0].Func, form)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer program.Close()
-	program.checked, program.observedChecked, program.observed = form.Checked, form.Checked, form.Observed
-	program.instances[instanceKey{"main", program.form(form.Observed)}] = in
-	outcome, lacks := program.attempt(call)
-	if lacks != nothing {
-		return protocol.Outcome{}, lacks
+	program.checked, program.observedChecked, program.observed, program.watched = form.Checked, form.Checked, form.Observed, form.Watched
+	program.instances[instanceKey{calls[0].Func, program.form(form.Observed)}] = in
+	for _, call := range calls {
+		call.FindRaces = form.Watched
+		outcome, lacks := program.attempt(call)
+		if lacks != nothing {
+			outcome = protocol.Outcome{}
+		}
+		all = append(all, outcome)
 	}
-	return outcome, nothing
+	return all
 }
 
-// sameFlatAsFramed compares all that a call reports: its output, steps, fault, observations and turns.
-func sameFlatAsFramed(t *testing.T, text string, forms []lower.Form, call protocol.Call) {
-	program := compile(t, text)
-	call.Func = "main"
+// sameFlatAsFramed compares all that calls report: output, steps, faults, observations, turns and races.
+func sameFlatAsFramed(t *testing.T, program *Program, forms []lower.Form, calls ...protocol.Call) {
 	for _, form := range forms {
 		form.Checked = form.Checked || program.unit.Recovers
-		flat, flatLacks := attemptIn(t, program, form, call)
+		flat := attemptsIn(t, program, form, calls)
 		form.Framed = true
-		framed, framedLacks := attemptIn(t, program, form, call)
-		if flatLacks != framedLacks {
-			t.Errorf("%+v: the framed form lacks %d, and the flat one %d", form, framedLacks, flatLacks)
-		} else if diff := cmp.Diff(framed, flat); diff != "" {
-			t.Errorf("%+v (-framed +flat):\n%s", form, diff)
+		if framed := attemptsIn(t, program, form, calls); !reflect.DeepEqual(framed, flat) {
+			t.Errorf("%+v (-framed +flat):\n%s", form, cmp.Diff(framed, flat))
 		}
 	}
 }
 
 func TestFlatFunctionsChangeNothing(t *testing.T) {
-	forms := []lower.Form{{}, {Checked: true, Observed: true}, {Checked: true}, {Observed: true}}
-	patterns, limits, seeds := []string{"testdata/run/flat_*.go"}, protocol.Limits{Steps: 300_000}, uint64(2)
+	forms := []lower.Form{{}, {Checked: true, Observed: true}, {Watched: true}, {Checked: true}, {Observed: true}}
+	patterns, seeds := []string{"run/flat_*.go"}, uint64(2)
 	if *slow {
-		patterns = []string{"testdata/run/*.go", "testdata/bench/*.go", "testdata/compare/*.go"}
-		seeds = 100
+		patterns, seeds = []string{"run/*.go", "bench/*.go", "compare/*.go"}, 100
 	}
+	// The first call is stopped in the middle, which must leave nothing behind for the second.
+	calls := []protocol.Call{{Func: "main", Limits: protocol.Limits{Steps: 700}}, {Func: "main", Limits: protocol.Limits{Steps: 200_000}}}
 	for _, pattern := range patterns {
-		eachFile(t, pattern, func(t *testing.T, path string) {
-			sameFlatAsFramed(t, read(t, path), forms, protocol.Call{Limits: limits})
-		})
+		eachFile(t, "testdata/"+pattern, func(t *testing.T, path string) { sameFlatAsFramed(t, compile(t, read(t, path)), forms, calls...) })
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("random", seed), func(t *testing.T) {
-			sameFlatAsFramed(t, randprog.Prelude+randprog.Program("main", seed), forms[:2], protocol.Call{Limits: limits})
+			sameFlatAsFramed(t, compile(t, randprog.Prelude+randprog.Program("main", seed)), forms[:2], calls...)
+		})
+	}
+}
+
+func TestFlatFunctionsKeepTheOrderOfGoroutines(t *testing.T) {
+	archives, seeds := []string{"order.txt"}, uint64(3)
+	if *slow {
+		archives, seeds = []string{"order.txt", "right.txt", "leaks.txt"}, 20
+	}
+	var calls []protocol.Call
+	for seed := range seeds {
+		calls = append(calls, under(protocol.Schedule{Seed: seed}))
+		calls[seed].Tell = true
+	}
+	for _, archive := range archives {
+		eachConcurrent(t, archive, func(t *testing.T, program *Program, _ string) {
+			sameFlatAsFramed(t, program, []lower.Form{{Checked: true}, {Checked: true, Watched: true}}, calls...)
 		})
 	}
 }

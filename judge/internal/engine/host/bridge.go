@@ -19,8 +19,8 @@ func (b *Bridge) bridge(f function, want reflect.Type) rt.Native {
 	metered := !f.cost.Unmetered && (sized || f.listed)
 	watched := b.isWatched(want)
 	call := b.direct(f.code, want)
-	brief := call != nil && !watched
-	if !brief {
+	brief := !watched && keepsNothing(f.code.Type(), want)
+	if call == nil || watched {
 		call = b.adapt(f.code, want)
 	}
 	if f.code.Type() == want && !metered && !watched && !b.m.Checked {
@@ -36,6 +36,17 @@ func (b *Bridge) bridge(f function, want reflect.Type) rt.Native {
 		call = b.metered(call, f.cost)
 	}
 	return rt.Native{Func: reflect.MakeFunc(want, call), Op: call, Brief: brief}
+}
+
+// keepsNothing reports whether each argument reaches a native function unconverted, or as another
+// kind of number. The call then copies it at once.
+func keepsNothing(native, want reflect.Type) bool {
+	for i := range want.NumIn() {
+		if native.In(i) != want.In(i) && want.In(i).Kind() > reflect.Complex128 {
+			return false
+		}
+	}
+	return true
 }
 
 func (b *Bridge) checked(call rt.Op, f function) rt.Op {
@@ -56,10 +67,12 @@ func (b *Bridge) metered(call rt.Op, cost bind.Cost) rt.Op {
 		if cost.Before != nil {
 			b.m.Charge(0, cost.Before(in))
 		}
-		out := call(in)
-		if cost.After != nil {
-			b.m.Charge(0, cost.After(in, out))
+		if cost.After == nil {
+			return call(in)
 		}
+		in = rt.Copies(in)
+		out := call(in)
+		b.m.Charge(0, cost.After(in, out))
 		return out
 	}
 }

@@ -91,7 +91,7 @@ type Form struct {
 	Holding bool
 	// Watched makes it show the machine its accesses to memory, to find data races.
 	Watched bool
-	// Framed leaves each function's variables in yaegi's frames, as Holding, Watched and
+	// Framed leaves each function's variables in yaegi's frames, as Holding and
 	// tracing do too. That is slower, and is what the tests compare package flat with.
 	Framed bool
 }
@@ -157,7 +157,7 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 		u.startTracer(program)
 	}
 	passes := u.passes(form, program)
-	framed := form.Framed || form.Holding || form.Watched || u.marks != nil
+	framed := form.Framed || form.Holding || u.marks != nil
 	var funcs []*build.Func
 	for i := 0; i < len(table.Funcs); i++ { // building one function names others
 		if u.marks != nil {

@@ -30,6 +30,16 @@ type Native struct {
 	Brief bool
 }
 
+// Copies returns values that do not change with the variables. Like the
+// arguments that reflect passes, they are not variables themselves.
+func Copies(variables []reflect.Value) []reflect.Value {
+	list := make([]reflect.Value, len(variables))
+	for i, v := range variables {
+		list[i] = reflect.ValueOf(v.Interface())
+	}
+	return list
+}
+
 // LoadField reads a field of a native struct whose type is not its own Rep. It
 // takes the struct, or a pointer to it.
 func (m *Machine) LoadField(t, field *layout.Type, name string) Op {

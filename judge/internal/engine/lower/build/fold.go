@@ -207,14 +207,16 @@ func isAddress(v ssa.Value) bool {
 	return false
 }
 
-// isMovable reports whether v is a read or a comparison that its one user can do itself.
+// isMovable reports whether v is a read or an operation that its one user can do itself.
 func (f *Func) isMovable(v ssa.Value, users []ssa.Instruction) bool {
 	if len(users) != 1 {
 		return false
 	}
-	if comparison, ok := v.(*ssa.BinOp); ok {
-		canPanic := f.options.KeepReads && ComparesInterfaces(comparison)
-		return tree.IsComparison(comparison.Op) && !canPanic && f.endsBlockWithOneValue(users[0])
+	if binary, ok := v.(*ssa.BinOp); ok && !tree.IsComparison(binary.Op) {
+		return !f.options.KeepReads && f.nests(binary, users[0])
+	} else if ok {
+		canPanic := f.options.KeepReads && ComparesInterfaces(binary)
+		return !canPanic && f.endsBlockWithOneValue(users[0])
 	}
 	return !f.options.KeepReads && f.isRead(v) && takesExpressions(users[0])
 }
@@ -256,7 +258,7 @@ func (f *Func) isRead(v ssa.Value) bool {
 func takesExpressions(user ssa.Instruction) bool {
 	switch user := user.(type) {
 	case *ssa.BinOp:
-		return user.Op != token.SHL && user.Op != token.SHR
+		return !isShift(user)
 	case *ssa.Call:
 		name := BuiltinName(user)
 		return name == "" || name == "len" || name == "append"

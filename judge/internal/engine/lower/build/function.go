@@ -32,6 +32,8 @@ type Func struct {
 	*symbols.Table
 	// Flat says that package flat will take the function, so that any call of the host is quick.
 	Flat bool
+	// InLoop holds the blocks that are in loops.
+	InLoop map[*ssa.BasicBlock]bool
 
 	options Options
 	folding
@@ -52,7 +54,7 @@ func Function(fn *ssa.Function, table *symbols.Table, options Options, at *int) 
 	*at = table.SiteAt(fn, fn.Pos())
 	f := &Func{
 		Func:  &tree.Func{SSA: fn, Site: *at, Name: table.Function(fn).Name, Results: table.Reps(fn.Signature.Results())},
-		Table: table, options: options, order: reversePostorder(fn), blocks: make([]*tree.Block, len(fn.Blocks)),
+		Table: table, InLoop: blocksInLoops(fn), options: options, order: reversePostorder(fn), blocks: make([]*tree.Block, len(fn.Blocks)),
 		fixed: map[ssa.Value]*tree.Var{}, variables: map[ssa.Value]*tree.Var{},
 	}
 	options.Order.apply(f.order)

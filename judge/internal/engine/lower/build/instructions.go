@@ -106,7 +106,11 @@ func (f *Func) expression(v ssa.Value) tree.Expr {
 	case *ssa.Call:
 		return &tree.Len{X: f.Open(v.Call.Args[0])}
 	}
-	return f.comparison(v.(*ssa.BinOp))
+	binary := v.(*ssa.BinOp)
+	if tree.IsComparison(binary.Op) {
+		return f.comparison(binary)
+	}
+	return &tree.Binary{X: f.Value(binary.X), Op: binary.Op, Y: f.Value(binary.Y)}
 }
 
 func (f *Func) unary(instr *ssa.UnOp) {
@@ -115,7 +119,7 @@ func (f *Func) unary(instr *ssa.UnOp) {
 		f.load(instr)
 	case instr.Op == token.ARROW:
 		f.host(instr, f.withChoices(f.Machine.Receive(t, instr.CommaOk)), instr.X)
-	case instr.Op == token.SUB && IsInteger(t.Rep):
+	case instr.Op == token.SUB && tree.IsInteger(t.Rep):
 		f.assign(instr, &tree.Binary{X: f.Zero(t.Rep), Op: token.SUB, Y: f.Value(instr.X)})
 	default:
 		f.assign(instr, &tree.Unary{Op: instr.Op, X: f.Value(instr.X)})
@@ -123,13 +127,10 @@ func (f *Func) unary(instr *ssa.UnOp) {
 }
 
 func (f *Func) binary(instr *ssa.BinOp) {
-	switch {
-	case tree.IsComparison(instr.Op):
-		f.assign(instr, f.comparison(instr))
-	case f.TypeOf(instr).Kind() == reflect.String:
+	if f.TypeOf(instr).Kind() == reflect.String {
 		f.assign(instr, &tree.Call{Func: f.Support("Concat", f.Machine.Concat), Args: f.values(instr.X, instr.Y)})
-	default:
-		f.assign(instr, &tree.Binary{X: f.Value(instr.X), Op: instr.Op, Y: f.Value(instr.Y)})
+	} else {
+		f.assign(instr, f.expression(instr))
 	}
 }
 
@@ -137,9 +138,6 @@ func isNil(v ssa.Value) bool {
 	k, ok := v.(*ssa.Const)
 	return ok && (k.IsNil() || k.Type() == types.Typ[types.UntypedNil])
 }
-
-// IsInteger reports whether t is an integer type, signed or not.
-func IsInteger(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Uintptr }
 
 func (f *Func) comparison(instr *ssa.BinOp) tree.Expr {
 	x, y, op := instr.X, instr.Y, instr.Op

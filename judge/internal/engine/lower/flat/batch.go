@@ -2,6 +2,7 @@ package flat
 
 import (
 	"go/token"
+	"reflect"
 	"slices"
 
 	"github.com/judge/judge/judge/internal/engine/lower/symbols"
@@ -31,19 +32,27 @@ type batch struct {
 const quickCost = 3
 
 // host adds what only the host can do.
-func (b *batch) host(a action) { b.either(a, nil, quickCost) }
+func (b *batch) host(a action) {
+	b.settle()
+	b.either(a, nil, quickCost)
+}
 
 func (b *batch) either(a action, instead tree.Stmt, cost int) {
-	b.settle()
 	b.actions, b.instead, b.cost = append(b.actions, a), append(b.instead, instead), b.cost+cost
 }
 
 func (b *batch) count(s *tree.Count) {
-	if i := slices.IndexFunc(b.counts, func(c tree.Count) bool { return c.Counter == s.Counter }); i >= 0 {
-		b.counts[i].By += s.By
-	} else {
-		b.counts = append(b.counts, *s)
+	by := b.takeCount(s.Counter) + s.By
+	b.counts = append(b.counts, tree.Count{Counter: s.Counter, By: by})
+}
+
+// takeCount removes what waits to be added to a counter, and returns it.
+func (b *batch) takeCount(counter *tree.Var) (by int) {
+	if i := slices.IndexFunc(b.counts, func(c tree.Count) bool { return c.Counter == counter }); i >= 0 {
+		by = b.counts[i].By
+		b.counts = slices.Delete(b.counts, i, i+1)
 	}
+	return by
 }
 
 // settle turns the counts that wait into actions.
@@ -78,7 +87,7 @@ func (b *batch) flush() {
 	b.writeActions()
 }
 
-func (b *batch) isEmpty() bool { return b.actions == nil && b.counts == nil }
+func (b *batch) isEmpty() bool { return len(b.actions)+len(b.counts) == 0 }
 
 func (b *batch) writeActions() {
 	if actions := b.actions; b.cost >= quickCost {
@@ -90,12 +99,12 @@ func (b *batch) writeActions() {
 }
 
 func sequence(actions []action) func() {
-	if len(actions) == 1 {
-		return actions[0]()
-	}
 	var all []func()
 	for _, a := range actions {
 		all = append(all, a())
+	}
+	if len(all) == 1 {
+		return all[0]
 	}
 	return func() {
 		for _, do := range all {
@@ -121,6 +130,10 @@ func (w *writer) move(s *tree.Assign) bool {
 func (w *writer) copyVariable(to, from *tree.Var) {
 	p := w.program
 	w.either(func() func() {
+		if to.Of.Kind() == reflect.Int {
+			to, from := address[int](p, to), address[int](p, from)
+			return func() { *to = *from }
+		}
 		to, from := p.set(to), p.set(from)
 		return func() { to.Copy(from) }
 	}, tree.Set(to, from), 2)
@@ -134,10 +147,11 @@ func (w *writer) testFuel(s *tree.If) bool {
 	call, p := s.Then[0].(*tree.Assign).From.(*tree.Call), w.program
 	native, _ := w.Native(call.Func.(*tree.Var))
 	tick, site, g := native.Func.Interface().(func(int)), int(call.Args[0].(tree.Int)), w.routine.group
+	by := w.takeCount(w.Fuel)
 	w.host(func() func() {
 		fuel := address[int](p, p.table.Fuel)
 		return func() {
-			if *fuel < 0 {
+			if *fuel += by; *fuel < 0 {
 				self := g.owner
 				tick(site)
 				g.resume(self)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
 	"github.com/judge/judge/judge/internal/engine/lower/words"
+	"github.com/judge/judge/judge/internal/engine/rt"
 )
 
 // A closure is what lies behind a function value that the host has made of a flat function.
@@ -41,20 +42,35 @@ func (r *recent) clear() { *r = recent{} }
 // bind stores in a variable a function value that calls f with some free variables.
 func (p *Program) bind(variable reflect.Value, f *function, free words.Stack) {
 	c := &closure{function: f, free: free}
-	variable.Set(reflect.MakeFunc(variable.Type(), func(args []reflect.Value) []reflect.Value {
-		if p.recent.find(c.identity) == nil {
-			p.recent.add(c)
+	if variable.Type() == reflect.TypeFor[func(int, int) bool]() { // which sort.Slice calls many times
+		*(*func(int, int) bool)(unsafe.Pointer(variable.UnsafeAddr())) = func(i, j int) bool {
+			g := p.approach(c)
+			g.params[0].SetInt(int64(i))
+			g.params[1].SetInt(int64(j))
+			g.call(&c.free)
+			return g.results[0].Bool()
 		}
-		g := f.group
-		g.prepare()
-		for i, arg := range args {
-			g.params[i].Set(arg)
-		}
-		g.call(&c.free)
-		return g.takeResults()
-	}))
+	} else {
+		variable.Set(reflect.MakeFunc(variable.Type(), func(args []reflect.Value) []reflect.Value {
+			g := p.approach(c)
+			for i, arg := range args {
+				g.params[i].Set(arg)
+			}
+			g.call(&c.free)
+			return g.takeResults()
+		}))
+	}
 	c.identity = *(*unsafe.Pointer)(unsafe.Pointer(variable.UnsafeAddr()))
 	p.recent.add(c)
+}
+
+// approach returns the group of a closure that is being called as a function value.
+func (p *Program) approach(c *closure) *group {
+	if p.recent.find(c.identity) == nil {
+		p.recent.add(c)
+	}
+	c.function.group.prepare()
+	return c.function.group
 }
 
 // takeResults hands the results to reflect, which copies them before anything else runs.
@@ -62,7 +78,7 @@ func (g *group) takeResults() []reflect.Value {
 	if !g.out.HasPointers() {
 		return g.results
 	}
-	results := copies(g.results)
+	results := rt.Copies(g.results)
 	g.out.Release()
 	return results
 }

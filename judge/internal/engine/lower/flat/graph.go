@@ -62,7 +62,6 @@ func newGraph(funcs []*build.Func) *graph {
 }
 
 func (g *graph) read(f *function) {
-	looping := blocksInLoops(f.SSA)
 	var operands []*ssa.Value
 	for op := range f.Ops() {
 		f.size++
@@ -70,13 +69,13 @@ func (g *graph) read(f *function) {
 		switch instr := op.Instr.(type) {
 		case *ssa.Call:
 			fn, _ := instr.Call.Value.(*ssa.Function)
-			c := call{instr, g.functions[fn], looping[instr.Block()]}
+			c := call{instr, g.functions[fn], f.InLoop[instr.Block()]}
 			f.calls, f.callsUnknown = append(f.calls, c), f.callsUnknown || c.isUnknown()
 			operands = operands[1:]
 		case *ssa.MakeSlice:
-			f.allocates = f.allocates || len(looping) > 0
+			f.allocates = f.allocates || len(f.InLoop) > 0
 		case *ssa.Alloc:
-			f.allocates = f.allocates || len(looping) > 0 && f.TypeOf(instr).Open.Elem().Size() > 1<<20
+			f.allocates = f.allocates || len(f.InLoop) > 0 && f.TypeOf(instr).Open.Elem().Size() > 1<<20
 		}
 		for _, operand := range operands {
 			if fn, ok := (*operand).(*ssa.Function); ok && g.functions[fn] != nil && !g.functions[fn].isOperand {
@@ -84,29 +83,6 @@ func (g *graph) read(f *function) {
 			}
 		}
 	}
-}
-
-// blocksInLoops walks back from the end of each loop to its head.
-func blocksInLoops(fn *ssa.Function) map[*ssa.BasicBlock]bool {
-	looping := map[*ssa.BasicBlock]bool{}
-	var walk func(b, head *ssa.BasicBlock)
-	walk = func(b, head *ssa.BasicBlock) {
-		if !looping[b] {
-			if looping[b] = true; b != head {
-				for _, before := range b.Preds {
-					walk(before, head)
-				}
-			}
-		}
-	}
-	for _, head := range fn.DomPreorder() { // an outer loop comes first, and covers the inner ones
-		for _, end := range head.Preds {
-			if head.Dominates(end) {
-				walk(end, head)
-			}
-		}
-	}
-	return looping
 }
 
 // findCycles is Tarjan's algorithm. It completes callees before their callers.

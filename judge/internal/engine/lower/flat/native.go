@@ -35,7 +35,7 @@ func (w *writer) callNative(to []*tree.Var, native rt.Native, call *tree.Call) {
 		})
 	case native.Op == nil:
 		w.host(func() func() { return g.byReflection(to, native.Func.Call, args) })
-	case native.Brief || isBrief(instr):
+	case native.Brief || isBrief(instr) && !w.Machine.Watch.On: // under watch, an access may switch goroutines
 		w.host(func() func() { return g.inPlace(to, native.Op, args) })
 	default:
 		w.host(func() func() { return g.byReflection(to, native.Op, args) })
@@ -60,13 +60,16 @@ func isBrief(instr ssa.Instruction) bool {
 // byReflection calls op with copies of the arguments, which it may keep or change.
 func (g *group) byReflection(to []*tree.Var, op rt.Op, args []*tree.Var) func() {
 	in, out := g.cells(args), g.cells(to)
-	return func() { g.run(out, op, copies(in)) }
+	return func() { g.run(out, op, rt.Copies(in)) }
 }
 
 // inPlace calls op with the variables themselves.
 func (g *group) inPlace(to []*tree.Var, op rt.Op, args []*tree.Var) func() {
-	in, out := g.cells(args), g.cells(to)
-	return func() { g.run(out, op, in) }
+	variables, in, out := g.cells(args), g.cells(args), g.cells(to)
+	return func() {
+		copy(in, variables) // op may have put converted values in their place
+		g.run(out, op, in)
+	}
 }
 
 func (g *group) run(to []reflect.Value, op rt.Op, args []reflect.Value) {
@@ -76,16 +79,6 @@ func (g *group) run(to []reflect.Value, op rt.Op, args []reflect.Value) {
 	for i, variable := range to {
 		variable.Set(results[i])
 	}
-}
-
-// copies returns values that do not change with the variables. Like the
-// arguments that reflect passes, they are not variables themselves.
-func copies(variables []reflect.Value) []reflect.Value {
-	list := make([]reflect.Value, len(variables))
-	for i, v := range variables {
-		list[i] = reflect.ValueOf(v.Interface())
-	}
-	return list
 }
 
 // callSupport rewrites a call of a function of the run time's, if it has one of the common signatures.

@@ -6,7 +6,6 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/judge/judge/judge/internal/engine/lower/symbols"
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
 )
 
@@ -52,7 +51,7 @@ func (w *watcher) memory(op *tree.Op, address ssa.Value, part extent, write bool
 	}
 	sets, find := w.locate(address, 0)
 	m, place := w.Machine, w.placeOf(op)
-	return append(sets, symbols.Quick(w.Table, func() {
+	return append(sets, tell(w.Func, func() {
 		if p := find(); p != nil {
 			m.Touch(place, unsafe.Add(p, part.offset), part.size, write)
 		}

@@ -68,7 +68,7 @@ func isPositive(v ssa.Value) bool {
 func (c checker) binary(instr *ssa.BinOp) {
 	switch {
 	case instr.Op == token.QUO || instr.Op == token.REM:
-		if t := c.TypeOf(instr.Y).Rep; build.IsInteger(t) && !isPositive(instr.Y) {
+		if t := c.TypeOf(instr.Y).Rep; tree.IsInteger(t) && !isPositive(instr.Y) {
 			panicWhen(c.op, c.Value(instr.Y), token.EQL, c.Zero(t), c.Support("DividePanic", c.Machine.DividePanic))
 		}
 	case build.ComparesInterfaces(instr):

@@ -83,7 +83,7 @@ func (p prober) probe(x, y tree.Expr) []tree.Stmt {
 	switch t := x.Type(); {
 	case isSigned(t):
 		return show(p.Func, p.recorder.IntProbe(), x, y)
-	case build.IsInteger(t):
+	case tree.IsInteger(t):
 		return show(p.Func, p.recorder.UintProbe(), x, y)
 	case t.Kind() == reflect.String:
 		return show(p.Func, p.recorder.StringProbe(), x, y)

@@ -46,7 +46,7 @@ func (o overflowTest) instruction() {
 			o.linear(instr.X, big.NewInt(-1), new(big.Int))
 		}
 	case *ssa.Convert:
-		if from := o.TypeOf(instr.X).Rep; build.IsInteger(from) && from.Bits() != o.result.Bits() {
+		if from := o.TypeOf(instr.X).Rep; tree.IsInteger(from) && from.Bits() != o.result.Bits() {
 			o.linear(instr.X, big.NewInt(1), new(big.Int))
 		}
 	}

@@ -25,6 +25,14 @@ func show[T any](f *build.Func, fn func(x, y T), x, y tree.Expr) []tree.Stmt {
 	return symbols.QuickCall(f.Table, fn, convert(x, t), convert(y, t))
 }
 
+// tell returns a statement that calls fn, which must not panic. It may let other goroutines run.
+func tell(f *build.Func, fn func()) tree.Stmt {
+	if f.Flat {
+		return tree.Do(f.Helper(fn))
+	}
+	return symbols.Quick(f.Table, fn)
+}
+
 func convert(x tree.Expr, to reflect.Type) tree.Expr {
 	if x.Type() == to {
 		return x

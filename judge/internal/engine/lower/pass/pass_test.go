@@ -82,6 +82,7 @@ func TestEachPassAddsItsStatements(t *testing.T) {
 			run(f)
 		}
 		got := strings.Join(strings.Fields(tree.NewPrinter(f.TypeString).Func(f.Func)), " ")
+		got = strings.ReplaceAll(got, " | 0", "") // the printer's way to copy an integer
 		if pattern, absent := strings.CutPrefix(test.want, "!"); regexp.MustCompile(pattern).MatchString(got) == absent {
 			t.Errorf("%q: want %s in\n%s", test.body, test.want, got)
 		}

@@ -124,7 +124,7 @@ func (w *watcher) call(op *tree.Op, call *ssa.Call) {
 	case name == "append" && w.Appended(call) > 0:
 		set, slice := w.hand(args[0], 0)
 		m, place, added := w.Machine, w.placeOf(op), w.Appended(call)
-		op.Before = append(op.Before, set, symbols.Quick(w.Table, func() { m.TouchAppend(place, slice(), added) }))
+		op.Before = append(op.Before, set, tell(w.Func, func() { m.TouchAppend(place, slice(), added) }))
 	case name == "":
 		if fn := call.Call.StaticCallee(); fn == nil || w.InLibrary(fn) {
 			w.delegate(op)
@@ -139,7 +139,7 @@ func (w *watcher) table(op *tree.Op, x ssa.Value, write bool) {
 	if _, isMap := x.Type().Underlying().(*types.Map); isMap && w.index.CanRace(op.Instr, x) {
 		set, table := w.hand(x, 0)
 		m, place := w.Machine, w.placeOf(op)
-		op.Before = append(op.Before, set, symbols.Quick(w.Table, func() { m.TouchMap(place, table(), write) }))
+		op.Before = append(op.Before, set, tell(w.Func, func() { m.TouchMap(place, table(), write) }))
 	}
 }
 

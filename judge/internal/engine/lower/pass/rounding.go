@@ -40,11 +40,11 @@ func roundingTests(f *build.Func, op *tree.Op, recorder *rt.Recorder) []tree.Stm
 		}
 	case *ssa.Convert:
 		switch from, to := f.TypeOf(instr.X).Rep, f.TypeOf(instr).Rep; {
-		case isFloat(from) && build.IsInteger(to):
+		case isFloat(from) && tree.IsInteger(to):
 			return showOne(f, recorder.FloatToInteger(op.Site, from, to), instr.X)
 		case from.Kind() == reflect.Float64 && to.Kind() == reflect.Float32:
 			return showOne(f, recorder.ToFloat32(op.Site), instr.X)
-		case build.IsInteger(from) && isFloat(to):
+		case tree.IsInteger(from) && isFloat(to):
 			safe := big.NewInt(1 << rt.Precision(to))
 			return outside(f, instr.X, new(big.Int).Neg(safe), safe, showOne(f, recorder.IntegerToFloat(op.Site, from, to), instr.X)...)
 		}

@@ -32,7 +32,7 @@ func (s *Table) pooled(t reflect.Type, text string, value func(functions map[str
 // Zero returns the zero value of a type.
 func (s *Table) Zero(t reflect.Type) *tree.Var {
 	v := s.pooled(t, "", nil)
-	if isInteger(t) {
+	if tree.IsInteger(t) {
 		v.Literal = "0"
 	}
 	return v
@@ -68,13 +68,11 @@ func (s *Table) Const(k *ssa.Const) *tree.Var {
 		}
 		return v
 	})
-	if _, err := strconv.ParseUint(text, 10, 31); err == nil && isInteger(t) {
+	if _, err := strconv.ParseUint(text, 10, 31); err == nil && tree.IsInteger(t) {
 		v.Literal = text
 	}
 	return v
 }
-
-func isInteger(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Uintptr }
 
 // round gives the nearest float of a size. No constant is -0, so adding 0 mends an underflow.
 func round(x exact.Value, bits int) float64 {

@@ -32,7 +32,7 @@ type (
 		Op token.Token
 		X  Expr
 	}
-	// A Binary is X Op Y. Neither operand may be another Binary.
+	// A Binary is X Op Y. An operand that is another Binary must need no parentheses.
 	Binary struct {
 		X  Expr
 		Op token.Token
@@ -78,6 +78,9 @@ type (
 
 // IsComparison reports whether op is one of == != < <= > >=.
 func IsComparison(op token.Token) bool { return op.Precedence() == token.EQL.Precedence() }
+
+// IsInteger reports whether t is an integer type, signed or not.
+func IsInteger(t reflect.Type) bool { return t.Kind() >= reflect.Int && t.Kind() <= reflect.Uintptr }
 
 // Type implements Expr.
 func (e *Var) Type() reflect.Type { return e.Of }

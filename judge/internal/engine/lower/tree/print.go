@@ -113,9 +113,34 @@ func (p *Printer) assign(s *Assign) {
 		if commas(p, s.To, p.expr); len(s.To) > 0 {
 			p.write(" = ")
 		}
-		p.expr(s.From)
+		if p.expr(s.From); copiesInteger(s) {
+			p.write(" | 0")
+		}
 	}
 	p.write("\n")
+}
+
+// copiesInteger finds the assignments that are quicker as x = y | 0. An operator
+// stores its result directly, where an assignment first compares the types.
+func copiesInteger(s *Assign) bool {
+	if len(s.To) != 1 || isEntry(s.To[0]) || isEntry(s.From) {
+		return false
+	}
+	switch from := s.From.(type) {
+	case *Unary:
+		if from.Op != token.MUL {
+			return false
+		}
+	case *Var, *Index, *Field, *Convert:
+	default:
+		return false
+	}
+	return IsInteger(s.From.Type())
+}
+
+func isEntry(e Expr) bool {
+	index, ok := e.(*Index)
+	return ok && index.X.Type().Kind() == reflect.Map
 }
 
 // updates finds the operator and y of x = x + y on real numbers. yaegi runs

@@ -65,7 +65,7 @@ func TestAFunctionIsPrintedAsYaegiNeedsIt(t *testing.T) {
 				goto B0
 				var r int
 			B0: { if n > r { goto B1 } else { goto B1 } }
-			B1: { n -= 2 r = n use(r) r += 1 c = r return }
+			B1: { n -= 2 r = n | 0 use(r) r += 1 c = r | 0 return }
 			})
 			return c
 		} }`
@@ -79,14 +79,16 @@ func TestAssignmentsTakeTheirQuickestForm(t *testing.T) {
 	n, m, x, y, text := variable[int]("n"), variable[int]("m"), variable[float64]("x"), variable[float64]("y"), variable[string]("text")
 	zero, two := &Var{Name: "k0", Of: n.Of, Literal: "0"}, &Var{Name: "k2", Of: n.Of, Literal: "2"}
 	for want, s := range map[string]*Assign{
-		"n += 2":      Set(n, &Binary{n, token.ADD, two}),
-		"n *= m":      Set(n, &Binary{m, token.MUL, n}),
-		"n = m - n":   Set(n, &Binary{m, token.SUB, n}),
-		"x = y + x":   Set(x, &Binary{y, token.ADD, x}), // which of two NaNs it is may depend on the order
-		"n /= k0":     Set(n, &Binary{n, token.QUO, zero}),
-		"n = k2 << 2": Set(n, &Binary{two, token.SHL, two}),
-		"n = text[2]": Set(n, &Index{text, two}),
-		"n = a[k2]":   Set(n, &Index{variable[[1]int]("a"), two}),
+		"x = y":           Set(x, y),
+		"n = table[k2]":   Set(n, &Index{variable[map[int]int]("table"), two}),
+		"n += 2":          Set(n, &Binary{n, token.ADD, two}),
+		"n *= m":          Set(n, &Binary{m, token.MUL, n}),
+		"n = m - n":       Set(n, &Binary{m, token.SUB, n}),
+		"x = y + x":       Set(x, &Binary{y, token.ADD, x}), // which of two NaNs it is may depend on the order
+		"n /= k0":         Set(n, &Binary{n, token.QUO, zero}),
+		"n = k2 << 2":     Set(n, &Binary{two, token.SHL, two}),
+		"n = text[2] | 0": Set(n, &Index{text, two}),
+		"n = a[k2] | 0":   Set(n, &Index{variable[[1]int]("a"), two}),
 	} {
 		p := NewPrinter(reflect.Type.String)
 		if p.assign(s); p.text.String() != want+"\n" {
