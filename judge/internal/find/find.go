@@ -175,11 +175,14 @@ func (f *finder) levelOfFolder(dir string) string {
 }
 
 // levelsDefined lists the levels whose function a file defines, leaving out
-// those that share their function's name with another.
+// those that share their function's name with another, unless the file's name tells them apart.
 func (f *finder) levelsDefined(file *File) []string {
 	byFunc := f.levelsByFunc(file)
 	var ids []string
 	for name, sharing := range byFunc {
+		if len(sharing) > 1 && f.Level == "" {
+			sharing = hintedAt(file, sharing)
+		}
 		switch {
 		case slices.Contains(sharing, f.Level):
 			ids = append(ids, f.Level)
@@ -188,6 +191,15 @@ func (f *finder) levelsDefined(file *File) []string {
 		}
 	}
 	return ids
+}
+
+// hintedAt returns the levels whose ids are among the words of a file's name, as echo is in my_echo.go.
+func hintedAt(file *File, ids []string) []string {
+	spaced := func(name string) string {
+		return " " + strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune("-_. ", r) }), " ") + " "
+	}
+	name := spaced(stem(path.Base(file.Path)))
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !strings.Contains(name, spaced(id)) })
 }
 
 // alsoSolved lists the other levels whose function is in a file that is named for one.

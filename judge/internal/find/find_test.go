@@ -73,6 +73,8 @@ func TestSolutions(t *testing.T) {
 			"gems-power: gems-power/solution.go; skipped gems-power/solution (1).go; skipped old/a.go"},
 		{"a file named for another level", Search{}, files{"gems-power/gems-bomb.go": define("Bomb")}, "gems-bomb: gems-power/gems-bomb.go"},
 		{"a shared function", Search{}, files{"bot.go": define("Play")}, "skipped bot.go"},
+		{"a shared function, and a name that tells", Search{}, files{"raider/solution.go": starter("Play"), "my_raider.go": work("Play"), "raiders.go": work("Play")},
+			"raider: my_raider.go; skipped raider/solution.go; skipped raiders.go"},
 		{"a program", Search{}, files{"main.go": define("main")}, "echo: main.go"},
 		{"a level asked for", Search{Level: "raider"}, files{"bot.go": define("Play"), "settler/solution.go": define("Play")}, "raider: bot.go"},
 		{"a level asked for, whatever the names", Search{Level: "raider", Root: "settler"}, files{"settler/a.go": "", "settler/b.go": ""}, "raider: settler/a.go settler/b.go"},

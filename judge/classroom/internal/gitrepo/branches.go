@@ -7,13 +7,15 @@ import (
 	"strings"
 )
 
+const maxBranches = 100
+
 // A Branch is a local or a remote one.
 type Branch struct {
 	Name string // such as main or origin/work
 	Tip  *Commit
 }
 
-// Branches returns one branch for each commit that any names, main and master first.
+// Branches returns one branch for each commit that any names, main and master first, up to a limit.
 // Those that cannot be read are left out, as are all of a clone that keeps them in a reftable.
 func (r *Repo) Branches() (branches []Branch) {
 	short := map[string]string{}
@@ -22,7 +24,7 @@ func (r *Repo) Branches() (branches []Branch) {
 	}
 	seen := map[string]bool{}
 	for _, name := range append([]string{"main", "origin/main", "master", "origin/master"}, slices.Sorted(maps.Keys(short))...) {
-		if id := short[name]; id != "" && !seen[id] {
+		if id := short[name]; id != "" && !seen[id] && len(seen) < maxBranches {
 			seen[id] = true
 			if tip, err := r.commit(id); err == nil {
 				branches = append(branches, Branch{name, tip})

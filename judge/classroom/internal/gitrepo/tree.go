@@ -70,7 +70,7 @@ func (r *Repo) list(at, tree string) ([]filetree.Node, error) {
 func (r *Repo) submodule(at string) *Repo {
 	for _, dir := range []string{plainPath(r.gitDir, "modules/"+at), plainPath(r.workTree, at+"/.git")} {
 		if _, tried := r.modules[dir]; dir != "" && !tried && len(r.modules) < maxSubmodules {
-			r.modules[dir], _ = r.session.open(dir, plainPath(r.workTree, at)) // it is then listed as unread
+			r.modules[dir], _ = r.open(dir, plainPath(r.workTree, at)) // it is then listed as unread
 		}
 		if module := r.modules[dir]; module != nil {
 			return module
