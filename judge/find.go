@@ -39,6 +39,7 @@ type Skipped struct {
 
 // FindSolutions finds the solutions to the levels with the given ids. It calls
 // level only for the levels that are named, unless names do not settle the matter, and accepts nil from it.
+// For built-in levels it is quickest to leave level nil.
 //
 // A solution's level comes from the name of its file or its folder, or else
 // from the function or the package that it defines. A starter never wins over a student's own code. Tests

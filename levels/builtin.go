@@ -8,13 +8,15 @@ import (
 //go:embed builtin/*.yaml
 var builtinFiles embed.FS
 
+const builtinCourseFile = "builtin/" + CourseFile
+
 // Builtin returns the core set of built-in levels, which is graded where no other
 // levels are named. It never grows; Load(AllBuiltin) has the other sets too.
 // It parses every level, so BuiltinLevel is quicker where one is enough.
 func Builtin() (*Course, error) { return builtinCourse(coreSet) }
 
 func builtinCourse(sets ...string) (*Course, error) {
-	plan := builtinPlan()
+	plan := readCourse(builtinCourseFile, builtinText(builtinCourseFile))
 	course := &plan.course
 	for _, id := range inSets(values(plan.order), sets...) {
 		course.add(readBuiltin(id))
@@ -58,11 +60,6 @@ func isBuiltin(id string) bool {
 func builtinText(path string) string {
 	data, _ := builtinFiles.ReadFile(path)
 	return string(data)
-}
-
-func builtinPlan() *courseReader {
-	const path = "builtin/" + CourseFile
-	return readCourse(path, builtinText(path))
 }
 
 func readBuiltin(id string) (*Level, Problems) {

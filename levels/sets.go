@@ -33,7 +33,15 @@ var addedSets = map[string][]string{
 func IsBuiltinPath(path string) bool { return strings.HasPrefix(strings.ToLower(path), setPrefix) }
 
 // AllBuiltinIDs is BuiltinIDs for every built-in level.
-func AllBuiltinIDs() []string { return values(builtinPlan().order) }
+func AllBuiltinIDs() (ids []string) {
+	// Every command needs these, and the course file has one list, so it is not read as YAML.
+	for line := range strings.Lines(builtinText(builtinCourseFile)) {
+		if item, ok := strings.CutPrefix(line, "  - "); ok {
+			ids = append(ids, strings.Fields(item)[0])
+		}
+	}
+	return ids
+}
 
 // BuiltinSets returns the names that may follow "builtin:" in a path.
 func BuiltinSets() []string {

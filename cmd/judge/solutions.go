@@ -141,7 +141,11 @@ func (s *student) search(p place, search judge.Search) (judge.Found, error) {
 	fsys := filteredFS{FS: os.DirFS(dir), keep: func(path string) bool {
 		return path != hidden && (len(p.files) == 0 || indexFold(p.files, path) >= 0)
 	}}
-	found, err := judge.FindSolutions(fsys, s.catalog.ids, s.catalog.peek, search)
+	peek := s.catalog.peek
+	if s.catalog.path == "" {
+		peek = nil // so that no level is parsed
+	}
+	found, err := judge.FindSolutions(fsys, s.catalog.ids, peek, search)
 	if err != nil {
 		return found, fmt.Errorf("in %s: %w", p.dir, err)
 	}

@@ -26,7 +26,14 @@ type sought struct {
 }
 
 // NewCatalog returns the catalog of the levels with the given ids. level may return nil.
+// If it is nil itself, they are built-in levels.
 func NewCatalog(ids []string, level func(id string) *levels.Level) *Catalog {
+	if level == nil {
+		return newCatalog(ids, exam.BuiltinFuncName, func(id string) []string {
+			builtin, _ := levels.BuiltinLevel(id) // nil for an unknown id
+			return handedOut(builtin)
+		})
+	}
 	return newCatalog(ids,
 		func(id string) string { return exam.FuncName(level(id)) },
 		func(id string) []string { return handedOut(level(id)) })
