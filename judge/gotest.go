@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/internal/ordered"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/gopkg"
@@ -38,8 +39,8 @@ type TestOptions struct {
 	Task func(dir string) (*Task, error)
 }
 
-// What a package may use while it is not being judged, in bytes: in memory, and in each test's output.
-const testMemory, testOutput = 1 << 30, 16 << 20
+// testOutput is what each test may print while it is not being judged, in bytes.
+const testOutput = 16 << 20
 
 // RunTests is "go test" on the engine that judges solutions, with no limit on
 // steps. paths are folders, patterns such as "./...", or the files of one
@@ -106,7 +107,7 @@ func (t *tester) testAll(ctx context.Context, targets []gopkg.Target) error {
 }
 
 func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.Printer) (passed bool, _ error) {
-	w, err := worker.Start(ctx, testMemory)
+	w, err := worker.Start(ctx, launch.RunningMemory)
 	if err != nil {
 		return false, err
 	}

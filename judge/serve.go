@@ -10,7 +10,3 @@ import "github.com/judge/judge/judge/internal/worker"
 // A program or a test that does not call it works too: its workers are taken
 // over while this package is being initialised.
 func ServeWorker() { worker.Main() }
-
-// StartWorker starts a worker ahead of need, so that the next solution does not
-// have to wait for one. It returns at once. stop ends the worker if nothing has used it.
-func StartWorker() (stop func()) { return worker.StartSpare() }

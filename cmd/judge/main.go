@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
+	_ "github.com/judge/judge/cmd/judge/internal/early" // starts a worker
+	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
 )
@@ -31,7 +33,9 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 func main() {
 	judge.ServeWorker()
 	paceCollector()
-	os.Exit(int(execute()))
+	code := execute()
+	launch.Finish()
+	os.Exit(int(code))
 }
 
 func execute() exitCode {

@@ -70,7 +70,6 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 	if err := errors.Join(checkOutput("--output", options.output), checkOutput("--replay", options.replay)); err != nil {
 		return err
 	}
-	defer judge.StartWorker()()
 	if len(options.paths) == 0 {
 		options.paths = []string{"."}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/cmd/judge/internal/workspace"
+	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/judge"
 )
 
@@ -49,8 +50,6 @@ type watcher struct {
 	judged  chan *attempt // nil unless a solution is being judged
 	abandon context.CancelFunc
 	last    *attempt // nil until the current level is judged
-	// stopSpare ends the worker that waits for the next save.
-	stopSpare func()
 
 	called   chan string   // gives the text of a call that is being tried or traced; else nil
 	typed    *display.Line // nil unless a call is being typed
@@ -77,8 +76,6 @@ func (a *app) watch(ctx context.Context, args []string) error {
 	a.warnings = &w.notes
 	keyboard := display.OpenKeyboard(a.stdin, a.stdout, a.stderr)
 	defer keyboard.Close()
-	w.stopSpare = judge.StartWorker()
-	defer func() { w.stopSpare() }()
 	defer w.stopJudging()
 	w.open(ctx, level.ID)
 	w.loop(ctx, keyboard)
@@ -90,6 +87,9 @@ func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
 	for looks := 0; w.stdout.Err() == nil; {
+		if w.judged == nil && w.called == nil {
+			launch.Spare(launch.JudgingMemory) // for the next save
+		}
 		keys := keyboard.Keys
 		if (w.judged != nil || w.called != nil) && !keyboard.Live {
 			keys = nil // keys from a pipe wait for the result
@@ -108,13 +108,11 @@ func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
 		case text := <-w.called:
 			if w.called = nil; ctx.Err() == nil {
 				w.show(display.NewPage(text))
-				w.renewSpare()
 			}
 		case t := <-w.judged:
 			if w.judged = nil; ctx.Err() == nil {
 				w.last = t
 				w.showResult()
-				w.renewSpare()
 			}
 		case <-ticker.C:
 			looks++
@@ -123,11 +121,6 @@ func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
 			}
 		}
 	}
-}
-
-func (w *watcher) renewSpare() {
-	w.stopSpare()
-	w.stopSpare = judge.StartWorker()
 }
 
 func (w *watcher) press(ctx context.Context, key rune) {

@@ -11,18 +11,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/levels"
 )
 
-var formatVerb = regexp.MustCompile(`%[-+0-9.]*[a-z]`)
+var formatVerb = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[-+0-9.]*[a-z]`) })
 
 // readOutside copies the data that files name by paths which lead out of the exercise's folder.
 func (x *exercise) readOutside(files []protocol.File) error {
 	course := os.DirFS(x.root)
 	for _, outward := range outwardPaths(files) {
-		pattern := path.Join(x.name, formatVerb.ReplaceAllString(outward, "*"))
+		pattern := path.Join(x.name, formatVerb().ReplaceAllString(outward, "*"))
 		matches, _ := fs.Glob(course, pattern) // none if it is malformed, or leaves the course
 		if matches == nil {
 			matches, _ = fs.Glob(course, pattern+"*") // it may be the start of a name

@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/judge/judge/internal/textfile"
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -162,7 +163,7 @@ func (x *exercise) findModel() (paths []string) {
 	return paths
 }
 
-var buildConstraint = regexp.MustCompile(`(?m)^//(go:build| \+build) .*\n+`)
+var buildConstraint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^//(go:build| \+build) .*\n+`) })
 
 // readModel reads the model's files. A file of the starter that none of them stands in for is given.
 func (x *exercise) readModel(paths []string) error {
@@ -175,13 +176,13 @@ func (x *exercise) readModel(paths []string) error {
 		if err != nil {
 			return err
 		}
-		x.model[strings.TrimLeft(path.Base(name), "._")] = buildConstraint.ReplaceAllString(text, "")
+		x.model[strings.TrimLeft(path.Base(name), "._")] = buildConstraint().ReplaceAllString(text, "")
 	}
 	declared := outline.Package{Files: x.model}.Declared()
 	for name, text := range x.starter {
 		own := outline.Package{Files: texts{name: text}}.Declared()
 		replaced := x.model[name] != "" || own == nil || slices.ContainsFunc(own, func(name string) bool { return slices.Contains(declared, name) })
-		if x.starter[name] = buildConstraint.ReplaceAllString(text, ""); !replaced && !x.isStub && len(x.starter) > 1 {
+		if x.starter[name] = buildConstraint().ReplaceAllString(text, ""); !replaced && !x.isStub && len(x.starter) > 1 {
 			x.given[name] = text
 			delete(x.starter, name)
 		}
@@ -191,8 +192,8 @@ func (x *exercise) readModel(paths []string) error {
 }
 
 var (
-	topHeading = regexp.MustCompile(`(?m)\A\s*# +(.*)\n?`)
-	subheading = regexp.MustCompile(`(?m)^## +`)
+	topHeading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)\A\s*# +(.*)\n?`) })
+	subheading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^## +`) })
 )
 
 // readStatement reads Exercism's .docs, or else a README.
@@ -207,11 +208,11 @@ func (x *exercise) readStatement() error {
 		if strings.HasSuffix(name, ".append") {
 			heading = ""
 		}
-		parts = append(parts, strings.TrimSpace(topHeading.ReplaceAllString(text, heading)))
+		parts = append(parts, strings.TrimSpace(topHeading().ReplaceAllString(text, heading)))
 	}
 	x.statement = strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 	hints, err := x.read(".docs/hints.md")
-	for _, hint := range subheading.Split(topHeading.ReplaceAllString(hints, ""), -1) {
+	for _, hint := range subheading().Split(topHeading().ReplaceAllString(hints, ""), -1) {
 		if hint = strings.TrimSpace(hint); hint != "" {
 			x.hints = append(x.hints, hint)
 		}
@@ -224,7 +225,7 @@ func (x *exercise) readStatement() error {
 		return err
 	}
 	text, err := x.read(entries[i].Name())
-	if heading := topHeading.FindStringSubmatch(text); heading != nil {
+	if heading := topHeading().FindStringSubmatch(text); heading != nil {
 		x.title, text = cmp.Or(strings.TrimSpace(heading[1]), x.title), text[len(heading[0]):]
 	}
 	x.statement = strings.TrimSpace(text)

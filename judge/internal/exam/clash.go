@@ -4,17 +4,20 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-var redeclared = regexp.MustCompile(`^(\S+ redeclared in this block)\n\t(.+):(\d+):(\d+): other declaration of \S+$`)
+var redeclared = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\S+ redeclared in this block)\n\t(.+):(\d+):(\d+): other declaration of \S+$`)
+})
 
 // Clash takes the error for a name that both a solution and one of the level's visible
 // files declare. It places that in the solution, and returns the name of the other file.
 // Any other error comes back as it is.
 func (e *Exam) Clash(d protocol.Diagnostic) (_ protocol.Diagnostic, given string) {
-	parts := redeclared.FindStringSubmatch(d.Message)
+	parts := redeclared().FindStringSubmatch(d.Message)
 	if parts == nil {
 		return d, ""
 	}

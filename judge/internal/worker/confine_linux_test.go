@@ -120,8 +120,8 @@ func TestJudgingGoesOnWhereSeccompIsRefused(t *testing.T) {
 func TestWorkersAreConfinedAndSeeNoEnvironment(t *testing.T) {
 	t.Setenv("SECRET", "answers")
 	w := loaded(t, "")
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", w.child.cmd.Process.Pid))
-	environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", w.child.cmd.Process.Pid))
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", w.child.Pid))
+	environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", w.child.Pid))
 	if err != nil || strings.Contains(string(environment), "SECRET") {
 		t.Errorf("its environment is %q, %v", environment, err)
 	}

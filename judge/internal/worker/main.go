@@ -5,29 +5,20 @@ import (
 	"os"
 	"runtime"
 	"strconv"
-	"sync/atomic"
-)
 
-const (
-	// memoryVariable marks a process as a worker, and holds its memory limit.
-	memoryVariable = "JUDGE_WORKER_MEMORY"
-	// mainVariable tells a worker that its main function will call Main.
-	mainVariable = "JUDGE_WORKER_IN_MAIN"
+	"github.com/judge/judge/internal/launch"
 )
-
-// mainServes says that this executable's main function calls Main.
-var mainServes atomic.Bool
 
 // Main never returns in a worker, but serves its parent. In any other process
 // it notes that workers may be left to reach main, and returns.
 func Main() {
 	serveIfWorker()
-	mainServes.Store(calledByMain())
+	launch.MainServes.Store(calledByMain())
 }
 
 // init takes over the workers of programs and tests that do not call Main.
 func init() {
-	if os.Getenv(mainVariable) == "" {
+	if os.Getenv(launch.MainVariable) == "" {
 		serveIfWorker()
 	}
 }
@@ -45,7 +36,7 @@ func calledByMain() bool {
 }
 
 func serveIfWorker() {
-	memory, err := strconv.ParseInt(os.Getenv(memoryVariable), 10, 64)
+	memory, err := strconv.ParseInt(os.Getenv(launch.MemoryVariable), 10, 64)
 	if err != nil {
 		return
 	}

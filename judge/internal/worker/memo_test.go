@@ -88,7 +88,7 @@ func TestADamagedMemoOrADeadChildOnlyCostsTime(t *testing.T) {
 	w := recalling(t, adder)
 	sums(t, w, 1)
 	w.Warm()
-	w.child.kill()
+	w.child.Kill()
 	if got := sums(t, w, 6); got[0] != 6 {
 		t.Errorf("after the warmed child died, got %v", got)
 	}

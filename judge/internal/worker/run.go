@@ -7,16 +7,14 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
-
-// runMemory is the memory limit of a program that is not being judged.
-const runMemory = 1 << 30
 
 // Run runs a package main with no limit on steps, output or time, and returns
 // its exit code. Compile errors (1) and panics (2) are written to Stderr.
 func Run(ctx context.Context, files []protocol.File, streams protocol.Streams, adviser Adviser) (int, error) {
-	w, err := Start(ctx, runMemory)
+	w, err := Start(ctx, launch.RunningMemory)
 	if err != nil {
 		return 0, err
 	}
@@ -61,8 +59,8 @@ type Adviser interface {
 	Warnings(*Worker) string
 }
 
-// A launch is the part of protocol.Streams that a message can carry.
-type launch struct {
+// An invocation is the part of protocol.Streams that a message can carry.
+type invocation struct {
 	Args      []string
 	System    protocol.System
 	FindRaces bool
@@ -71,7 +69,7 @@ type launch struct {
 // attend starts the program, and serves its streams until it ends.
 func (w *Worker) attend(streams protocol.Streams) (int, error) {
 	c := w.child
-	lost := c.send(runMain, &launch{streams.Args, streams.System, streams.Raced != nil})
+	lost := c.send(runMain, &invocation{streams.Args, streams.System, streams.Raced != nil})
 	for lost == nil {
 		var m message
 		if m, lost = c.receive(); lost != nil {

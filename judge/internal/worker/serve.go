@@ -39,6 +39,7 @@ func serve(memory int64) error {
 	s := &server{conn: newConn(os.Stdin, os.Stdout), memory: memory}
 	s.confinement = confine(memory)
 	go s.watch()
+	growStack(0)
 	for {
 		request, err := s.receive()
 		if err != nil {
@@ -51,6 +52,15 @@ func serve(memory int64) error {
 			return err
 		}
 	}
+}
+
+// growStack gives the goroutine at once the stack that compiling takes. Otherwise
+// it doubles again and again deep in a recursion, where moving it is slow.
+//
+//go:noinline
+func growStack(i int) byte {
+	var frame [96 << 10]byte
+	return frame[i]
 }
 
 func (s *server) answer(request message) error {
@@ -103,7 +113,7 @@ func (s *server) call(call protocol.Call) protocol.Outcome {
 	return s.program.Call(call)
 }
 
-func (s *server) runMain(l launch) error {
+func (s *server) runMain(l invocation) error {
 	streams := protocol.Streams{
 		Args: l.Args, System: l.System,
 		Stdin: &remoteInput{conn: s.conn}, Stdout: remoteOutput{s.conn, wrote}, Stderr: remoteOutput{s.conn, wroteError},

@@ -5,16 +5,11 @@ import (
 	"errors"
 	"testing"
 
+	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // These tests are not parallel, so that no other takes their spares.
-
-func newSpare(t *testing.T) (c *child, stop func()) {
-	stop = StartSpare()
-	t.Cleanup(stop)
-	return spares.waiting[0].child(), stop
-}
 
 func startedWith(ctx context.Context, t *testing.T, memory int64) *Worker {
 	t.Helper()
@@ -27,19 +22,18 @@ func startedWith(ctx context.Context, t *testing.T, memory int64) *Worker {
 }
 
 func TestASpareServesOneWorkerWithItsMemory(t *testing.T) {
-	c, stop := newSpare(t)
-	if startedWith(t.Context(), t, DefaultMemory/2).child == c {
+	launch.Spare(DefaultMemory)
+	if startedWith(t.Context(), t, DefaultMemory/2).child.WasSpare {
 		t.Error("a worker with less memory took the spare")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	w := startedWith(ctx, t, 0)
-	if w.child != c || startedWith(ctx, t, 0).child == c {
+	if !w.child.WasSpare || startedWith(ctx, t, 0).child.WasSpare {
 		t.Fatal("the first worker, and no other, should have the spare")
 	}
-	stop()
-	if _, fault, err := w.Load(solution("func F() { for {} }")); fault != nil || err != nil || w.child != c {
-		t.Fatalf("stop ended a spare that was taken: %v, %v", fault, err)
+	if _, fault, err := w.Load(solution("func F() { for {} }")); fault != nil || err != nil {
+		t.Fatalf("got %v, %v", fault, err)
 	}
 	cancel()
 	if _, err := w.Call(protocol.Call{Func: "F"}); !errors.Is(err, context.Canceled) {
@@ -47,17 +41,18 @@ func TestASpareServesOneWorkerWithItsMemory(t *testing.T) {
 	}
 }
 
-func TestStopEndsASpareThatIsLeft(t *testing.T) {
-	c, stop := newSpare(t)
-	if stop(); c.cmd.ProcessState == nil || len(spares.waiting) > 0 {
+func TestFinishEndsASpareThatIsLeft(t *testing.T) {
+	launch.Spare(DefaultMemory)
+	if launch.Finish(); started(t).child.WasSpare {
 		t.Error("the spare is still there")
 	}
 }
 
 func TestASpareThatDiedWaitingIsReplaced(t *testing.T) {
-	c, _ := newSpare(t)
-	c.kill()
-	if _, fault, err := startedWith(t.Context(), t, 0).Load(solution("func F() {}")); fault != nil || err != nil {
+	launch.Spare(DefaultMemory)
+	w := started(t)
+	w.child.Kill()
+	if _, fault, err := w.Load(solution("func F() {}")); fault != nil || err != nil {
 		t.Errorf("got %v, %v", fault, err)
 	}
 }

@@ -232,7 +232,7 @@ func TestACallIsStoppedAtItsTimeLimit(t *testing.T) {
 
 func TestAKilledWorkerIsAJudgeErrorAndIsReplaced(t *testing.T) {
 	w := loaded(t, "func F() int { return 7 }")
-	w.child.kill()
+	w.child.Kill()
 	if fault := mustCall(t, w, protocol.Call{Func: "F"}).Fault; fault == nil || fault.Kind != protocol.JudgeError {
 		t.Errorf("got %v", fault)
 	}
@@ -258,12 +258,10 @@ func TestABusyWorkerEndsWhenItsParentIsGone(t *testing.T) {
 		t.Fatal(err)
 	}
 	// To the child, a dead parent is closed pipes. If it does not notice, the test never ends.
-	if err := c.replies.Close(); err != nil {
+	if err := c.Replies.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := c.cmd.Process.Wait(); err != nil {
-		t.Fatal(err)
-	}
+	c.Wait()
 }
 
 func TestSourceThatExhaustsTheCompiler(t *testing.T) {

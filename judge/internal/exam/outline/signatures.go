@@ -8,8 +8,6 @@ import (
 	"strings"
 )
 
-var word = regexp.MustCompile(`[\pL_][\pL\d_]*`)
-
 // SignaturesBehind returns the signatures of those functions of the package that a
 // compile error is about. The error is on a line of user, a file that calls them.
 // It either names them, or names a variable that holds what one has returned.
@@ -18,7 +16,7 @@ func (p Package) SignaturesBehind(message, user string, line int) []string {
 	if err != nil {
 		return nil
 	}
-	said := word.FindAllString(message, -1)
+	said := regexp.MustCompile(`[\pL_][\pL\d_]*`).FindAllString(message, -1)
 	named, behind := map[string]bool{}, map[string]bool{}
 	for node := range ast.Preorder(f.File) {
 		name, ok := node.(*ast.Ident)
