@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -195,7 +196,7 @@ func (n nearness) floats(want, got float64) bool {
 	return math.Abs(want-got) <= n.floor+relative*max(1, math.Abs(want))
 }
 
-var decimal = regexp.MustCompile(`-?[0-9]+\.[0-9]+`)
+var decimal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-?[0-9]+\.[0-9]+`) })
 
 func (n nearness) values(want, got value.Value) bool {
 	switch {
@@ -204,8 +205,8 @@ func (n nearness) values(want, got value.Value) bool {
 	case want.Kind == value.Int && got.Kind == value.Int && math.Abs(float64(want.Int)) > 1<<53: // past the digits of a float
 		return math.Abs(float64(want.Int)-float64(got.Int)) <= 1e-12*math.Abs(float64(want.Int))
 	case want.Kind == value.String && n.inText:
-		return decimal.ReplaceAllString(want.Text, "0") == decimal.ReplaceAllString(got.Text, "0") &&
-			slices.EqualFunc(decimal.FindAllString(want.Text, -1), decimal.FindAllString(got.Text, -1), n.decimals)
+		return decimal().ReplaceAllString(want.Text, "0") == decimal().ReplaceAllString(got.Text, "0") &&
+			slices.EqualFunc(decimal().FindAllString(want.Text, -1), decimal().FindAllString(got.Text, -1), n.decimals)
 	case len(want.Items) > 0 && want.Kind == got.Kind:
 		return slices.EqualFunc(want.Items, got.Items, n.values)
 	}

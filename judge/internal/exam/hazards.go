@@ -137,7 +137,7 @@ func (e *Exam) placeOf(code levels.Code, failed Attempt) levels.Pos {
 func (e *Exam) OwnHazards(ctx context.Context) (map[Hazard]OwnFailure, error) {
 	const groupBudget = 600_000
 	return e.ownHazards.get(func() (map[Hazard]OwnFailure, error) {
-		own := map[Hazard]OwnFailure{}
+		own, ctx := map[Hazard]OwnFailure{}, remembered(ctx)
 		for _, g := range e.Groups {
 			cases, err := g.Cases(ctx)
 			for spent := int64(0); err == nil && len(cases) > 0 && spent < groupBudget; cases = cases[1:] {

@@ -182,8 +182,11 @@ func isRepeatable(outcome protocol.Outcome) bool {
 	return f == nil || f.Kind != protocol.TimeLimit && f.Kind != protocol.MemoryLimit && f.Kind != protocol.JudgeError
 }
 
+// warmingSteps take a call into most of its functions, and are soon over.
+const warmingSteps = 5000
+
 // Warm launches the child of a worker with a Memo ahead of need, and does not wait
-// for it. If a call was recalled, the child begins that, and so compiles the function.
+// for it. If a call was recalled, the child begins that, and so compiles what it uses.
 func (w *Worker) Warm() {
 	if w.child != nil {
 		return
@@ -194,7 +197,7 @@ func (w *Worker) Warm() {
 	}
 	if w.child, w.stale = c, true; len(w.skipped) > 0 {
 		call := w.skipped[0]
-		call.Limits.Steps, w.stale, w.warming = 1, false, true
+		call.Limits.Steps, w.stale, w.warming = warmingSteps, false, true
 		_, _ = c.send(load, &w.source), c.send(runCalls, newBatch([]protocol.Call{call}, false)) // awaitWarm finds out
 	}
 }
