@@ -12,7 +12,7 @@ func (w *Worker) Ready(ctx context.Context) bool {
 		return false
 	}
 	w.child, c.waited = c, false
-	keep := context.AfterFunc(ctx, c.kill)
+	keep := context.AfterFunc(ctx, c.Kill)
 	diagnostics, fault, err := w.compile()
 	return keep() && diagnostics == nil && fault == nil && err == nil
 }
