@@ -117,7 +117,7 @@ func (f *filling) cell(who string, grade Grade, column Column, row sheet.Row, it
 	case isExcused(old) && grade.Excused:
 		return
 	case isExcused(old):
-		reason = "excused there"
+		reason = "excused there; for grades.csv and judge term, give them EX in --adjust"
 	case isUnassigned(old):
 		reason = "N/A there, so not assigned to them or marked anonymously"
 	case f.export.locked(row, it):
@@ -145,11 +145,12 @@ func (f *filling) cell(who string, grade Grade, column Column, row sheet.Row, it
 		f.list(ZeroBeforeDue, "%s", who)
 	}
 	text := format(points)
-	if grade.Excused {
+	switch {
+	case grade.Excused:
 		text = "EX"
-	} else if graded && Round(was) == Round(points) {
+	case graded && Round(was) == Round(points):
 		return
-	} else if f.export.comma {
+	case f.export.comma:
 		text = strings.Replace(text, ".", ",", 1)
 	}
 	if graded {

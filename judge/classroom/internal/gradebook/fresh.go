@@ -21,10 +21,11 @@ type draft struct {
 	columns  []int // those of the book that are imported
 	headings []string
 	rows     [][]string
+	zeros    []int // by column of the book: the rows with no work
 }
 
 func (b *Book) draft() *draft {
-	d := &draft{book: b}
+	d := &draft{book: b, zeros: make([]int, len(b.Columns))}
 	for i, column := range b.Columns {
 		if column.Skip == "" {
 			d.columns, d.headings = append(d.columns, i), append(d.headings, cmp.Or(column.Heading, column.Name))
@@ -60,6 +61,9 @@ func (d *draft) add(s Student, excused string, who ...string) bool {
 	}
 	d.rows = append(d.rows, who)
 	for _, i := range d.columns {
+		if s.Grades[i].NoWork {
+			d.zeros[i]++
+		}
 		if s.Grades[i].Early {
 			d.list(ZeroBeforeDue, "%s, %s", s.ID, d.book.Columns[i].Name)
 		}
@@ -77,6 +81,12 @@ func (d *draft) finish(risk string, head ...[]string) Import {
 	}
 	if len(d.rows) > 0 && unscaled != nil {
 		d.Notes = slices.Insert(d.Notes, 0, Note{Text: english.List(unscaled) + ". " + risk})
+	}
+	for _, i := range d.columns {
+		if d.zeros[i]*2 > len(d.rows) && len(d.columns) > 1 {
+			d.say("%d of the %d students have no work for %s, and their 0 would replace any grade. To import another assignment alone, give --assignment.",
+				d.zeros[i], len(d.rows), d.book.Columns[i].Name)
+		}
 	}
 	d.Data = safetext.CSV(append(head, d.rows...))
 	return d.Import

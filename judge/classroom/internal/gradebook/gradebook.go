@@ -95,7 +95,7 @@ func (i *Import) list(heading, format string, args ...any) {
 	item := fmt.Sprintf(format, args...)
 	for n, note := range i.Notes {
 		if note.Text == heading {
-			i.Notes[n].Items = append(note.Items, item)
+			i.Notes[n].Items = append(i.Notes[n].Items, item)
 			return
 		}
 	}

@@ -106,7 +106,11 @@ func TestWithoutAnExportADoubtErasesNothing(t *testing.T) {
 	wantGrades(t, want, got, err)
 	wantNotes(t, moodle, "Moodle stops the whole import at a grade above", "cy, hw1: excused", "fay, hw1: 33 of 30")
 
-	b.Columns[0].OutOf = 50
+	b.Columns[1].Skip = ""
+	canvas, _ = b.Imports(nil)
+	wantNotes(t, canvas, "6 of the 6 students have no work for 70")
+
+	b.Columns[0].OutOf, b.Columns[1].Skip = 50, "no work"
 	_, moodle = b.Imports(nil)
 	got, err = platform().importMoodle(before, moodle.Data, "email")
 	want["ada hw1"], want["fay hw1"], want["gus hw1"] = "33.33", "50", "25"
@@ -171,7 +175,7 @@ func TestTheExportsOwnWayOfWriting(t *testing.T) {
 	for _, test := range [][2]string{
 		{"Student;ID;SIS Login ID;Section;hw1 (7)\r\nPoints Possible;;;;12,50\r\nAda;1;ada@example.edu;A;%s\r\n", "8,33"},
 		{"Student,ID,SIS Login ID,Section,hw1 (7)\nPoints Possible,,,,\"1.000,00\"\nAda,1,ada@example.edu,A,%s", `"666,67"`},
-		{"LastName,FirstName,ID,SIS Login ID,Section,hw1 (7)\n    Points Possible,,,,,3\nL,Ada,1,ada@example.edu,A,%s\n", "2"},
+		{"LastName,FirstName,ID,SIS Login ID,Section,hw1 (7)\n    Points Possible,,,,,3.00E+00\nL,Ada,1,ada@example.edu,A,%s\n", "2"},
 		{"Student,ID,SIS Login ID,Section,hw1 (7)\nPoints Possible,,,,0.00\nAda,1,ada@example.edu,A,%s\n", "20"},
 		{"Identifier,Email,Stav,Známka,Nejvyšší známka,Lze změnit,Změněno\nÚčastník 1,ada@example.edu,x,%s,\"100,00\",Ano,-\n", `"66,67"`},
 		{"Email,Úkol: hw1 (Skutečná),Staženo\nada@example.edu,%s,1790000000\n", "20"},

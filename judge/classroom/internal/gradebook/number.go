@@ -9,7 +9,7 @@ import (
 // parseNumber reads a number as Canvas does: the last point or comma begins the fraction.
 func parseNumber(cell string) (float64, bool) {
 	cell = strings.ReplaceAll(cell, " ", "")
-	if strings.Trim(strings.TrimPrefix(cell, "-"), "0123456789.,") != "" {
+	if strings.Trim(cell, "0123456789.,eE+-") != "" {
 		return 0, false
 	}
 	if last := strings.LastIndexAny(cell, ".,"); last >= 0 {

@@ -149,7 +149,7 @@ func find(parts []Part, folders []Folder, name string) (int, error) {
 // setWorths applies the weights. Plain numbers are shares too if every part has one, and they add up to 1 or 100.
 // Parts without a percentage divide the rest by their points.
 func setWorths(parts []Part, weights map[int]weight) error {
-	var plain, percent, points float64
+	var plain, heaviest, percent, points float64
 	for i, part := range parts {
 		w, given := weights[i]
 		switch {
@@ -157,15 +157,15 @@ func setWorths(parts []Part, weights map[int]weight) error {
 			percent += w.value
 			continue
 		case given:
-			plain += w.value
+			plain, heaviest = plain+w.value, max(heaviest, w.value)
 		default:
-			w.value, plain = 1, math.NaN()
+			w.value = 1
 		}
 		parts[i].Worth = w.value * part.Max
 		points += parts[i].Worth
 	}
 	near := func(a, b float64) bool { return math.Abs(a-b) <= b/500 } // 33.3 three times
-	shares := percent == 0 && len(parts) > 1 && (near(plain, 1) || near(plain, 100))
+	shares := percent == 0 && len(weights) == len(parts) && heaviest < plain && (near(plain, 1) || near(plain, 100))
 	if percent > 0 && (points == 0 && !near(percent, 100) || points > 0 && percent >= 100) {
 		return fmt.Errorf("--weight: the percentages add up to %g; they must come to 100, or leave something for the assignments that have none", gradebook.Round(percent))
 	}
