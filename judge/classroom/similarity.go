@@ -31,22 +31,20 @@ type Excerpt struct {
 	Lines []int
 }
 
-// Similar returns the pairs whose solutions are alike, ignoring renaming
-// and layout. Those that share the most code that few others have come first.
-// It returns at most limit pairs of students, then as many with published
-// code, and the number that it left out.
+// Similar returns the pairs whose solutions are alike, as Clusters finds them.
+// Those that share the most code that few others have come first. It returns
+// at most limit pairs of students, then as many with published code,
+// and the number that it left out.
 func (c *Class) Similar(limit int) (pairs []Pair, omitted int) {
 	known := make([]knownCode, len(c.Levels))
 	var between, copies []finding
 	for l, level := range c.Levels {
 		known[l] = c.knownCode(level)
-		solutions := make([]*similar.Text, len(c.Students))
-		for s := range c.Students {
-			solutions[s] = known[l].starter.Read(texts(c.files(s, l))...)
-		}
-		students, published := similar.Find(solutions, known[l].texts)
+		students, published := similar.Find(c.readLevel(l, known[l].starter), known[l].texts)
 		for _, match := range students {
-			between = append(between, finding{match, l, ""})
+			if !c.areOneTeam([]int{match.A, match.B}) {
+				between = append(between, finding{match, l, ""})
+			}
 		}
 		for _, match := range published {
 			name := known[l].published[match.B].Name
@@ -65,6 +63,24 @@ func (c *Class) Similar(limit int) (pairs []Pair, omitted int) {
 		}
 	}
 	return pairs, omitted
+}
+
+// readLevel returns each student's solution, ready to be compared.
+func (c *Class) readLevel(level int, starter similar.Starter) []*similar.Text {
+	solutions, read := make([]*similar.Text, len(c.Students)), map[string]*similar.Text{}
+	for s := range c.Students {
+		hash := c.Students[s].Levels[level].SourceHash
+		if read[hash] == nil {
+			read[hash] = starter.Read(texts(c.Source(hash))...)
+		}
+		solutions[s] = read[hash]
+	}
+	return solutions
+}
+
+func (c *Class) areOneTeam(students []int) bool {
+	team := c.Students[students[0]].Team
+	return team != "" && !slices.ContainsFunc(students, func(s int) bool { return c.Students[s].Team != team })
 }
 
 func (c *Class) files(student, level int) []judge.File {
@@ -113,10 +129,9 @@ func (c *Class) likeness(f finding, b knownCode) Likeness {
 
 // excerpts returns the files that have lines in common with others, the one with the most first.
 func (b knownCode) excerpts(files, others []judge.File) (shared []Excerpt) {
-	lines := b.starter.Lines(b.starter.Read(texts(others)...), texts(files)...)
-	for i, file := range files {
-		if lines[i] != nil {
-			shared = append(shared, Excerpt{file, lines[i]})
+	for i, lines := range b.starter.Read(texts(files)...).Lines(b.starter.Read(texts(others)...)) {
+		if lines != nil {
+			shared = append(shared, Excerpt{files[i], lines})
 		}
 	}
 	sorting.Stable(shared, func(a, b Excerpt) int { return len(b.Lines) - len(a.Lines) })

@@ -27,7 +27,7 @@ func Mode(values []int) int {
 }
 `
 
-const disguised = `// My own work.
+const renamed = `// My own work.
 package main
 import (
 	"slices"
@@ -78,9 +78,9 @@ func found(matches []Match) (pairs [][2]int) {
 func TestDisguises(t *testing.T) {
 	padding := "\nfunc unused(text string) (n int) {\n" + strings.Repeat("\tn += len(text[1:]) * 3\n", 20) + "\treturn n\n}\n"
 	for name, copied := range map[string]string{
-		"names, comments and layout": disguised,
-		"a statement put in":         strings.Replace(disguised, "answer, max := 0, 0", "println(len(xs))\nanswer, max := 0, 0", 1),
-		"dead code":                  disguised + padding,
+		"names, comments and layout": renamed,
+		"a statement put in":         strings.Replace(renamed, "answer, max := 0, 0", "note(len(xs))\nanswer, max := 0, 0", 1),
+		"dead code":                  renamed + padding,
 	} {
 		pairs, _ := Find(read("", original, unrelated, "", copied), nil)
 		if !slices.Equal(found(pairs), [][2]int{{0, 3}}) || pairs[0].Percent < 90 {
@@ -90,7 +90,7 @@ func TestDisguises(t *testing.T) {
 }
 
 func TestPublishedCode(t *testing.T) {
-	_, copies := Find(read("", unrelated, disguised), read("", "func other() {}", original+"func more(a int) int { return a }"))
+	_, copies := Find(read("", unrelated, renamed), read("", "func other() {}", original+"func more(a int) int { return a }"))
 	if !slices.Equal(found(copies), [][2]int{{1, 1}}) {
 		t.Errorf("got %+v", copies)
 	}
@@ -100,7 +100,7 @@ func TestPublishedCode(t *testing.T) {
 func TestTheStarterIsNoEvidence(t *testing.T) {
 	starter := strings.ReplaceAll(original, "Mode", "given")
 	for i := range 6 {
-		starter += fmt.Sprintf("func helper%d(a, b []int) bool { return len(a) > %[1]d && slices.Equal(a[%[1]d:], b) || len(b) == %[1]d }\n", i)
+		starter += fmt.Sprintf("func Helper%d(a, b []int) bool { return len(a) > %[1]d && slices.Equal(a[%[1]d:], b) || len(b) == %[1]d }\n", i)
 	}
 	a := starter + "func Solve(s string) (n int) { for _, r := range s { if r == 'a' || r == 'b' { n++ } }; return n * 2 }"
 	b := starter + "func Solve(s string) int { switch { case s == \"\": return 0; default: return Solve(s[1:]) + int(s[0]&1) } }"
@@ -121,10 +121,10 @@ func TestShortSolutionsAreAlikeByNature(t *testing.T) {
 
 func TestLines(t *testing.T) {
 	starter := NewStarter("func Mode(values []int) int {")
-	if got, want := starter.Lines(starter.Read(disguised), original)[0], []int{6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17}; !slices.Equal(got, want) {
+	if got, want := starter.Read(original).Lines(starter.Read(renamed))[0], []int{6, 7, 8, 10, 11, 12, 13, 16}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if got := starter.Lines(starter.Read(original), "//line x.go:90\n"+disguised)[0]; got[0] != 7 {
+	if got := starter.Read("//line x.go:90\n" + renamed).Lines(starter.Read(original))[0]; got[0] != 7 {
 		t.Errorf("a line directive moved the lines to %v", got)
 	}
 }
@@ -137,16 +137,18 @@ func TestALargeClass(t *testing.T) {
 	for i := range sources {
 		sources[i] = "func Mode(values []int) (n int) {\nfor _, v := range values {\n"
 		for range 12 {
-			sources[i] += fmt.Sprintf("n %c= v %c %d\n", "+-*"[random.IntN(3)], "+-*&"[random.IntN(4)], random.IntN(50))
+			sources[i] += fmt.Sprintf("n %c= v %c %d\n", "+-*"[random.IntN(3)], "+-*&"[random.IntN(4)], 2+random.IntN(50))
 		}
+		sources[i] += "}\nreturn n\n}\n"
 	}
 	want := map[int]bool{3: true, 1999: true}
-	sources[1999] = sources[3] + "println()"
+	sources[1999] = strings.Replace(sources[3], "return n", "return -n", 1)
 	for i := 10; i < 1990; i += 30 {
-		sources[i], want[i] = original+fmt.Sprintf("var mine = %d", i), true
+		sources[i], want[i] = strings.Replace(original, "-1", fmt.Sprint(-i), 1), true
 		sources[i+1], want[i+1] = unrelated, true
 	}
-	pairs, _ := Find(read("", sources...), nil)
+	texts := read("", sources...)
+	pairs, _ := Find(texts, nil)
 	got := map[int]bool{}
 	for _, pair := range pairs {
 		if got[pair.A], got[pair.B] = true, true; !want[pair.A] || !want[pair.B] {
@@ -156,7 +158,36 @@ func TestALargeClass(t *testing.T) {
 	if len(got) != len(want) || len(pairs) > candidates*len(want) {
 		t.Errorf("%d pairs name %d students, want %d", len(pairs), len(got), len(want))
 	}
+	if groups := Gather(texts, slices.Clone(pairs)); len(groups) != 3 {
+		t.Errorf("got %d groups, want the pair and the two rings", len(groups))
+	}
 	if strongest := slices.MaxFunc(pairs, func(a, b Match) int { return int(a.Weight - b.Weight) }); strongest.A != 3 {
 		t.Errorf("the strongest is %+v, and not the pair whose code nobody else has", strongest)
+	}
+}
+
+// Each text is like the next, and the last is not like the first.
+func TestAChainIsNoGroupButNobodyIsLeftOut(t *testing.T) {
+	var sources []string
+	for start := 0; start < 20; start += 4 {
+		source := "func F() {\n"
+		for i := start; i < start+20; i++ {
+			source += fmt.Sprintf("step(%d, %[1]d, %[1]d)\n", i)
+		}
+		sources = append(sources, source+"}")
+	}
+	texts := read("", sources...)
+	pairs, _ := Find(texts, nil)
+	named := map[int]bool{}
+	for _, group := range Gather(texts, pairs) {
+		if slices.Contains(group.Members, 0) && slices.Contains(group.Members, 4) || len(group.Links) != len(group.Members)-1 {
+			t.Errorf("got %+v", group)
+		}
+		for _, member := range group.Members {
+			named[member] = true
+		}
+	}
+	if len(named) != len(sources) {
+		t.Errorf("only %v are in a group", named)
 	}
 }
