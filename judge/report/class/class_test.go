@@ -135,26 +135,3 @@ func TestStatistics(t *testing.T) {
 		t.Error(diff)
 	}
 }
-
-func TestMistakesAreGrouped(t *testing.T) {
-	r := &classroom.Results{Levels: []classroom.Level{{ID: "total"}}}
-	add := func(verdict judge.Verdict, failure judge.Failure) {
-		level := judge.LevelResult{Verdict: verdict, Groups: []judge.GroupResult{{Verdict: verdict, Failure: &failure}}}
-		r.Students = append(r.Students, classroom.Student{Levels: []classroom.LevelResult{{LevelResult: level}}})
-	}
-	add(judge.WrongAnswer, judge.Failure{Call: "F(1)", Got: "7"})
-	add(judge.RuntimeError, judge.Failure{Message: "index out of range [3] with length 3"})
-	add(judge.WrongAnswer, judge.Failure{Call: "F(2)", Got: "2", Mistake: true, Hint: "Ties."})
-	add(judge.RuntimeError, judge.Failure{Message: "index out of range [10] with length 0"})
-	add(judge.WrongAnswer, judge.Failure{Call: "F(1)", Got: "8"})
-	add(judge.Missing, judge.Failure{})
-	add(judge.WrongAnswer, judge.Failure{Call: "F(3)", Got: "3", Mistake: true, Hint: "Ties."})
-	got := map[string][]int{}
-	for _, m := range groupMistakes(r)[0].Mistakes {
-		got[m.Detail] = m.Students
-	}
-	want := map[string][]int{"Ties.": {2, 6}, "index out of range [N] with length N": {1, 3}, "Each in a different way.": {0, 4}}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
-}

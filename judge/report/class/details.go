@@ -2,25 +2,29 @@ package class
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 	"github.com/judge/judge/judge/report/text"
 )
 
-// The details of each student and each pair lie in the page as a block of JSON,
+// The details of each student and each cluster lie in the page as a block of JSON,
 // which page.js reads when it is asked for.
 type (
 	studentDetail struct {
 		Title   string        `json:"title"`
+		About   string        `json:"about"`
 		Remarks []string      `json:"remarks"`
+		Sum     []string      `json:"sum"`
 		Levels  []levelDetail `json:"levels"`
 	}
 	levelDetail struct {
@@ -31,21 +35,24 @@ type (
 		Groups   []string  `json:"groups"`
 		Failures []failure `json:"failures"`
 	}
-	pairDetail struct {
-		A      string           `json:"a"`
-		B      string           `json:"b"`
-		Levels []likenessDetail `json:"levels"`
+	clusterDetail struct {
+		Title   string         `json:"title"`
+		About   string         `json:"about"`
+		Remarks []string       `json:"remarks"`
+		Levels  []sharedDetail `json:"levels"`
 	}
-	likenessDetail struct {
-		ID      string    `json:"id"`
-		Summary string    `json:"summary"`
-		A       []listing `json:"a"`
-		B       []listing `json:"b"`
+	sharedDetail struct {
+		ID      string `json:"id"`
+		Index   int    `json:"index"`
+		Summary string `json:"summary"`
+		// The code of a student is in their own block.
+		Links     []classroom.Link `json:"links"`
+		Owner     string           `json:"owner,omitempty"`     // of Published
+		Published string           `json:"published,omitempty"` // the id of the block with its files
 	}
 	listing struct {
 		Name   string `json:"name"`
 		Text   string `json:"text,omitempty"`
-		Block  string `json:"block,omitempty"` // holds Text, for a file that may be in many pairs
 		Marked []int  `json:"marked,omitempty"`
 	}
 )
@@ -53,8 +60,8 @@ type (
 // sideWidth is the columns of text that fit beside the code on a laptop.
 const sideWidth = 70
 
-func writeDetails(w io.Writer, class *classroom.Class, pairs []classroom.Pair) error {
-	blocks := blockWriter{w: w, texts: map[string]string{}}
+func writeDetails(w io.Writer, class *classroom.Class, clusters []classroom.Cluster) error {
+	blocks := blockWriter{w: w}
 	if len(class.Students) > packAbove {
 		blocks.packer, _ = gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is a valid one
 	}
@@ -63,38 +70,34 @@ func writeDetails(w io.Writer, class *classroom.Class, pairs []classroom.Pair) e
 			return err
 		}
 	}
-	for i, pair := range pairs {
-		detail := detailOfPair(class, pair)
-		for _, level := range detail.Levels {
-			if err := errors.Join(blocks.share(level.A), blocks.share(level.B)); err != nil {
-				return err
+	written := map[string]bool{}
+	for i, cluster := range clusters {
+		for _, level := range cluster.Levels {
+			if id := publishedID(cluster, level); id != "" && !written[id] {
+				written[id] = true
+				if err := blocks.write(id, listings(level.Published)); err != nil {
+					return err
+				}
 			}
 		}
-		if err := blocks.write(fmt.Sprint("pair-", i), detail); err != nil {
+		if err := blocks.write(fmt.Sprint("cluster-", i), detailOfCluster(class, cluster)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-type blockWriter struct {
-	w      io.Writer
-	packer *gzip.Writer      // nil for plain JSON
-	texts  map[string]string // the id of the block that holds each shared text
+// publishedID names the block with the published code that a cluster is like, if there is any.
+func publishedID(cluster classroom.Cluster, level classroom.SharedLevel) string {
+	if level.Published == nil {
+		return ""
+	}
+	return fmt.Sprintf("published-%d-%x", level.Level, cluster.Published)
 }
 
-// share moves the text of each file into a block of its own, which is written once.
-func (b blockWriter) share(files []listing) error {
-	for i, file := range files {
-		if b.texts[file.Text] == "" {
-			b.texts[file.Text] = fmt.Sprint("text-", len(b.texts))
-			if err := b.write(b.texts[file.Text], file.Text); err != nil {
-				return err
-			}
-		}
-		files[i].Text, files[i].Block = "", b.texts[file.Text]
-	}
-	return nil
+type blockWriter struct {
+	w      io.Writer
+	packer *gzip.Writer // nil for plain JSON
 }
 
 // write relies on json.Marshal, which escapes the "<" that could end the element.
@@ -119,8 +122,18 @@ func detailOf(class *classroom.Class, s *classroom.Student) studentDetail {
 	if s.Name != "" && s.Name != s.ID {
 		title += " (" + s.Name + ")"
 	}
-	detail := studentDetail{Title: safetext.Line(title + ": " + outOf(s.Total, s.MaxScore))}
-	for _, remark := range class.Remarks(s) {
+	detail := studentDetail{Title: safetext.Line(title + ": " + outOf(s.Total, s.MaxScore)), About: safetext.Line(s.Email)}
+	for _, step := range class.Sum(s) {
+		detail.Sum = append(detail.Sum, safetext.Line(step))
+	}
+	if detail.Sum == nil && s.Counts() && len(s.Levels) > 1 {
+		var terms []string
+		for _, level := range s.Levels {
+			terms = append(terms, level.Total().Cell())
+		}
+		detail.Sum = []string{strings.Join(terms, " + ") + " = " + s.Cell()}
+	}
+	for _, remark := range append(class.Remarks(s), class.LateRules(s)...) {
 		detail.Remarks = append(detail.Remarks, safetext.Line(remark))
 	}
 	for _, file := range s.Unmatched {
@@ -136,41 +149,45 @@ func detailOf(class *classroom.Class, s *classroom.Student) studentDetail {
 			}
 			d.Groups = append(d.Groups, fmt.Sprintf("%s: %d/%d, %s", name, group.Score, group.MaxScore, text.Outcome(group)))
 		}
-		for _, file := range class.Source(level.SourceHash) {
-			excerpt := classroom.Excerpt{File: file}
+		files := class.Source(level.SourceHash)
+		d.Files = listings(files)
+		for i, file := range files {
 			for _, f := range d.Failures {
 				if f.File == file.Name {
-					excerpt.Lines = append(excerpt.Lines, f.Line)
+					d.Files[i].Marked = append(d.Files[i].Marked, f.Line)
 				}
 			}
-			d.Files = append(d.Files, listings(excerpt)...)
 		}
 		detail.Levels = append(detail.Levels, d)
 	}
 	return detail
 }
 
-func detailOfPair(class *classroom.Class, pair classroom.Pair) pairDetail {
-	name := func(student int) string {
-		if student < 0 {
-			return ""
-		}
-		return safetext.Line(class.Students[student].ID)
+func detailOfCluster(class *classroom.Class, cluster classroom.Cluster) clusterDetail {
+	const named = 3 // in the title
+	names := namesOf(class, cluster.Students)
+	detail := clusterDetail{Title: english.List(names), About: "The marked lines have code that is on both sides."}
+	if len(names) > named {
+		detail.Title, detail.Remarks = english.Count(len(names), "student"), []string{detail.Title + "."}
 	}
-	detail := pairDetail{A: name(pair.A), B: cmp.Or(name(pair.B), pair.Published)}
-	for _, likeness := range pair.Likeness {
-		summary := fmt.Sprintf("%d%% of the shorter one is in the other, not counting the starter.", likeness.Percent)
-		if likeness.Alike > 2 {
-			summary += fmt.Sprintf(" %d students in all have this code, apart from names and layout.", likeness.Alike)
+	if cluster.Published != "" {
+		detail.Title += ", like " + cluster.Published
+	}
+	for _, level := range cluster.Levels {
+		id := class.Levels[level.Level].ID
+		if level.Links == nil {
+			detail.Remarks = append(detail.Remarks, fmt.Sprintf("Also alike on %s, in a larger cluster of %d.", id, len(level.Students)))
+			continue
 		}
-		detail.Levels = append(detail.Levels, likenessDetail{class.Levels[likeness.Level].ID, summary, listings(likeness.A...), listings(likeness.B...)})
+		summary := extent(cluster, level) + " of the shorter solution is in the other, not counting the starter."
+		detail.Levels = append(detail.Levels, sharedDetail{id, level.Level, summary, level.Links, cluster.Published, publishedID(cluster, level)})
 	}
 	return detail
 }
 
-func listings(excerpts ...classroom.Excerpt) (all []listing) {
-	for _, excerpt := range excerpts {
-		all = append(all, listing{Name: safetext.Line(excerpt.Name), Text: safetext.Clean(excerpt.Text), Marked: excerpt.Lines})
+func listings(files []judge.File) (all []listing) {
+	for _, file := range files {
+		all = append(all, listing{Name: safetext.Line(file.Name), Text: safetext.Clean(file.Text)})
 	}
 	return all
 }

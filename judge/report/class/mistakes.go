@@ -6,121 +6,224 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/internal/sorting"
 	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
+	"github.com/judge/judge/judge/internal/exam/outline"
 	"github.com/judge/judge/judge/report/text"
 )
 
-// levelMistakes are the students who failed one level, by what they did.
-type levelMistakes struct {
-	Index int
-	classroom.Level
-	Students int
-	Mistakes []*mistake
+// A solution is one student's on one level, by their indexes.
+type solution struct{ student, level int }
+
+// A fault is the failures of one solution that are taken to have one cause.
+type fault struct {
+	solution
+	failed []judge.GroupResult // the one that shows it best comes first
+
+	cause     cause
+	title     string
+	line      int
+	explained bool // the level or the judge knows what the mistake is
 }
 
-// A mistake is the students whose failures have one cause, as far as can be told.
+func (f *fault) groupNames() string {
+	var names []string
+	for _, group := range f.failed {
+		names = append(names, group.Name)
+	}
+	slices.Sort(names)
+	return strings.Join(names, ", ")
+}
+
+// A mistake is the faults that have one cause.
 type mistake struct {
-	cause
-	Students []int
-}
-
-// A cause is a mistake that the level recognises, or else a verdict with what
-// sets it apart: an error's message, or the answer on a shrunk case.
-type cause struct {
 	Kind   string
-	Detail string
-	IsCode bool
+	Levels []string
+	// Count is how many made it, of the Tried who have a solution to one of its levels. A team counts once.
+	Count, Tried int
+
+	faults []*fault
 }
 
-const recognised = "recognised mistake"
-
-func groupMistakes(r *classroom.Results) (all []levelMistakes) {
-	for i, level := range r.Levels {
-		byCause := map[cause][]int{}
-		group := levelMistakes{Index: i, Level: level}
-		for s, student := range r.Students {
-			if result := student.Levels[i]; result.FirstFailed() != nil && result.Verdict != judge.Missing && result.Verdict != judge.JudgeError {
-				c := causeOf(result.LevelResult)
-				byCause[c] = append(byCause[c], s)
-				group.Students++
-			}
+// commonMistakes returns the class's mistakes, the commonest first.
+func commonMistakes(r *classroom.Results) []*mistake {
+	d := newDiagnoser()
+	var all []*mistake
+	byCause := map[cause]*mistake{}
+	for l, level := range r.Levels {
+		var faults []*fault
+		for s := range r.Students {
+			faults = append(faults, faultsOf(solution{s, l}, r.Students[s].Levels[l])...)
 		}
-		if group.Mistakes = rank(byCause); group.Students > 0 {
-			all = append(all, group)
+		for _, f := range faults {
+			d.diagnose(f, level.ID)
+		}
+		d.compareAnswers(faults, level.ID)
+		for _, f := range faults {
+			m := byCause[f.cause]
+			if m == nil {
+				m = &mistake{Kind: f.cause.kind}
+				byCause[f.cause], all = m, append(all, m)
+			}
+			if m.faults == nil || m.faults[len(m.faults)-1].level != l {
+				m.Levels = append(m.Levels, level.ID)
+			}
+			m.faults = append(m.faults, f)
 		}
 	}
+	counter := newCounter(r)
+	for _, m := range all {
+		m.Count, m.Tried = counter.made(m), counter.tried(m.Levels)
+	}
+	sorting.Stable(all, func(a, b *mistake) int { return cmp.Or(b.Count-a.Count, len(b.faults)-len(a.faults), a.Tried-b.Tried) })
 	return all
 }
 
-func causeOf(result judge.LevelResult) cause {
-	for _, group := range result.Groups {
-		if group.Failure != nil && group.Failure.Mistake {
-			return cause{Kind: recognised, Detail: group.Failure.Hint}
+// isUnwritten reports whether a group failed in code that is still the starter's.
+func isUnwritten(group judge.GroupResult) bool {
+	return group.Failure != nil && strings.HasSuffix(group.Failure.Message, outline.Unwritten)
+}
+
+// isStarter reports whether there is a solution, but with no work in it.
+func isStarter(level classroom.LevelResult) bool {
+	return level.Untouched || level.Groups != nil && !slices.ContainsFunc(level.Groups, func(g judge.GroupResult) bool { return !isUnwritten(g) })
+}
+
+func wasTried(level classroom.LevelResult) bool {
+	return level.Verdict != judge.Missing && level.Verdict != judge.JudgeError && !isStarter(level)
+}
+
+// faultsOf returns one for each recognised mistake, and one for each function that fails for another reason.
+func faultsOf(at solution, level classroom.LevelResult) (faults []*fault) {
+	if !wasTried(level) {
+		return nil
+	}
+	failed := slices.DeleteFunc(slices.Clone(level.Groups), func(g judge.GroupResult) bool {
+		return g.Failure == nil || g.Verdict == judge.Missing || isUnwritten(g)
+	})
+	sorting.Stable(failed, func(a, b judge.GroupResult) int {
+		switch {
+		case a.Failure.Mistake == b.Failure.Mistake:
+			return len(a.Failure.Call) - len(b.Failure.Call)
+		case a.Failure.Mistake:
+			return -1
+		}
+		return 1
+	})
+	for _, group := range failed {
+		i := slices.IndexFunc(faults, func(f *fault) bool {
+			known := f.failed[0].Failure
+			if group.Failure.Mistake {
+				return known.Hint == group.Failure.Hint
+			}
+			return function(known) == function(group.Failure)
+		})
+		if i < 0 {
+			i, faults = len(faults), append(faults, &fault{solution: at})
+		}
+		faults[i].failed = append(faults[i].failed, group)
+	}
+	return faults
+}
+
+// function returns the name that a case calls, if it is a call.
+func function(f *judge.Failure) string {
+	if name, _, isCall := strings.Cut(f.Call, "("); isCall && !strings.ContainsAny(name, " \n") {
+		return name
+	}
+	return ""
+}
+
+// compareAnswers gives a cause to each of a level's faults that has none. Cases are shrunk, so solutions with
+// one bug mostly give the same answer to the same smallest case. Those that also agree wherever else
+// both fail have one cause, which is the one that the judge knows, if it does for any of them.
+func (d *diagnoser) compareAnswers(faults []*fault, level string) {
+	const mostVariants = 20 // with one smallest case
+	type symptom struct{ call, answer string }
+	firsts := map[symptom][]*fault{}
+	for _, explained := range []bool{true, false} {
+		for _, f := range faults {
+			smallest := f.failed[0]
+			if f.explained != explained || smallest.Verdict != judge.WrongAnswer || !explained && f.cause != (cause{}) {
+				continue
+			}
+			key := symptom{smallest.Failure.Call, d.answer(smallest.Failure)}
+			known := firsts[key]
+			i := slices.IndexFunc(known, func(other *fault) bool { return d.agree(f, other) })
+			switch {
+			case explained:
+			case i >= 0:
+				f.cause = known[i].cause
+			default:
+				f.cause = cause{level, text.Verdict(judge.WrongAnswer), fmt.Sprint(f.student, key)}
+			}
+			if i < 0 && len(known) < mostVariants {
+				firsts[key] = append(known, f)
+			}
 		}
 	}
-	c := cause{Kind: text.Verdict(result.Verdict), IsCode: true}
-	switch f := result.FirstFailed().Failure; {
-	case f == nil:
-	case f.Cause != "":
-		c.Kind = text.Outcome(*result.FirstFailed())
-	case result.Verdict == judge.WrongAnswer && f.Got != "":
-		c.Detail = fmt.Sprintf("%s gives %s", safetext.Truncate(f.Call, 100), f.Got)
-	case result.Verdict == judge.WrongAnswer, result.Verdict == judge.CompileError, result.Verdict == judge.RuntimeError:
-		first, _, _ := strings.Cut(f.Message, "\n")
-		c.Detail = withoutNumbers(first)
+}
+
+// agree reports whether two faults give the same answer to each case that both fail.
+func (d *diagnoser) agree(a, b *fault) bool {
+	for _, x := range a.failed {
+		for _, y := range b.failed {
+			if x.Failure.Call == y.Failure.Call && d.answer(x.Failure) != d.answer(y.Failure) {
+				return false
+			}
+		}
 	}
-	c.Detail = safetext.Truncate(safetext.Line(c.Detail), 200)
+	return true
+}
+
+// A counter counts students, and each team once.
+type counter struct {
+	*classroom.Results
+	first  []int          // by student: the first of their team
+	counts map[string]int // by list of levels
+}
+
+func newCounter(r *classroom.Results) counter {
+	c, teams := counter{Results: r, counts: map[string]int{}}, map[string]int{}
+	for s := range r.Students {
+		team := r.Students[s].Team
+		if _, known := teams[team]; !known || team == "" {
+			teams[team] = s
+		}
+		c.first = append(c.first, teams[team])
+	}
 	return c
 }
 
-// withoutNumbers makes "index out of range [3] with length 3" the same for every length.
-func withoutNumbers(message string) string {
-	var b strings.Builder
-	var inNumber, inName bool
-	for _, r := range message {
-		digit := '0' <= r && r <= '9'
-		inName = digit && inName || r == '_' || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z'
-		switch {
-		case !digit || inName:
-			b.WriteRune(r)
-		case !inNumber:
-			b.WriteByte('N')
-		}
-		inNumber = digit
+func (c counter) distinct(students []int) int {
+	for i, s := range students {
+		students[i] = c.first[s]
 	}
-	return b.String()
+	slices.Sort(students)
+	return len(slices.Compact(students))
 }
 
-// rank puts the commonest first. Where several students are each alone with
-// one kind of failure, they are put together, and last.
-func rank(byCause map[cause][]int) []*mistake {
-	var shared []*mistake
-	alone := map[string][]*mistake{}
-	for c, students := range byCause {
-		if m := (&mistake{c, students}); len(students) == 1 && c.Kind != recognised {
-			alone[c.Kind] = append(alone[c.Kind], m)
-		} else {
-			shared = append(shared, m)
-		}
+func (c counter) made(m *mistake) int {
+	var students []int
+	for _, f := range m.faults {
+		students = append(students, f.student)
 	}
-	var rest []*mistake
-	for kind, singles := range alone {
-		if len(singles) == 1 {
-			shared = append(shared, singles[0])
-			continue
+	return c.distinct(students)
+}
+
+func (c counter) tried(levels []string) int {
+	key := strings.Join(levels, " ")
+	if c.counts[key] == 0 {
+		var students []int
+		for l, level := range c.Levels {
+			for s := 0; s < len(c.Students) && slices.Contains(levels, level.ID); s++ {
+				if wasTried(c.Students[s].Levels[l]) {
+					students = append(students, s)
+				}
+			}
 		}
-		m := &mistake{cause: cause{Kind: kind, Detail: "Each in a different way."}}
-		for _, single := range singles {
-			m.Students = append(m.Students, single.Students[0])
-		}
-		slices.Sort(m.Students)
-		rest = append(rest, m)
+		c.counts[key] = c.distinct(students)
 	}
-	commonest := func(a, b *mistake) int { return cmp.Or(len(b.Students)-len(a.Students), a.Students[0]-b.Students[0]) }
-	sorting.Sort(shared, commonest)
-	sorting.Sort(rest, commonest)
-	return append(shared, rest...)
+	return c.counts[key]
 }

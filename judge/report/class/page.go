@@ -11,7 +11,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
+	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 )
 
@@ -22,12 +24,16 @@ var (
 	pageStyle string
 	//go:embed page.js
 	pageScript string
+	//go:embed page_table.js
+	tableScript string
+	//go:embed page_viewer.js
+	viewerScript string
 )
 
 const (
-	rowsAtOnce = 100 // more are shown on request, so that a large class opens quickly
-	maxGroups  = 12
-	maxPairs   = 200
+	rowsAtOnce  = 100 // more are shown on request, so that a large class opens quickly
+	maxGroups   = 12
+	topClusters = 20 // are shown at once
 	// packAbove is the size of class beyond which the code in the page is compressed.
 	packAbove = 500
 )
@@ -40,9 +46,15 @@ type page struct {
 	Spread   spread
 	Tallies  []levelTally
 	Hardest  []hardGroup
-	Mistakes []levelMistakes
-	Pairs    []classroom.Pair
-	Omitted  int // pairs
+	Reteach  reteach
+	Notices  []notice
+	HasTeams bool
+	// Columns are the assignments, unless there is only one and it is everything.
+	Columns []classroom.Assignment
+
+	Clusters    []classroom.Cluster
+	Uncompared  []classroom.Uncompared
+	TopClusters int
 
 	Standings  []standing
 	RowsAtOnce int
@@ -53,73 +65,125 @@ type page struct {
 }
 
 func writePage(w io.Writer, class *classroom.Class) error {
-	layout, err := template.New("").Funcs(template.FuncMap{"line": safetext.Line, "standing": standingOf}).Parse(pageTemplate)
+	layout, err := template.New("").Funcs(template.FuncMap{
+		"line": safetext.Line, "list": english.List, "standing": standingOf, "levelCell": levelCell, "cell": cell, "totalCell": totalCell, "searchText": searchText,
+	}).Parse(pageTemplate)
 	if err != nil {
 		return err
 	}
 	r := &class.Results
-	hash := sha256.Sum256([]byte(pageScript))
+	script := pageScript + tableScript + viewerScript
+	hash := sha256.Sum256([]byte(script))
 	p := page{
 		Class: class, Heading: cmp.Or(r.Title, "Class report"), MaxScore: maxScore(r),
-		Spread: spreadOf(r), Tallies: tallyLevels(r), Hardest: hardestGroups(r, maxGroups), Mistakes: groupMistakes(r),
+		Spread: spreadOf(r), Tallies: tallyLevels(r), Hardest: hardestGroups(r, maxGroups),
+		Reteach: reteachOf(class), Notices: noticesOf(r), TopClusters: topClusters,
 		Standings: standings(), RowsAtOnce: rowsAtOnce,
-		Style: template.CSS(pageStyle), Script: template.JS(pageScript), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
+		Style: template.CSS(pageStyle), Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
 	}
-	p.Pairs, p.Omitted = class.Similar(maxPairs)
+	p.Clusters, p.Uncompared = class.Clusters()
+	p.HasTeams = slices.ContainsFunc(r.Students, func(s classroom.Student) bool { return s.Team != "" })
+	if len(r.Assignments) != 1 || r.Assignments[0].MaxScore != p.MaxScore {
+		p.Columns = r.Assignments
+	}
 	if slices.ContainsFunc(r.Students, func(s classroom.Student) bool { return r.Dated(&s) }) {
 		p.Caution = classroom.SelfReported
 	}
 	if err := layout.ExecuteTemplate(w, "top", p); err != nil {
 		return err
 	}
-	if err := writeDetails(w, class, p.Pairs); err != nil {
+	if err := writeDetails(w, class, p.Clusters); err != nil {
 		return err
 	}
 	return layout.ExecuteTemplate(w, "bottom", p)
 }
 
-// A notice is a list of students that a teacher should look at before sending grades out.
-type notice struct {
-	Title    string
-	Students []int
-}
-
-// Notices returns those that name anyone.
-func (p page) Notices() (notices []notice) {
-	add := func(title string, applies func(*classroom.Student) bool) {
-		n := notice{Title: title}
-		for i := range p.Students {
-			if applies(&p.Students[i]) {
-				n.Students = append(n.Students, i)
-			}
-		}
-		if n.Students != nil {
-			notices = append(notices, n)
-		}
-	}
-	add("Ungraded because of a judge-error, and exported as blank", func(s *classroom.Student) bool { return s.Ungraded })
-	add("Handed in nothing", (*classroom.Student).Empty)
-	add("Not on the roster", func(s *classroom.Student) bool { return s.NotOnRoster })
-	add("Have files that matched no level", func(s *classroom.Student) bool { return s.Unmatched != nil })
-	add("Committed after the due date", func(s *classroom.Student) bool { return s.Later != nil })
-	add("Have a note on their submission", func(s *classroom.Student) bool { return s.Notes != nil })
-	return notices
-}
+// ID returns that of the student at an index.
+func (p page) ID(student int) string { return safetext.Line(p.Students[student].ID) }
 
 // Name returns what to call the student at an index.
-func (p page) Name(student int) string { return safetext.Line(p.Students[student].ID) }
+func (p page) Name(student int) string { return nameOf(&p.Students[student]) }
 
-// Summary says in which levels a pair is alike, and how much.
-func (p page) Summary(pair classroom.Pair) string {
-	const named = 3
-	var parts []string
-	for _, likeness := range pair.Likeness[:min(len(pair.Likeness), named)] {
-		parts = append(parts, fmt.Sprintf("%s %d%%", p.Levels[likeness.Level].ID, likeness.Percent))
+// Names lists all the students at some indexes.
+func (p page) Names(students []int) string { return english.List(namesOf(p.Class, students)) }
+
+func nameOf(s *classroom.Student) string {
+	if s.Name == "" || s.Name == s.ID {
+		return safetext.Line(s.ID)
 	}
-	if more := len(pair.Likeness) - named; more > 0 {
-		parts = append(parts, fmt.Sprintf("and %d more", more))
+	return safetext.Line(s.Name + " (" + s.ID + ")")
+}
+
+func namesOf(class *classroom.Class, students []int) (names []string) {
+	for _, s := range students {
+		names = append(names, nameOf(&class.Students[s]))
+	}
+	return names
+}
+
+// searchText is all that a student can be found by, one thing to a line.
+func searchText(s classroom.Student) string {
+	var lines []string
+	for _, text := range []string{s.ID, s.Name, s.Username, s.Email, s.Team, s.Section, s.IDNumber, s.CanvasID, s.SISUserID, s.SISLoginID} {
+		if text = safetext.Line(text); text != "" && !slices.Contains(lines, text) {
+			lines = append(lines, text)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// cell returns a grade as the table of students has it.
+func cell(t classroom.Total) string {
+	if t.Adjusted() && t.Counts() {
+		return t.Cell() + "*"
+	}
+	return cmp.Or(t.Cell(), "?")
+}
+
+// totalCell has a mark for an assignment's too, as that may have no column.
+func totalCell(s classroom.Student) string {
+	if s.Counts() && slices.ContainsFunc(s.Assignments, classroom.Total.Adjusted) {
+		return s.Cell() + "*"
+	}
+	return cell(s.Total)
+}
+
+func levelCell(level classroom.LevelResult) string {
+	text := cell(level.Total())
+	switch {
+	case level.Late != nil && level.Late.Counts:
+		return text + "†"
+	case level.Verdict == judge.Missing && text == "0":
+		return "–"
+	}
+	return text
+}
+
+// Shared says on which levels a cluster is alike, and how much.
+func (p page) Shared(cluster classroom.Cluster) string {
+	var parts []string
+	for _, level := range cluster.Levels {
+		parts = append(parts, p.Levels[level.Level].ID+" "+extent(cluster, level))
 	}
 	return strings.Join(parts, ", ")
+}
+
+func extent(cluster classroom.Cluster, level classroom.SharedLevel) string {
+	if level.Links == nil {
+		return fmt.Sprintf("(with %d more)", len(level.Students)-len(cluster.Students))
+	}
+	least, most := 100, 0
+	for _, link := range level.Links {
+		least, most = min(least, link.Percent), max(most, link.Percent)
+	}
+	text := fmt.Sprint(most, "%")
+	if least < most {
+		text = fmt.Sprint(least, "–", text)
+	}
+	if len(level.Students) < len(cluster.Students) {
+		text += fmt.Sprintf(" (%d of them)", len(level.Students))
+	}
+	return text
 }
 
 // Commits returns the short hashes of the commits that were graded.

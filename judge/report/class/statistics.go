@@ -17,7 +17,7 @@ type spread struct {
 	Bins         [10]bin
 }
 
-// A bin is a tenth of the range of scores.
+// A bin is a tenth of the range of grades.
 type bin struct {
 	Label  string
 	Count  int
@@ -26,12 +26,14 @@ type bin struct {
 
 func spreadOf(r *classroom.Results) spread {
 	var s spread
-	var scores []int
+	const point = int(classroom.Point)
+	var grades []int
 	sum, fullest := 0, 0
 	for _, student := range r.Students {
-		if !student.Ungraded {
-			scores, sum = append(scores, student.Score), sum+student.Score
-			b := &s.Bins[min(percent(student.Score, student.MaxScore)/10, 9)]
+		if student.Counts() {
+			grade := int(student.Points())
+			grades, sum = append(grades, grade), sum+grade
+			b := &s.Bins[min(percent(grade, student.MaxScore*point)/10, 9)]
 			b.Count++
 			fullest = max(fullest, b.Count)
 		}
@@ -39,10 +41,10 @@ func spreadOf(r *classroom.Results) spread {
 	for i := range s.Bins {
 		s.Bins[i].Label, s.Bins[i].Height = fmt.Sprintf("%d–%d", 10*i, 10*i+9+i/9), percent(s.Bins[i].Count, fullest)
 	}
-	if s.Graded = len(scores); s.Graded > 0 {
-		slices.Sort(scores)
-		s.Mean = fmt.Sprintf("%.1f", float64(sum)/float64(s.Graded))
-		s.Median = fmt.Sprint(float64(scores[(s.Graded-1)/2]+scores[s.Graded/2]) / 2)
+	if s.Graded = len(grades); s.Graded > 0 {
+		slices.Sort(grades)
+		s.Mean = fmt.Sprintf("%.1f", float64(sum)/float64(s.Graded*point))
+		s.Median = classroom.Points(grades[(s.Graded-1)/2]+grades[s.Graded/2]).Scale(1, 2).String()
 	}
 	return s
 }
@@ -58,21 +60,24 @@ const (
 	standingFailed   standing = "failed"
 	standingMissing  standing = "missing"
 	standingUngraded standing = "ungraded"
+	standingExcused  standing = "excused"
 )
 
 func standings() []standing {
-	return []standing{standingPassed, standingPartial, standingFailed, standingMissing, standingUngraded}
+	return []standing{standingPassed, standingPartial, standingFailed, standingMissing, standingUngraded, standingExcused}
 }
 
 func standingOf(level classroom.LevelResult) standing {
 	switch {
 	case level.Total().Ungraded:
 		return standingUngraded
-	case level.Override == nil && level.Verdict == judge.Passed, level.Override != nil && level.Score == level.MaxScore:
+	case level.Excused:
+		return standingExcused
+	case level.Override == nil && level.Verdict == judge.Passed, level.Override != nil && level.Score >= level.MaxScore:
 		return standingPassed
-	case level.Score > 0:
+	case level.Total().Points() > 0:
 		return standingPartial
-	case level.Verdict == judge.Missing:
+	case level.Verdict == judge.Missing, isStarter(level):
 		return standingMissing
 	}
 	return standingFailed
@@ -113,14 +118,15 @@ type hardGroup struct {
 
 func (g hardGroup) Percent() int { return percent(g.Failed, g.Ran) }
 
-// hardestGroups leaves out the examples, which are worth nothing, and solutions
+// hardestGroups leaves out the examples, which are worth nothing, and starters and solutions
 // that do not compile, which fail every group alike.
 func hardestGroups(r *classroom.Results, limit int) (groups []hardGroup) {
 	for i, level := range r.Levels {
 		places := map[string]int{}
 		for _, student := range r.Students {
 			for _, group := range student.Levels[i].Groups {
-				if group.MaxScore == 0 || group.Verdict == judge.Missing || group.Verdict == judge.CompileError || group.Verdict == judge.JudgeError {
+				if group.MaxScore == 0 || student.Levels[i].Untouched || isUnwritten(group) ||
+					group.Verdict == judge.Missing || group.Verdict == judge.CompileError || group.Verdict == judge.JudgeError {
 					continue
 				}
 				if _, ok := places[group.Name]; !ok {
