@@ -8,7 +8,6 @@ package engine
 import (
 	"bytes"
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/judge/judge/internal/trace"
@@ -123,7 +122,8 @@ func (p *Program) instance(entry string, observed bool) (*instance, *protocol.Fa
 // Call runs one function. The outcome's Seen is good until the next Call.
 func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	if !call.Resume || len(p.history) == 0 || p.history[0].Func != call.Func {
-		call.Resume, p.history, p.observed, p.watched = false, nil, false, false
+		clear(p.history)
+		call.Resume, p.history, p.observed, p.watched = false, p.history[:0], false, false
 	}
 	p.history = append(p.history, call)
 	if call.Trace != (trace.Window{}) {
@@ -201,6 +201,12 @@ type streams struct {
 	stdout, all bytes.Buffer
 }
 
+// Write is the standard output.
+func (s *streams) Write(b []byte) (int, error) {
+	s.all.Write(b)
+	return s.stdout.Write(b)
+}
+
 func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks lack) {
 	in, fault := p.instance(call.Func, p.observed)
 	if fault != nil {
@@ -214,7 +220,7 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks l
 	if fresh {
 		in.reset(p.tests.attach(rt.Env{
 			Seed: call.Seed, Args: append([]string{"solution"}, call.CommandLine...), System: call.System, Memory: p.memory,
-			Stdin: &s.stdin, Stdout: io.MultiWriter(&s.stdout, &s.all), Stderr: &s.all, GoVersion: p.goVersion,
+			Stdin: &s.stdin, Stdout: s, Stderr: &s.all, GoVersion: p.goVersion,
 		}))
 	}
 	budget := budgetOf(call)

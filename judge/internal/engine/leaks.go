@@ -22,7 +22,7 @@ func (in *instance) windDown(call protocol.Call, outcome *protocol.Outcome, hold
 		g.Blocked, g.MoreBlocked = m.Leaks(slices.Concat(in.Variables(), in.answers), in.Owners.IsSolutions)
 	}
 	if in.Recorder != nil {
-		in.Recorder.Take(m.Sites) // which belongs to no call
+		in.Recorder.Discard(m.Sites) // it belongs to no call
 	}
 	in.stopped = true
 	m.Close() // or their stacks would take memory from another form's

@@ -173,6 +173,17 @@ func TestObservingChangesNothing(t *testing.T) {
 	}
 }
 
+func TestWhatAGoroutineDoesAfterTheCallIsNotObserved(t *testing.T) {
+	t.Parallel()
+	program := compile(t, withBody("if n < 7 { go func() { go func() { go func() { for n < 20 { n++ } }() }() }() }"))
+	call := protocol.Call{Func: "F", Args: ints(5), Observe: true}
+	want := comparisons(program.Call(call).Seen)
+	call.FindLeaks = true
+	if got := comparisons(program.Call(call).Seen); got != want {
+		t.Errorf("saw %s, want %s", got, want)
+	}
+}
+
 // BenchmarkObserving reports the time of an observed call as a multiple of an unobserved one's.
 func BenchmarkObserving(b *testing.B) {
 	program := compile(b, withBody(`s, best := make([]int, 8), 0

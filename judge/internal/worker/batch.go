@@ -24,7 +24,7 @@ type batch struct {
 // newBatch takes as many of calls, from the first, as make a message of a modest size.
 func newBatch(calls []protocol.Call, prompt bool) *batch {
 	const enough = 256 << 10
-	b := &batch{Prompt: prompt}
+	b := &batch{Calls: make([]string, 0, len(calls)), Prompt: prompt}
 	var data []byte
 	for i, size := 0, 0; i < len(calls) && size < enough; i++ {
 		data = encode(data[:0], &calls[i])
@@ -76,12 +76,17 @@ func (w *Worker) runBatch(outcomes []protocol.Outcome, calls []protocol.Call, pr
 
 // serveBatch is the child's side of runBatch.
 func (s *server) serveBatch(b batch) error {
-	for i, data := range b.Calls {
-		var call protocol.Call
-		if err := decode([]byte(data), &call); err != nil {
+	var (
+		call    protocol.Call
+		outcome protocol.Outcome
+		data    []byte
+	)
+	for i := range b.Calls {
+		call, outcome, data = protocol.Call{}, protocol.Outcome{}, append(reusable(data), b.Calls[i]...)
+		if err := decode(data, &call); err != nil {
 			return err
 		}
-		outcome := s.call(call)
+		outcome = s.call(call)
 		last := outcome.Fault != nil || i == len(b.Calls)-1
 		if err := s.sendOutcome(&outcome, b.Prompt || last); err != nil || last {
 			return err

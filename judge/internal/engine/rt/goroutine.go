@@ -2,7 +2,6 @@ package rt
 
 import (
 	"container/list"
-	"fmt"
 	"reflect"
 	"runtime"
 
@@ -171,46 +170,4 @@ func (m *Machine) resume(g *goroutine) {
 		start()
 		m.end()
 	}, nil)
-}
-
-// thread runs f on a real goroutine, and closes done, if any, when that exits.
-func (m *Machine) thread(f func(), done chan struct{}) {
-	m.threads.Go(func() {
-		if done != nil {
-			defer close(done)
-		}
-		defer m.stopOnPanic()
-		f()
-	})
-}
-
-// stopOnPanic is deferred by every thread.
-func (m *Machine) stopOnPanic() {
-	if failure := recover(); failure != nil {
-		m.needChecks()
-		m.stop(&Stop{Reason: Broken, Message: fmt.Sprint(failure), Trace: m.trace()})
-	}
-}
-
-// A mainThread runs the main goroutine of one Run after another. Growing the
-// stack of a new thread would take longer than a small call does.
-type mainThread struct{ jobs chan func() }
-
-func (t *mainThread) run(job func()) {
-	if t.jobs == nil {
-		t.jobs = make(chan func(), 1)
-		go func(jobs chan func()) {
-			for job := range jobs {
-				job()
-			}
-		}(t.jobs)
-	}
-	t.jobs <- job
-}
-
-func (t *mainThread) close() {
-	if t.jobs != nil {
-		close(t.jobs)
-		t.jobs = nil
-	}
 }

@@ -45,8 +45,8 @@ type Machine struct {
 	Shed func()
 
 	*state
-	mainThread mainThread
-	tracer     *Tracer // or nil
+	pool   *threadPool // or nil
+	tracer *Tracer     // or nil
 }
 
 // A Site is a line of the source.
@@ -108,14 +108,14 @@ func nativeType(name *types.TypeName) reflect.Type {
 
 // Reset ends every goroutine of the run before, and starts afresh.
 func (m *Machine) Reset(env Env) {
-	m.endGoroutines()
-	m.state = &state{
-		env:       env,
-		scheduler: scheduler{ended: make(chan struct{}), stopped: make(chan *Stop, 1)},
-		stdout:    output{m, env.Stdout},
-		stderr:    output{m, env.Stderr},
-		random:    rand.New(rand.NewPCG(env.Seed, 1)),
+	s := m.state
+	if m.endGoroutines(); s == nil {
+		s = new(state)
 	}
+	*s = state{}
+	m.state, s.env, s.stdout, s.stderr = s, env, output{m, env.Stdout}, output{m, env.Stderr}
+	s.ended, s.stopped = make(chan struct{}), make(chan *Stop, 1)
+	s.random = rand.New(rand.NewPCG(env.Seed, 1))
 	*m.Fuel = 0
 	m.Bridge.Reset()
 	m.tracer.reset()
@@ -124,7 +124,7 @@ func (m *Machine) Reset(env Env) {
 // Close ends every goroutine of the program.
 func (m *Machine) Close() {
 	m.endGoroutines()
-	m.mainThread.close()
+	m.emptyPool()
 }
 
 func (m *Machine) endGoroutines() {
@@ -145,21 +145,17 @@ func (m *Machine) Run(budget Budget, f func()) *Stop {
 	m.tracer.begin(budget.Trace)
 	m.follow(budget.Schedule)
 	m.current, *m.Depth, *m.Line = m.main, 0, 0
-	m.threads.Add(1)
-	m.mainThread.run(func() {
-		defer m.threads.Done()
-		defer m.stopOnPanic()
+	m.thread(func() {
 		f()
 		m.stopped <- nil
-	})
+	}, nil)
 	stop := <-m.stopped
 	if stop == nil || stop.Cause != protocol.Deadlock { // the program may have recovered from a bubble's
 		m.report.Blocked, m.report.MoreBlocked = nil, 0
 	}
-	// After a Stop the thread exits. A large stack would take memory from later runs.
-	const largeStack = 256 << 10
-	if stop != nil || m.deepest > largeStack {
-		m.mainThread.close()
+	const largeStack = 256 << 10 // would take memory from later runs
+	if m.deepest > largeStack {
+		m.emptyPool()
 	}
 	return stop
 }

@@ -55,6 +55,12 @@ func (r *Recorder) Take(sites []Site) protocol.Observation {
 	return *seen
 }
 
+// Discard drops what has been seen since the last Take, and leaves the lists of that alone.
+func (r *Recorder) Discard(sites []Site) {
+	r.taken = protocol.Observation{}
+	r.Take(sites)
+}
+
 // newProbe adds a probe. distance is given the lesser operand first.
 func newProbe[T cmp.Ordered](r *Recorder, distance func(low, high T) uint64, export func(T) value.Value) func(x, y T) {
 	p := new(probe)
