@@ -47,7 +47,9 @@ const either = "¦"
 func compile(text string) (p pattern) {
 	text, p.atStart = strings.CutPrefix(text, "^")
 	text, p.toEnd = strings.CutSuffix(text, "$")
-	for _, w := range tokenise(strings.ReplaceAll(strings.ReplaceAll(text, "|", either), either+either, "||")) {
+	all := tokenise(strings.ReplaceAll(strings.ReplaceAll(text, "|", either), either+either, "||"))
+	p.parts = all[:0]
+	for _, w := range all {
 		if last := p.parts.last(); last.end == w.start && (w.text == either || strings.HasSuffix(last.text, either)) {
 			p.parts[len(p.parts)-1].text, p.parts[len(p.parts)-1].end = last.text+w.text, w.end
 		} else {

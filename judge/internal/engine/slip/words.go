@@ -20,6 +20,7 @@ type words []word
 // tokenise leaves out comments, and the semicolons that end lines.
 func tokenise(text string) (all words) {
 	file := token.NewFileSet().AddFile("", -1, len(text))
+	all = make(words, 0, len(text)/3+2)
 	var s scanner.Scanner
 	s.Init(file, []byte(text), nil, 0)
 	for {

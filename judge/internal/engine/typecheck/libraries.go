@@ -141,6 +141,10 @@ func (l *librarian) check(c *checker, path string) {
 	for _, need := range slices.Sorted(maps.Keys(s.needs)) {
 		l.check(c, need)
 	}
+	if len(s.files) == 0 { // nothing is used, but the package must have its name
+		s.unparsed = [][]byte{[]byte("package " + stdlib.Name(path))}
+		l.parse(s, func([]byte) bool { return true })
+	}
 	for _, file := range s.files {
 		for _, spec := range file.Imports {
 			if s.needs[importPath(spec)] {

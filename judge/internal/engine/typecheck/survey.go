@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
@@ -23,9 +22,6 @@ func Survey(src protocol.Source, wholeLibraries bool) (*Program, []protocol.Diag
 		if c.checkTypes(wholeLibraries); c.Info != nil {
 			c.checkForbidden()
 		}
-	}
-	if !wholeLibraries && slices.ContainsFunc(c.Libraries, func(pkg *Package) bool { return len(pkg.Files) == 0 }) {
-		return Survey(src, true) // a library of which nothing is used cannot be imported
 	}
 	return c.Program, c.diagnostics()
 }

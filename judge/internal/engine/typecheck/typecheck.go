@@ -92,8 +92,7 @@ const maxDiagnostics = 10
 // error. Students' source is checked only inside a worker.
 func Check(src protocol.Source) (*Program, []protocol.Diagnostic) {
 	c := check(src, false, nil)
-	if c.problems != nil {
-		// The compiler's hints ("but have ToUpper") need the whole of each library.
+	if c.needsWholeLibraries() {
 		c = check(src, true, nil)
 	}
 	if c.problems == nil && src.Snippet != nil {
@@ -109,10 +108,11 @@ func Check(src protocol.Source) (*Program, []protocol.Diagnostic) {
 // A checker is one attempt at compiling a Source.
 type checker struct {
 	*Program
-	info     types.Info // its maps are those of every package
-	src      protocol.Source
-	problems []problem
-	guarded  bool // the tests are the level's
+	info      types.Info // its maps are those of every package
+	src       protocol.Source
+	problems  []problem
+	guarded   bool // the tests are the level's
+	wellTyped bool // so any problem is with a rule of the level's or of go vet's
 
 	snippetBody *ast.BlockStmt
 }
@@ -120,6 +120,15 @@ type checker struct {
 type problem struct {
 	pos token.Pos
 	protocol.Diagnostic
+}
+
+// needsWholeLibraries reports whether a problem may depend on what was left out of the
+// libraries. The compiler's hints ("but have ToUpper") need every member of a package or a type.
+func (c *checker) needsWholeLibraries() bool {
+	return slices.ContainsFunc(c.problems, func(p problem) bool {
+		says := func(words string) bool { return strings.Contains(p.Message, words) }
+		return c.wellTyped || says("undefined") && says(".") || slices.ContainsFunc([]string{"method", "field", "exported", "library"}, says)
+	})
 }
 
 // check stops at the first phase that finds problems. Given a plan, it rewrites the snippet.
@@ -139,6 +148,7 @@ func check(src protocol.Source, wholeLibraries bool, plan *Snippet) *checker {
 		c.addGiven,
 		c.addSnippet,
 		func() { c.checkTypes(wholeLibraries) },
+		func() { c.wellTyped = true },
 		c.checkForbidden,
 		c.checkRequired,
 		c.checkReserved,

@@ -2,6 +2,7 @@ package typecheck
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,6 +76,28 @@ func TestEveryOfferedNameChecksAlone(t *testing.T) {
 					t.Errorf("%s.%s: %v", path, name, problems)
 				}
 			}
+		}
+	}
+}
+
+func TestErrorsAreAsWithWholeLibraries(t *testing.T) {
+	const imports = "package p\nimport (\"fmt\"; \"io\"; \"sort\"; \"strings\"; \"testing\"; \"time\")\n"
+	for _, code := range []string{
+		"",
+		"func f() int { x := 1 }",
+		"func f() { fmt.Println(y, strings.Repeat(1)) }",
+		"func f() { fmt.println() }",
+		"func f(t *testing.T) { t.tempDir() }",
+		"func f(b strings.Builder) { b.writeString(``); _ = b.buf }",
+		"var _ io.Reader = time.Second",
+		"var _ sort.Interface = new(strings.Builder)",
+		"var _ = testing.B{n: 1}",
+		"func f(r io.Reader) { _ = r.(testing.T) }",
+	} {
+		src := protocol.Source{Files: []protocol.File{{Name: "a.go", Text: imports + code}}}
+		want := check(src, true, nil).diagnostics()
+		if _, got := Check(src); len(want) == 0 || !slices.Equal(got, want) {
+			t.Errorf("%s:\ngot  %v\nwant %v", code, got, want)
 		}
 	}
 }
