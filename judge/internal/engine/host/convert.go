@@ -48,7 +48,7 @@ func (b *Bridge) Converter(from, to reflect.Type) func(reflect.Value) reflect.Va
 			return reflect.MakeFunc(to, b.adapt(v, to))
 		}
 	case from == reflect.TypeFor[[]layout.Iface]() && to == reflect.TypeFor[[]any]():
-		return operands
+		return func(v reflect.Value) reflect.Value { return reflect.ValueOf(asAnys(v)) }
 	case alike(from, to):
 		return func(v reflect.Value) reflect.Value {
 			spare := reflect.New(from)
@@ -90,14 +90,14 @@ func alike(a, b reflect.Type) bool {
 	return a.Kind() != reflect.Interface
 }
 
-// operands converts the arguments of a print, which is common enough to spare it reflection.
-func operands(v reflect.Value) reflect.Value {
+// asAnys converts the arguments of a print, which is common enough to spare it reflection.
+func asAnys(v reflect.Value) []any {
 	args, _ := reflect.TypeAssert[[]layout.Iface](v)
 	converted := make([]any, len(args))
 	for i, x := range args {
 		converted[i] = asAny(x)
 	}
-	return reflect.ValueOf(converted)
+	return converted
 }
 
 func (b *Bridge) sliceConverter(from, to reflect.Type) func(reflect.Value) reflect.Value {

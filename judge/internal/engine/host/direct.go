@@ -10,7 +10,7 @@ import (
 
 // direct is adapt without reflect.Call, which takes many times as long as a
 // small function does. It returns nil but for the signatures that inner loops
-// use most. None of them can call the program back.
+// use most.
 func (b *Bridge) direct(f reflect.Value, want reflect.Type) rt.Op {
 	switch f := f.Interface().(type) {
 	case func(*strings.Builder, string) (int, error):
@@ -21,6 +21,14 @@ func (b *Bridge) direct(f reflect.Value, want reflect.Type) rt.Op {
 		return small(func(in []reflect.Value) layout.Iface { return b.FromNative(f(builder(in[0]), byte(in[1].Uint()))) })
 	case func(string) (int, error):
 		return writer(func(in []reflect.Value) (int, error) { return f(in[0].String()) }, b)
+	case func(...any) (int, error):
+		return writer(func(in []reflect.Value) (int, error) { return f(asAnys(in[0])...) }, b)
+	case func(string, ...any) (int, error):
+		return writer(func(in []reflect.Value) (int, error) { return f(in[0].String(), asAnys(in[1])...) }, b)
+	case func(...any) string:
+		return func(in []reflect.Value) []reflect.Value { return fresh(f(asAnys(in[0])...)) }
+	case func(string, ...any) string:
+		return func(in []reflect.Value) []reflect.Value { return fresh(f(in[0].String(), asAnys(in[1])...)) }
 	}
 	if f.Type() != want {
 		return nil

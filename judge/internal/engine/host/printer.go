@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"reflect"
+	"strconv"
 	"strings"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -176,11 +177,16 @@ func (p *printer) scalar(it item, d directive) {
 		p.complain(it, d)
 		return
 	}
-	plain := it.Contents() // fmt prints what a reflect.Value holds, even an unexported field
-	if rep := it.Type().Rep; plain.Type() != rep {
-		plain = plain.Convert(rep)
+	switch plain := it.Contents(); {
+	case d.flags == "" && plain.CanInt() && d.isOneOf("vd"):
+		p.text = strconv.AppendInt(p.text, plain.Int(), 10)
+	case d.flags == "" && plain.Kind() == reflect.String && d.isOneOf("vs"):
+		p.write(plain.String())
+	case plain.Type() != it.Type().Rep:
+		p.leaf(d, plain.Convert(it.Type().Rep))
+	default:
+		p.leaf(d, plain) // fmt prints what a reflect.Value holds, even an unexported field
 	}
-	p.leaf(d, plain)
 }
 
 func (p *printer) reference(it item, d directive) {

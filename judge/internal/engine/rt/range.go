@@ -47,8 +47,28 @@ func (m *Machine) Range(t *layout.Type) Op {
 }
 
 func (m *Machine) shuffled(table reflect.Value) []Entry {
+	switch table.Type().Key() {
+	case reflect.TypeFor[int]():
+		return shuffledKeys[int](m, table)
+	case reflect.TypeFor[string]():
+		return shuffledKeys[string](m, table)
+	}
 	all := m.Entries(table)
 	m.random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	return all
+}
+
+// shuffledKeys gives the same order in less time. It leaves out the values, which only a NaN needs.
+func shuffledKeys[K int | string](m *Machine, table reflect.Value) []Entry {
+	keys, all := make([]K, table.Len()), make([]Entry, table.Len())
+	list, it := reflect.ValueOf(keys), table.MapRange()
+	for i := 0; it.Next(); i++ {
+		all[i].Key = list.Index(i)
+		all[i].Key.SetIterKey(it)
+	}
+	m.charge(len(keys))
+	slices.Sort(keys)
+	m.random.Shuffle(len(keys), func(i, j int) { keys[i], keys[j] = keys[j], keys[i] })
 	return all
 }
 
