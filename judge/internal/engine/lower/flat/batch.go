@@ -128,6 +128,7 @@ func (w *writer) move(s *tree.Assign) bool {
 }
 
 func (w *writer) copyVariable(to, from *tree.Var) {
+	mustHave([]*tree.Var{from}, to.Of)
 	p := w.program
 	w.either(func() func() {
 		if to.Of.Kind() == reflect.Int {

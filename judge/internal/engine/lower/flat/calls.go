@@ -16,10 +16,14 @@ func (w *writer) call(to []*tree.Var, call *tree.Call) {
 	}
 	callee, g := w.program.functions[w.Body(name)], w.routine.group
 	if callee == nil {
-		w.callValue(to, w.operand(call.Func), w.operands(call.Args))
-		return
+		name = w.operand(call.Func)
 	}
-	switch args := w.operands(call.Args); {
+	args := w.operands(call.Args)
+	mustHave(args, slices.Collect(name.Of.Ins())...)
+	mustHave(to, slices.Collect(name.Of.Outs())...)
+	switch {
+	case callee == nil:
+		w.callValue(to, name, args)
 	case !callee.Flat:
 		w.host(func() func() { return g.byReflection(to, g.compiled[callee.Name].Call, args) })
 	case len(callee.Free) > 0:
@@ -75,6 +79,7 @@ func (w *writer) apart(args, params []*tree.Var) []*tree.Var {
 // leave rewrites a return.
 func (w *writer) leave(results []tree.Expr) {
 	r, values := w.routine, w.operands(results)
+	mustHave(values, r.Results...)
 	w.host(func() func() {
 		values := r.group.set(values...)
 		return func() { r.leave(values) }

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/judge/judge/judge/internal/engine/lower/symbols"
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
 )
 
@@ -116,7 +117,7 @@ func (w *writer) assign(s *tree.Assign) {
 		w.call(w.results(s.To), call)
 		return
 	}
-	if w.move(s) || w.sliceOperation(s) || w.mapOperation(s) {
+	if w.move(s) || w.literal(s) || w.sliceOperation(s) || w.mapOperation(s) {
 		return
 	}
 	rewritten := &tree.Assign{From: w.expr(s.From)}
@@ -182,6 +183,14 @@ func (w *writer) operand(e tree.Expr) *tree.Var {
 	v := w.spare(e.Type())
 	w.compute(tree.Set(v, w.expr(e)))
 	return v
+}
+
+// mustHave gives up unless the variables have these types. The host copies them as
+// bare memory, so a slip in the lowering would otherwise go unnoticed.
+func mustHave(all []*tree.Var, types ...reflect.Type) {
+	if !slices.Equal(tree.Types(all), types) {
+		symbols.Unsupported("code that takes %v for %v", tree.Types(all), types)
+	}
 }
 
 func (w *writer) operands(all []tree.Expr) []*tree.Var {

@@ -2,6 +2,7 @@ package flat
 
 import (
 	"reflect"
+	"slices"
 	"unsafe"
 
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
@@ -35,14 +36,14 @@ func (w *writer) sliceOperation(s *tree.Assign) bool {
 
 // append leaves growing to reflect, as yaegi does, so that the capacity is the same.
 func (w *writer) append(to, slice *tree.Var, elements []*tree.Var) {
+	mustHave(elements, slices.Repeat([]reflect.Type{to.Of.Elem()}, len(elements))...)
 	p, size := w.program, slice.Of.Elem().Size()
 	w.host(func() func() {
 		result, old := address[sliceHeader](p, to), address[sliceHeader](p, slice)
 		to, slice, values := p.cell(to), p.cell(slice), p.cells(elements)
 		var stores []func(unsafe.Pointer)
 		for _, element := range elements {
-			set, self := p.set(element), p.cell(element).Addr().UnsafePointer()
-			stores = append(stores, func(at unsafe.Pointer) { set.Store(self, at) })
+			stores = append(stores, p.storer(element))
 		}
 		return func() {
 			s := *old

@@ -121,19 +121,20 @@ func (e *Convert) Type() reflect.Type { return e.To }
 
 // Type implements Expr.
 func (e *Field) Type() reflect.Type {
-	field, _ := behindPointer(e.X.Type()).FieldByName(e.Name)
+	field, _ := BehindPointer(e.X.Type()).FieldByName(e.Name)
 	return field.Type
 }
 
 // Type implements Expr.
 func (e *Index) Type() reflect.Type {
-	if whole := behindPointer(e.X.Type()); whole.Kind() != reflect.String {
+	if whole := BehindPointer(e.X.Type()); whole.Kind() != reflect.String {
 		return whole.Elem()
 	}
 	return reflect.TypeFor[byte]()
 }
 
-func behindPointer(t reflect.Type) reflect.Type {
+// BehindPointer returns the type that t points at, or t if it is no pointer.
+func BehindPointer(t reflect.Type) reflect.Type {
 	if t.Kind() == reflect.Pointer {
 		return t.Elem()
 	}
