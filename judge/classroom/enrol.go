@@ -30,10 +30,10 @@ type enrolled struct {
 }
 
 // enrol makes one student of each person on the roster, and of each hand-in that is nobody's there.
-func (g *grader) enrol(path string) error {
-	people, err := g.readRoster()
-	if err != nil {
-		return fmt.Errorf("the roster %s: %w", g.Roster, err)
+func (g *grader) enrol(path string) (err error) {
+	var people []roster.Person
+	if people, g.warnings, err = readRoster(g.Roster); err != nil {
+		return err
 	}
 	index := roster.NewIndex(people)
 	if err := g.openPile(path, index); err != nil {
@@ -66,18 +66,22 @@ func (g *grader) enrol(path string) error {
 	return nil
 }
 
-func (g *grader) readRoster() ([]roster.Person, error) {
-	if g.Roster == "" {
-		return nil, nil
+// readRoster returns nobody for an empty path.
+func readRoster(path string) (people []roster.Person, warnings []string, err error) {
+	if path == "" {
+		return nil, nil, nil
 	}
-	data, err := sheet.Read(g.Roster)
+	data, err := sheet.Read(path)
+	if err == nil {
+		people, err = roster.Parse(data)
+	}
 	if err != nil {
-		return nil, err
+		return nil, nil, fmt.Errorf("the roster %s: %w", path, err)
 	}
 	if caveat := sheet.Caveat(data); caveat != "" {
-		g.warnings = append(g.warnings, fmt.Sprintf("the roster %s: %s", g.Roster, caveat))
+		warnings = []string{fmt.Sprintf("the roster %s: %s", path, caveat)}
 	}
-	return roster.Parse(data)
+	return people, warnings, nil
 }
 
 func (g *grader) enrolPerson(person roster.Person, share roster.Share) *enrolled {

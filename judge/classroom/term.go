@@ -15,7 +15,6 @@ import (
 	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/classroom/internal/roster"
-	"github.com/judge/judge/judge/classroom/internal/sheet"
 	"github.com/judge/judge/judge/classroom/internal/terms"
 )
 
@@ -46,7 +45,11 @@ type TermSummary struct {
 // WriteTerm adds up the results in the output folders dirs, and writes grades.csv,
 // term.json and the imports of the totals. It writes nothing if it finds a mistake.
 func WriteTerm(dirs []string, options TermOptions) (*TermSummary, error) {
-	class, to, err := options.read()
+	class, warnings, err := readRoster(options.Roster)
+	if err != nil {
+		return nil, err
+	}
+	to, err := options.read()
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +67,9 @@ func WriteTerm(dirs []string, options TermOptions) (*TermSummary, error) {
 		return nil, err
 	}
 	summary := &TermSummary{Students: len(t.Students), Notes: notes(t.Notes), Imports: to.imports(t.Book(), options.Out)}
+	if warnings != nil {
+		summary.Notes = append(summary.Notes, Note{"Check the spelling of names", warnings})
+	}
 	if notCounted != nil {
 		summary.Notes = append(summary.Notes, Note{"In no assignment, so not counted", notCounted})
 	}
@@ -79,24 +85,15 @@ func WriteTerm(dirs []string, options TermOptions) (*TermSummary, error) {
 	return summary, err
 }
 
-// read reads the teacher's files, and checks the output folder.
-func (o TermOptions) read() (class []roster.Person, to destination, err error) {
+// read reads the teacher's gradebook, and checks the output folder.
+func (o TermOptions) read() (to destination, err error) {
 	if _, err := os.Stat(filepath.Join(o.Out, resultsFile)); err == nil {
-		return nil, to, fmt.Errorf("%s holds the results of judge grade; put the term in a folder of its own", o.Out)
-	}
-	if o.Roster != "" {
-		data, err := sheet.Read(o.Roster)
-		if err == nil {
-			class, err = roster.Parse(data)
-		}
-		if err != nil {
-			return nil, to, fmt.Errorf("the roster %s: %w", o.Roster, err)
-		}
+		return to, fmt.Errorf("%s holds the results of judge grade; put the term in a folder of its own", o.Out)
 	}
 	if to, err = to.with(o.Gradebook, o.Roster, terms.Columns()); err != nil {
-		return nil, to, err
+		return to, err
 	}
-	return class, to, to.checkOut(o.Out)
+	return to, to.checkOut(o.Out)
 }
 
 // readTerm reads the folders, and lists what their totals have and their assignments do not.

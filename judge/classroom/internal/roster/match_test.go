@@ -103,6 +103,8 @@ func TestMatch(t *testing.T) {
 		"a member's untouched starter":   {roster: teams, work: "ada=|bob", want: "bob(A)|bob(A)|bob(A)|0|0|0|0"},
 		"a member who worked alone too":  {roster: teams, work: "A|bob", want: "A(A)|?|A(A)|0|0|0|0"},
 		"two folders for one team":       {roster: teams, work: "A|team-a", want: "?|?|?|0|0|0|0"},
+		"one team in several spellings":  {roster: "username,team\nada,Équipe 1\nbob,equipe-1\ncy,ＥＱＵＩＰＥ１", work: "ada", want: "ada(Équipe 1)|ada(Équipe 1)|ada(Équipe 1)"},
+		"a team misspelt in the roster":  {roster: "username,team\nada,Owls\nbob,owsl\ncy,Team Owls\ndee,Cats", work: "owls", want: "owls(Owls)|?|?|0"},
 		"a misnamed team":                {roster: teams, work: "A|owls", want: "A(A)|A(A)|A(A)|?|?|?|?"},
 		"a team with a student's name":   {roster: "username,team\nada,bob\nbob,x\ncy,y", work: "bob", want: "?|?|0"},
 

@@ -98,14 +98,14 @@ func spellings(name string) []string {
 	return sorted(all...)
 }
 
-// letters drops a name's spaces, punctuation and accents.
+// letters drops a name's spaces, punctuation and accents, and narrows full-width letters.
 func letters(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFD.String(name))
+	}, norm.NFKD.String(name))
 }
 
 // Fold makes two spellings of a name equal if they differ only in letter case,

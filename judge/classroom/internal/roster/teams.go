@@ -1,9 +1,12 @@
 package roster
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A team is people who share their work. Someone who works alone is in a team of one, with no name.
@@ -44,7 +47,10 @@ func (x *Index) indexTeams() {
 // is "team-a"; Canvas's, in which "Team 1-1" is also "team11"; and one in which "Team 03" is "group-3" and "3".
 func teamKeys(name string) [3]string {
 	var exact string
-	for part := range strings.FieldsFuncSeq(Fold(name), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("-_.,", r) }) {
+	isGap := func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune("-_.,", r) || 0x300 <= r && r < 0x370
+	} // or an accent
+	for part := range strings.FieldsFuncSeq(strings.ToLower(norm.NFKD.String(name)), isGap) {
 		if _, number := cutNumber(exact); number != "" && isNumber(part[:1]) {
 			exact += "-"
 		}
@@ -102,6 +108,25 @@ func (x *Index) fitTeam(c Clue, f fit) fit {
 		involved = append(involved, t.members...)
 	}
 	return fit{owner: -1, suspects: involved, conflict: len(holders) > 0}
+}
+
+// suspectMisspeltTeams is for a row whose team is "owsl" or "Team Owls", where the other members have "Owls".
+func (m *matcher) suspectMisspeltTeams() {
+	const shortest = 4
+	var withWork lookup
+	for i, t := range m.teams {
+		if len(t.named)+len(m.ownWork(t.members)) > 0 {
+			withWork.add(i, slips(teamKeys(t.name)[2], shortest)...)
+		}
+	}
+	for _, t := range m.teams {
+		core := teamKeys(t.name)[2]
+		for _, key := range slips(core, shortest) {
+			if like := withWork[key]; like != nil && (len(t.members) == 1 || teamKeys(m.teams[like[0]].name)[2] == core) {
+				m.suspect(t.members, fmt.Sprintf("the roster's team %q has no work, and may be the team %q", t.name, m.teams[like[0]].name))
+			}
+		}
+	}
 }
 
 // maxGroup is the size of the largest group that is taken for a team without a hand-in in its name.
