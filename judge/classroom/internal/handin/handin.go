@@ -61,7 +61,7 @@ func Open(path string, options Options) (*Pile, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := sorter{Options: options, uploads: map[roster.Clue]*upload{}}
+	s := sorter{Options: options, uploads: map[string]*upload{}}
 	var top filetree.Node
 	if info.IsDir() {
 		top, err = s.openFolder(path)
@@ -85,7 +85,7 @@ type sorter struct {
 	Options
 	Pile
 	dir     string // empty for a zip
-	uploads map[roster.Clue]*upload
+	uploads map[string]*upload
 }
 
 func (s *sorter) stray(path, reason string) { s.Strays = append(s.Strays, Stray{path, reason}) }

@@ -2,11 +2,13 @@ package handin
 
 import (
 	"cmp"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/judge/judge/judge/classroom/internal/gitrepo"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 	"github.com/judge/judge/judge/internal/filetree"
 )
@@ -59,10 +61,13 @@ type part struct {
 	// longer than those that people put in the name of a team or of a file.
 	weight  int
 	hasUUID bool
+	// standIn is a UUID that stands for the owner's number, and so keeps namesakes apart.
+	standIn string
 }
 
+// shown returns what to call the upload, which is the same for all its parts and for no other's.
 func (p part) shown() string {
-	if number := p.owner.CanvasID + p.owner.Participant; number != "" && number != p.owner.Name {
+	if number := p.owner.CanvasID + p.owner.Participant + p.standIn; number != "" && number != p.owner.Name {
 		return p.owner.Name + "_" + number
 	}
 	return p.owner.Name
@@ -126,13 +131,20 @@ func (s *sorter) readings(node filetree.Node) []part {
 		}
 		return []part{{owner: roster.Clue{Name: m[1], Moodle: true, Participant: m[2]}, name: m[3]}}
 	}
-	if node.List != nil { // ada_2026_10 is an ordinary folder
-		readings = slices.DeleteFunc(readings, func(p part) bool { return !p.hasUUID && !s.Roster.Confirms(p.owner) })
+	if node.List != nil {
+		readings = slices.DeleteFunc(readings, func(p part) bool { return !s.isCanvasFolder(node.Name, p) })
 	}
 	if len(readings) == 0 {
 		return nil
 	}
 	return readings
+}
+
+// isCanvasFolder tells an upload from an ordinary folder with a name such as ada_2026_10.
+func (s *sorter) isCanvasFolder(name string, p part) bool {
+	likely := s.Roster.Confirms(p.owner) || p.hasUUID && (p.standIn == "" || s.Roster.Knows(p.owner))
+	return likely && s.Prefix == "" && !s.Roster.Knows(roster.Clue{Name: name}) &&
+		(s.dir == "" || !gitrepo.IsClone(filepath.Join(s.dir, name)))
 }
 
 func canvasReadings(name string, folder bool) (readings []part) {
@@ -168,7 +180,7 @@ func canvasReading(fields []string, at int, folder bool) (p part, ok bool) {
 	case isNumber(user):
 		p.owner.Name, p.owner.CanvasID = cmp.Or(p.owner.Name, user), user
 	case uuidField().MatchString(user) && p.owner.Name != "" && !isNumber(name[len(name)-1]):
-		p.hasUUID = true
+		p.hasUUID, p.standIn = true, user
 	default:
 		return p, false
 	}

@@ -49,6 +49,7 @@ func TestNamesOfUploads(t *testing.T) {
 		"Ada Li_17_assignsubmission_file_/":         "Ada Li|17|false|",
 		"Standard-Gruppe_assignsubmission_file/":    "Standard-Gruppe||false|",
 
+		"work_" + id + "/":           "",
 		"ada_2030_10/":               "",
 		"add.go":                     "",
 		"scores_2030_10_01.csv|ada/": "",
@@ -68,5 +69,15 @@ func TestNamesOfUploads(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: got %q, want %q", names, got, want)
 		}
+	}
+}
+
+func TestNamesakesWithUUIDsAreKeptApart(t *testing.T) {
+	pile, err := openZip(t, "", zipped(t, "liwei_"+strings.Repeat("a", 32)+"_total.go", "liwei_"+strings.Repeat("b", 32)+"_part-2.go"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := describe(pile); len(got) != 2 {
+		t.Errorf("got %q", got)
 	}
 }

@@ -16,11 +16,11 @@ type upload struct {
 }
 
 func (s *sorter) addUpload(node filetree.Node, p part) {
-	u := s.uploads[p.owner]
+	u := s.uploads[p.shown()]
 	if u == nil {
 		u = &upload{handin: &Handin{Clue: p.owner, Shown: p.shown(), Uploaded: true}}
 		u.handin.Tree.List = func() ([]filetree.Node, error) { return u.files, nil }
-		s.uploads[p.owner] = u
+		s.uploads[p.shown()] = u
 		s.Handins = append(s.Handins, u.handin)
 	}
 	u.handin.Late = u.handin.Late || p.late
