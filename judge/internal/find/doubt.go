@@ -83,6 +83,9 @@ func (f *finder) listOthers() {
 			}
 		case levels != nil && (path.Ext(name) != ".md" || len(f.Solutions) == 0): // a statement may show the function
 			skip.Reason = "it seems to hold Go, but only files whose names end in .go are judged"
+			if len(f.files) == 0 {
+				levels = nil // it is all that there is, and may have others under misspelt names
+			}
 			f.Skipped, f.doubts = append(f.Skipped, skip), append(f.doubts, doubt{Skip: skip, levels: levels})
 		case p.concealment == hidden:
 		default:

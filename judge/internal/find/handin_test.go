@@ -139,6 +139,7 @@ func TestHandIns(t *testing.T) {
 		{files{"b.go": work("Bomb"), "onlinetext.html": "<p>I ran out of time.</p>", "report.pdf": "%PDF"}, ""},
 		{files{"b.go": work("Bomb"), "Gems Power.docx": "PK"}, "Gems Power.docx?"},
 		{files{given: begun, "homework.pdf": "%PDF"}, given + " homework.pdf?"},
+		{files{"text.html": work("Bomb", "power")}, "text.html?"},
 		{files{"where.txt": "See https://example.edu/hw"}, "where.txt?"},
 		{files{"notes.txt": "I was ill.", "README.md": begun}, ""},
 		{files{given: begun, "task.md": begun, "Makefile": "all:"}, given},
