@@ -173,6 +173,20 @@ func TestObservingChangesNothing(t *testing.T) {
 	}
 }
 
+// Which form a search meets depends on what its worker has run before, and what it finds must not.
+func TestEveryFormSeesTheSame(t *testing.T) {
+	eachFile(t, "testdata/run/*.go", func(t *testing.T, path string) {
+		program := compile(t, read(t, path))
+		call := protocol.Call{Func: "main", Observe: true, Limits: protocol.Limits{Steps: 20_000}}
+		want := program.Call(call).Seen
+		program.UseChecks()
+		program.concurrent, call.FindRaces = true, true
+		if diff := cmp.Diff(want, program.Call(call).Seen); diff != "" {
+			t.Errorf("(-quick +checked and watched):\n%s", diff)
+		}
+	})
+}
+
 func TestWhatAGoroutineDoesAfterTheCallIsNotObserved(t *testing.T) {
 	t.Parallel()
 	program := compile(t, withBody("if n < 7 { go func() { go func() { go func() { for n < 20 { n++ } }() }() }() }"))

@@ -31,6 +31,7 @@ func (r *Runner) shrink(failed Attempt, accept func(Attempt) (bool, error)) (Att
 		return failed, nil
 	}
 	s := &shrinking{Runner: r, original: failed, best: failed, accept: accept, limit: r.Patience(), tried: map[string]bool{}}
+	s.bestCall = r.exam.Call(failed.Case)
 	if !failed.Costly() {
 		s.limit = max(s.limit, 2*failed.Steps)
 	}
@@ -53,8 +54,9 @@ type shrinking struct {
 	accept         func(Attempt) (bool, error)
 	limit          int64 // on the steps of each attempt
 
-	made  *Case
-	tried map[string]bool // the calls that have been tried
+	made     *Case
+	bestCall string
+	tried    map[string]bool // the calls that have been tried
 
 	attempts, draws int
 	steps           int64
@@ -97,7 +99,7 @@ func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
 
 func (s *shrinking) Fails() bool {
 	call := s.exam.Call(s.made)
-	if call == s.exam.Call(s.best.Case) {
+	if call == s.bestCall {
 		return true // fewer draws for the same case
 	}
 	// Fewer draws do not always make a smaller case.
@@ -118,6 +120,6 @@ func (s *shrinking) Fails() bool {
 	if accepted, err := s.accept(attempt); !s.usable(err) || !accepted {
 		return false
 	}
-	s.best = attempt
+	s.best, s.bestCall = attempt, call
 	return true
 }
