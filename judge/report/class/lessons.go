@@ -17,6 +17,7 @@ const (
 	topLessons  = 8   // are shown at once
 	maxLessons  = 100 // have an example; of the rest, only the students are listed
 	lessonLines = 40  // of a student's code
+	caseWidth   = 160 // wide, so that the browser does the wrapping
 )
 
 // A lesson is a mistake with an example that can be shown to the class: it has no name, file name or comment.
@@ -120,7 +121,7 @@ func lessonOf(class *classroom.Class, m *mistake, rank int) lesson {
 	if failure.Hint == example.title {
 		failure.Hint = ""
 	}
-	l.Case = text.Styled(anonymous(failure, files), text.Look{Width: sideWidth})
+	l.Case = text.Styled(anonymous(failure, files), text.Look{Width: caseWidth})
 	return l
 }
 

@@ -7,7 +7,7 @@ const levelIDs = [...head.querySelectorAll("[data-level]")].map((cell) => cell.d
 const rowsAtOnce = Number(grid.dataset.rows);
 const sorted = [...students];
 let matches = [];
-let rowLimit = rowsAtOnce;
+let [firstRow, endRow] = [0, rowsAtOnce]; // of the matches that are shown
 let cursor = null; // the one cell that Tab stops at
 
 const nameOf = (row) => row.cells[0].textContent.trim();
@@ -35,12 +35,15 @@ function search(query) {
   return found.sort((a, b) => isExact(b) - isExact(a));
 }
 
-function showRows() {
+function showRows(first = 0, end = rowsAtOnce) {
+  [firstRow, endRow] = [first, end];
   matches = search($("filter").value);
-  const shown = matches.slice(0, rowLimit);
+  const shown = matches.slice(first, end);
   for (const row of shown) row.hidden = false;
   fill(grid.tBodies[0], shown);
-  $("shown").textContent = matches.length ? `Showing ${shown.length} of ${matches.length}.` : "No student matches.";
+  const extent = first ? `${first + 1} to ${first + shown.length}` : shown.length;
+  $("shown").textContent = matches.length ? `Showing ${extent} of ${matches.length}.` : "No student matches.";
+  $("more").textContent = first ? "Show from the top" : "Show more";
   $("more").hidden = matches.length === shown.length;
   if (!cursor?.isConnected) setCursor((shown[0] ?? head).cells[0]);
 }
@@ -51,11 +54,11 @@ function setCursor(cell) {
   cell.tabIndex = 0;
 }
 
-// focusCell shows more rows if it has to.
+// focusCell shows other rows if it has to, but only those nearby: laying out thousands takes seconds.
 function focusCell(row, column) {
   if (!row.isConnected) {
-    rowLimit = matches.indexOf(row) + rowsAtOnce;
-    showRows();
+    const at = matches.indexOf(row);
+    showRows(at < 2 * rowsAtOnce ? 0 : at - rowsAtOnce, at + rowsAtOnce);
   }
   setCursor(row.cells[column]);
   cursor.focus({ preventScroll: true });
@@ -111,7 +114,7 @@ grid.onkeydown = (event) => {
   event.preventDefault();
 };
 
-$("filter").oninput = () => { rowLimit = rowsAtOnce; showRows(); };
+$("filter").oninput = () => showRows();
 $("filter").onkeydown = (event) => {
   if (!matches.length || event.isComposing) return;
   if (event.key === "Enter") choose(matches[0].cells[0], $("filter"));
@@ -120,10 +123,9 @@ $("filter").onkeydown = (event) => {
   event.preventDefault();
 };
 $("more").onclick = () => {
-  const first = matches[rowLimit];
-  rowLimit += 5 * rowsAtOnce;
-  showRows();
-  focusCell(first, 0);
+  const next = firstRow ? 0 : endRow;
+  showRows(0, next + 3 * rowsAtOnce);
+  focusCell(matches[next], 0);
 };
 
 showRows();

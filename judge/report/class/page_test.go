@@ -234,6 +234,9 @@ func TestPageOfALargeClass(t *testing.T) {
 	wantText(t, page, "#grid :focus", "10.5")
 	press(page, strings.Repeat(kb.PageDown, 6)+kb.End)
 	waitForFocus(page, "tr:nth-child(121) td:last-child")
+	page.Wait(`grid.dispatchEvent(new KeyboardEvent("keydown", {key: "End", ctrlKey: true}))`)
+	waitForFocus(page, "tr:last-child td:last-child")
+	wantText(t, page, "#shown", "405 to 505 of 505")
 	press(page, kb.Tab)
 	waitForFocus(page, "#more")
 
