@@ -22,10 +22,7 @@ type target struct {
 	err error
 }
 
-func (t target) missing() bool {
-	_, ok := errors.AsType[missingError](t.err)
-	return ok
-}
+func (t target) missing() bool { return errors.As(t.err, &missingError{}) }
 
 // Check reports whatever would keep the columns from being filled in. Of several,
 // some may be absent from the export, as assignments later in a term are.

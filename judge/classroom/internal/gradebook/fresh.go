@@ -80,7 +80,7 @@ func (d *draft) finish(risk string, head ...[]string) Import {
 		}
 	}
 	if len(d.rows) > 0 && unscaled != nil {
-		d.Notes = slices.Insert(d.Notes, 0, Note{Text: english.List(unscaled) + ". " + risk})
+		d.Notes = append([]Note{{Text: english.List(unscaled) + ". " + risk}}, d.Notes...)
 	}
 	for _, i := range d.columns {
 		if d.zeros[i]*2 > len(d.rows) && len(d.columns) > 1 {
