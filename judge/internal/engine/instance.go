@@ -2,6 +2,8 @@ package engine
 
 import (
 	"fmt"
+	"go/ast"
+	"go/parser"
 	"maps"
 	"reflect"
 
@@ -43,7 +45,12 @@ func newInstance(unit *lower.Unit, entry string, form lower.Form) (*instance, er
 	}
 	variables, functions := yaegi.Globals(), map[string]reflect.Value{}
 	maps.Copy(functions, yaegi.Symbols("main")["main"])
-	program.Flat.Link(variables, functions, yaegi.Eval)
+	program.Flat.Link(variables, functions, func(source, name string) (reflect.Value, error) {
+		if err := declare(yaegi, "package main\n"+source); err != nil {
+			return reflect.Value{}, err
+		}
+		return yaegi.Eval(name)
+	})
 	program.Link(variables, functions)
 	in := &instance{
 		Program: program, entry: functions[program.Entry],
@@ -64,8 +71,24 @@ func interpret(yaegi *interp.Interpreter, program *lower.Program) error {
 	if err != nil {
 		return err
 	}
-	_, err = yaegi.Eval(program.Source)
+	return declare(yaegi, program.Source)
+}
+
+// declare compiles a file. yaegi's own Eval would parse it twice, and resolve names that it never looks at.
+func declare(yaegi *interp.Interpreter, source string) error {
+	file, err := parser.ParseFile(yaegi.FileSet(), interp.DefaultSourceName, source, parser.SkipObjectResolution)
+	if err == nil {
+		_, err = execute(yaegi, file)
+	}
 	return err
+}
+
+func execute(yaegi *interp.Interpreter, node ast.Node) (reflect.Value, error) {
+	compiled, err := yaegi.CompileAST(node)
+	if err != nil {
+		return reflect.Value{}, err
+	}
+	return yaegi.Execute(compiled)
 }
 
 func (in *instance) reset(env rt.Env) {

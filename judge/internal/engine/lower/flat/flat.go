@@ -35,7 +35,7 @@ type Program struct {
 	recent recent
 
 	variables, compiled map[string]reflect.Value
-	eval                func(source string) (reflect.Value, error)
+	eval                func(source, name string) (reflect.Value, error)
 }
 
 // New flattens those of funcs that are Flat, if it can, and returns the source of
@@ -90,8 +90,8 @@ func (p *Program) Sources() (all []string) {
 
 // Link takes the interpreter's variables and functions by name, and adds the flat
 // functions to those. It must come before the table's Link, which completes the
-// variables. eval compiles more source.
-func (p *Program) Link(variables, functions map[string]reflect.Value, eval func(string) (reflect.Value, error)) {
+// variables. eval compiles the source of one more function, and returns the function.
+func (p *Program) Link(variables, functions map[string]reflect.Value, eval func(source, name string) (reflect.Value, error)) {
 	p.variables, p.compiled, p.eval = variables, functions, eval
 	for _, f := range p.values {
 		functions[f.Name] = p.valueOf(f)

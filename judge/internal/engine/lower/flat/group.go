@@ -56,11 +56,7 @@ func (g *group) prepare() {
 	if g.body != nil {
 		return
 	}
-	_, err := g.eval(g.source)
-	var body reflect.Value
-	if err == nil {
-		body, err = g.eval(g.name)
-	}
+	body, err := g.eval(g.source, g.name)
 	if err != nil {
 		g.table.Machine.Abort(rt.Broken, "the interpreter refused the compiled solution: %v", err)
 	}
