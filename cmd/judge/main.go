@@ -13,6 +13,7 @@ import (
 
 	"github.com/judge/judge/cmd/judge/internal/display"
 	_ "github.com/judge/judge/cmd/judge/internal/early" // starts a worker
+	"github.com/judge/judge/internal/collector"
 	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge"
@@ -32,7 +33,9 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 
 func main() {
 	judge.ServeWorker()
-	paceCollector()
+	if os.Getenv("GOGC") == "" {
+		collector.Pace{Percent: 100, LeastRoom: 12 << 20, MostRoom: 48 << 20}.Keep()
+	}
 	code := execute()
 	launch.Finish()
 	os.Exit(int(code))

@@ -19,7 +19,6 @@ type child struct {
 	*launch.Process
 	deadline *time.Timer // kills it
 	release  func() bool // from its context
-	waited   bool        // as a spare, and has not been heard from since
 }
 
 // spawn returns a new child, which the end of ctx kills.
@@ -32,7 +31,7 @@ func spawn(ctx context.Context, memory int64) (*child, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a worker: %w", err)
 	}
-	c := &child{newConn(p.Replies, p.Requests), p, time.AfterFunc(math.MaxInt64, p.Kill), context.AfterFunc(ctx, p.Kill), p.WasSpare}
+	c := &child{newConn(p.Replies, p.Requests), p, time.AfterFunc(math.MaxInt64, p.Kill), context.AfterFunc(ctx, p.Kill)}
 	c.deadline.Stop()
 	return c, nil
 }

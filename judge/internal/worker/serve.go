@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/judge/judge/internal/collector"
 	"github.com/judge/judge/judge/internal/engine"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
@@ -33,7 +34,7 @@ func serve(memory int64) error {
 	time.Local = time.UTC
 	log.SetOutput(io.Discard) // where native code, such as that for cookies, complains of a program's values
 	debug.SetMaxStack(int(memory))
-	debug.SetGCPercent(200)
+	collector.Pace{Percent: 200, LeastRoom: 14 << 20, MostRoom: 14 << 20}.Keep()
 	// With the hard limit alone, a fair program dies whenever the collector is late.
 	debug.SetMemoryLimit(memory / 2)
 	s := &server{conn: newConn(os.Stdin, os.Stdout), memory: memory}

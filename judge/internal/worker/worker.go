@@ -11,11 +11,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // DefaultMemory is the memory limit of a worker, in bytes.
-const DefaultMemory = 512 << 20
+const DefaultMemory = launch.JudgingMemory
 
 // compileTime is hundreds of times what a solution needs.
 const compileTime = 10 * time.Second
@@ -67,8 +68,8 @@ func (w *Worker) compile() ([]protocol.Diagnostic, *protocol.Fault, error) {
 		w.child = c
 	}
 	var diagnostics []protocol.Diagnostic
-	waited := w.child.waited
-	w.child.waited = false
+	waited := w.child.WasSpare
+	w.child.WasSpare = false // once it has answered, it is like any other
 	death, err := w.exchange(load, &w.source, &diagnostics)
 	if waited && death != nil && death.Kind == protocol.JudgeError {
 		return w.compile() // a spare may have been killed long ago
@@ -124,7 +125,7 @@ func (w *Worker) runEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 	return outcomes, nil
 }
 
-// Close ends the child and waits for it.
+// Close ends the child.
 func (w *Worker) Close() {
 	if w.child != nil {
 		w.child.reap()
