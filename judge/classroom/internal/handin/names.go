@@ -188,11 +188,12 @@ func canvasReading(fields []string, at int, folder bool) (p part, ok bool) {
 	for ; len(rest) > 1 || folder && len(rest) > 0; rest = rest[1:] {
 		if uuidField().MatchString(rest[0]) {
 			p.hasUUID = true
-		} else if isNumber(rest[0]) && attachment == "" {
-			attachment = rest[0]
-		} else {
+			continue
+		}
+		if !isNumber(rest[0]) || attachment != "" {
 			break
 		}
+		attachment = rest[0]
 	}
 	p.name, p.weight = strings.Join(rest, "_"), min(len(user), len(attachment))
 	if stem, _, _ := strings.Cut(p.name, "."); !folder && uuidField().MatchString(stem) {

@@ -7,11 +7,13 @@ import (
 	"github.com/judge/judge/judge/classroom/internal/sheet"
 )
 
-// The words in other languages follow Moodle's language packs: fullname, firstname, lastname,
-// email, idnumber, username and groups in moodle.php, and recordid, submissionteam and
-// hiddenuser in assign.php. nameByShape covers the languages that are missing.
+// The words in other languages stand for Moodle's strings fullname, firstname, lastname, email,
+// idnumber, username and groups (moodle.php), and recordid, submissionteam and hiddenuser
+// (assign.php). They differ between releases, so nameByShape covers those that are missing.
 
 // These are compared with the result of letters, so they have no accents.
+//
+//nolint:misspell // they are not English
 const (
 	participantWords = "participant participante partecipante teilnehmerin teilnehmer deelnemer deltagare deltaker deltager " +
 		"osallistuja uczestnik ucastnik partaidea dalyvis katılımcı участник учасник 参加者 参与者 參與者"
@@ -19,6 +21,7 @@ const (
 		"pair binome группа команда група 组 組 小组 群组 群組"
 )
 
+//nolint:misspell // they are not English
 func columns() sheet.Columns {
 	columns := sheet.Columns{}
 	for column, headings := range map[string]string{
