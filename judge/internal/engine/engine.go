@@ -30,6 +30,8 @@ type Program struct {
 	// checked says that calls use the checked form, and observedChecked that
 	// observed calls do. A panic in one sort of call does not slow the other down.
 	checked, observedChecked bool
+	// framed says that a call has gone too deep for flat functions.
+	framed bool
 	// history holds the calls since the package was last initialised.
 	history []protocol.Call
 	// observed says that they have run in the observed form, which holds their state.
@@ -69,15 +71,21 @@ func (p *Program) UseChecks() {
 	p.checked, p.observedChecked = true, true
 }
 
+// useFrames makes every later call use a framed form.
+func (p *Program) useFrames() {
+	p.Close()
+	p.framed = true
+}
+
 // form is the one that a call uses, if it is observed or if it is not.
 func (p *Program) form(observed bool) lower.Form {
 	if p.holding {
 		return holdingForm
 	}
 	if observed {
-		return lower.Form{Checked: p.observedChecked, Observed: true, Watched: p.watched}
+		return lower.Form{Checked: p.observedChecked, Observed: true, Watched: p.watched, Framed: p.framed}
 	}
-	return lower.Form{Checked: p.checked, Watched: p.watched}
+	return lower.Form{Checked: p.checked, Watched: p.watched, Framed: p.framed}
 }
 
 // dropQuickForm is UseChecks for only the observed calls, or only the others.
@@ -166,9 +174,12 @@ func (p *Program) Call(call protocol.Call) protocol.Outcome {
 func (p *Program) run(pending []protocol.Call) protocol.Outcome {
 	outcome, lacks := p.attemptAll(pending)
 	for ; lacks != nothing; outcome, lacks = p.attemptAll(p.history) {
-		if lacks == watching {
+		switch lacks {
+		case watching:
 			p.watched = true
-		} else {
+		case frames:
+			p.useFrames()
+		default:
 			p.dropQuickForm(p.observed)
 		}
 	}
@@ -182,6 +193,7 @@ const (
 	nothing lack = iota
 	checks
 	watching
+	frames
 )
 
 // attemptAll returns the outcome of the last call, unless one needs another form.
@@ -251,9 +263,12 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks l
 	if call.FindLeaks && stop == nil && call.Func != "main" && in.Machine.NumGoroutine() > 1 {
 		stop = in.windDown(call, &outcome, p.holding)
 	}
-	if stop != nil && stop.Reason == rt.NeedsWatch {
+	switch {
+	case stop != nil && stop.Reason == rt.NeedsWatch:
 		lacks = watching
-	} else if !in.Machine.Checked && (len(outcome.Goroutines.Story) > 0 || stop != nil && stop.Reason == rt.NeedsChecks) {
+	case stop != nil && stop.Reason == rt.NeedsFrames:
+		lacks = frames
+	case !in.Machine.Checked && (len(outcome.Goroutines.Story) > 0 || stop != nil && stop.Reason == rt.NeedsChecks):
 		lacks = checks
 	}
 	p.concurrent = p.concurrent || lacks == watching || outcome.Goroutines.Started > 0

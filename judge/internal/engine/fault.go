@@ -46,7 +46,7 @@ func faultOf(stop *rt.Stop, call protocol.Call) *protocol.Fault {
 		if fault.Kind = protocol.OutputLimit; stop.Cause == protocol.TooMuchOutput {
 			fault.Message = fmt.Sprintf("printed more than %d bytes", call.Limits.Output)
 		}
-	case rt.NeedsChecks, rt.NeedsWatch, rt.Broken:
+	case rt.NeedsChecks, rt.NeedsWatch, rt.NeedsFrames, rt.Broken:
 		fault.Kind, fault.Message = protocol.JudgeError, "the judge's engine failed: "+stop.Message
 	}
 	const longest = 4 << 10

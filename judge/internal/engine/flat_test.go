@@ -2,8 +2,11 @@ package engine
 
 import (
 	"fmt"
+	"io"
 	"reflect"
+	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -77,5 +80,41 @@ func TestFlatFunctionsKeepTheOrderOfGoroutines(t *testing.T) {
 		eachConcurrent(t, archive, func(t *testing.T, program *Program, _ string) {
 			sameFlatAsFramed(t, program, []lower.Form{{Checked: true}, {Checked: true, Watched: true}}, calls...)
 		})
+	}
+}
+
+func TestARecursionByWayOfTheHostEndsInFrames(t *testing.T) {
+	const text = `package main
+		import ("fmt"; "os")
+		var next func(int) int
+		func relay(n int) int { return next(n - 1) }
+		func down(n int) int { if n == 0 { return 0 }; return relay(n) + 1 }
+		func main() {
+			var depth, index int
+			fmt.Scan(&depth)
+			fmt.Print("start ")
+			next = down
+			fmt.Print(down(depth))
+			fmt.Scan(&index)
+			fmt.Print(" ", len(os.Args[index:]))
+		}`
+	for input, want := range map[string]struct {
+		output string
+		framed bool
+	}{"50 0": {"start 50 1", false}, "2000 1": {"start 2000 0", true}, "2000 5": {"start 2000", true}} {
+		for _, run := range []func(*Program) string{
+			func(p *Program) string { return p.Call(protocol.Call{Func: "main", Stdin: input}).Stdout },
+			func(p *Program) string {
+				var out strings.Builder
+				p.Main(protocol.Streams{Args: []string{"main"}, Stdin: iotest.OneByteReader(strings.NewReader(input)), Stdout: &out, Stderr: io.Discard})
+				return out.String()
+			},
+		} {
+			program, _ := Compile(source(text), 64<<20)
+			if got := run(program); got != want.output || program.framed != want.framed {
+				t.Errorf("%s: printed %q, framed %t; want %+v", input, got, program.framed, want)
+			}
+			program.Close()
+		}
 	}
 }

@@ -28,7 +28,9 @@ func (p *Program) Main(streams protocol.Streams) int {
 		}
 	}
 	p.watched = streams.Raced != nil
-	for env.Stdin = io.TeeReader(streams.Stdin, &consumed); ; p.UseChecks() {
+	for {
+		env.Stdin = io.MultiReader(bytes.NewReader(consumed.Bytes()), io.TeeReader(streams.Stdin, &consumed))
+		stdout.offset, stderr.offset = 0, 0
 		in, fault := p.instance("main", false)
 		if fault == nil {
 			in.reset(env)
@@ -45,7 +47,10 @@ func (p *Program) Main(streams protocol.Streams) int {
 			case stop.Reason == rt.Exited:
 				return cmp.Or(stop.Code, success)
 			case stop.Reason == rt.NeedsChecks:
-				env.Stdin, stdout.offset, stderr.offset = io.MultiReader(&consumed, streams.Stdin), 0, 0
+				p.UseChecks()
+				continue
+			case stop.Reason == rt.NeedsFrames:
+				p.useFrames()
 				continue
 			}
 			fault = faultOf(stop, protocol.Call{})

@@ -92,7 +92,7 @@ type Form struct {
 	// Watched makes it show the machine its accesses to memory, to find data races.
 	Watched bool
 	// Framed leaves each function's variables in yaegi's frames, as Holding and
-	// tracing do too. That is slower, and is what the tests compare package flat with.
+	// tracing do too. That is slower, but a deep recursion by way of the host takes less stack.
 	Framed bool
 }
 

@@ -85,6 +85,7 @@ type state struct {
 	loops          map[*int]*Iterator              // the latest of each range statement
 	causes         map[layout.Iface]protocol.Cause // of the latest panics that were recovered
 	threads        sync.WaitGroup
+	carried        int64 // see Carry
 }
 
 // New returns a machine for a program that uses the given libraries.

@@ -2,6 +2,7 @@ package rt
 
 import (
 	"math"
+	"runtime"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/engine/stdlib/bind"
@@ -83,6 +84,15 @@ func (m *Machine) TickAtomic(site int) {
 	m.refuel()
 }
 
+// Carry notes that the calls under way take so many bytes more, or fewer, than they
+// would in a framed form. The limits on depth and on goroutines leave room for only a little of that.
+func (m *Machine) Carry(bytes int) {
+	const share = 32
+	if m.carried += int64(bytes); m.carried > m.env.Memory/share {
+		m.stop(&Stop{Reason: NeedsFrames})
+	}
+}
+
 func (m *Machine) shed() {
 	if m.Shed != nil {
 		m.Shed()
@@ -141,7 +151,10 @@ func (m *Machine) makeRoom(count int, size uintptr) {
 	const large = 64 << 10
 	bytes := int64(count) * int64(size)
 	if bytes >= large {
-		m.shed()
+		// The collector works beside the program, which could make several huge things before it has freed one.
+		if m.shed(); bytes >= m.env.Memory/8 {
+			runtime.GC()
+		}
 	}
 	m.burden(bytes)
 }

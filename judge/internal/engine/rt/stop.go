@@ -25,6 +25,8 @@ const (
 	NeedsChecks
 	// NeedsWatch means that the watched form must repeat the run: see Budget.FindRaces.
 	NeedsWatch
+	// NeedsFrames means that a framed form must repeat the run: see Machine.Carry.
+	NeedsFrames
 	// Broken means that the engine itself is at fault.
 	Broken
 )

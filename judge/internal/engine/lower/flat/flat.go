@@ -38,7 +38,7 @@ type Program struct {
 	eval                func(source, name string) (reflect.Value, error)
 }
 
-// New flattens those of funcs that are Flat, if it can, and returns the source of
+// New flattens those of funcs that are Flat, and returns the source of
 // the others. roots are the functions that the engine calls.
 func New(table *symbols.Table, funcs []*build.Func, roots []*ssa.Function, printer *tree.Printer) (*Program, string) {
 	p := &Program{table: table, graph: newGraph(funcs), next: &tree.Var{Name: "next", Of: reflect.TypeFor[int]()}}

@@ -13,11 +13,9 @@ type function struct {
 	*build.Func
 	size  int // in instructions
 	calls []call
-	// cycle lists the functions that it calls and that call it, by name and in any
+	// cycle lists the flat functions that it calls and that call it, by name and in any
 	// number of steps, with itself. It is nil if the function is not recursive.
 	cycle []*function
-	// callsUnknown says that it, or something that it calls, calls a function value or a method of an interface.
-	callsUnknown bool
 	// allocates says that it has a loop and makes something that may be large.
 	allocates bool
 	isOperand bool // it is among the graph's operands
@@ -69,8 +67,7 @@ func (g *graph) read(f *function) {
 		switch instr := op.Instr.(type) {
 		case *ssa.Call:
 			fn, _ := instr.Call.Value.(*ssa.Function)
-			c := call{instr, g.functions[fn], f.InLoop[instr.Block()]}
-			f.calls, f.callsUnknown = append(f.calls, c), f.callsUnknown || c.isUnknown()
+			f.calls = append(f.calls, call{instr, g.functions[fn], f.InLoop[instr.Block()]})
 			operands = operands[1:]
 		case *ssa.MakeSlice:
 			f.allocates = f.allocates || len(f.InLoop) > 0
@@ -85,7 +82,7 @@ func (g *graph) read(f *function) {
 	}
 }
 
-// findCycles is Tarjan's algorithm. It completes callees before their callers.
+// findCycles is Tarjan's algorithm.
 func (g *graph) findCycles() {
 	const done = 1 << 30
 	var stack []*function
@@ -98,34 +95,24 @@ func (g *graph) findCycles() {
 		start := len(stack)
 		stack, lowest[f] = append(stack, f), start
 		for _, c := range f.calls {
-			if c.callee != nil {
+			if c.callee != nil && c.callee.Flat {
 				lowest[f] = min(lowest[f], visit(c.callee))
-				f.callsUnknown = f.callsUnknown || c.callee.callsUnknown || !c.callee.Flat
 			}
 		}
 		if lowest[f] == start {
 			cycle := slices.Clone(stack[start:])
-			if stack = stack[:start]; len(cycle) > 1 || slices.ContainsFunc(f.calls, func(c call) bool { return c.callee == f }) {
-				closeCycle(cycle)
-			}
+			stack = stack[:start]
+			recurs := len(cycle) > 1 || slices.ContainsFunc(f.calls, func(c call) bool { return c.callee == f })
 			for _, member := range cycle {
-				lowest[member] = done
+				if lowest[member] = done; recurs {
+					member.cycle = cycle
+				}
 			}
 		}
 		return lowest[f]
 	}
 	for _, f := range g.ordered {
 		visit(f)
-	}
-}
-
-// closeCycle keeps a recursion flat only if one group can hold all of it. By way
-// of the host, it would take more stack than the pass Depth allows for.
-func closeCycle(cycle []*function) {
-	const most = 4000
-	flat := sizeOf(cycle) <= most && !slices.ContainsFunc(cycle, func(f *function) bool { return !f.Flat })
-	for _, f := range cycle {
-		f.cycle, f.Flat, f.callsUnknown = cycle, flat, cycle[0].callsUnknown
 	}
 }
 

@@ -25,6 +25,7 @@ type group struct {
 	routines []*routine
 	members  map[*function]*routine
 	door     *site // the host's call of the first routine
+	weight   int   // how many more bytes that takes than a framed call does, roughly
 
 	body  func() // nil until it is compiled
 	owner *activation
@@ -67,6 +68,11 @@ func (g *group) prepare() {
 	for _, r := range g.routines {
 		r.link()
 	}
+	const stackBytes, bytesPerInstruction = 1 << 10, 16
+	g.weight = stackBytes
+	for _, r := range g.routines[1:] {
+		g.weight += r.size * bytesPerInstruction
+	}
 	g.body = body.Interface().(func())
 }
 
@@ -85,7 +91,9 @@ func (g *group) call(free *words.Stack) {
 	g.owner = self
 	g.routines[0].enter(g.door, g.in, free)
 	g.in.Release()
+	g.table.Machine.Carry(g.weight)
 	g.body()
+	g.table.Machine.Carry(-g.weight)
 	g.owner = nil
 	const mostIdle, mostRoom = 32, 8 << 10
 	if len(g.idle) < mostIdle && self.values.Room() <= mostRoom && cap(self.places) <= mostRoom {

@@ -11,12 +11,11 @@ import (
 // Which functions a group holds decides only the speed: any other is called by way of the host.
 //
 // yaegi compiles a function anew for each group that holds it, and allocates its
-// intermediate values whenever the group is entered. So these bound the
-// instructions that a group takes in besides its root and the root's cycle.
+// intermediate values whenever the group is entered. So these bound what a group
+// takes in, in instructions.
 const (
-	roomy = 900
-	// cramped is for a group that might be entered again and again, ever deeper, so that its frames pile up.
-	cramped = 300
+	mostInCycle = 3000 // of which the root is a part
+	mostBesides = 600
 	// smallInLibrary is the size up to which a library's function is worth a copy.
 	smallInLibrary = 30
 	// mostGuesses is how many possible callees of one call are worth a copy.
@@ -25,11 +24,10 @@ const (
 
 // gather takes in the root, and the functions that are likely to be called many times for each call of it.
 func (g *group) gather(root *function) {
-	room := roomy
-	if root.callsUnknown {
-		room = cramped
+	room := mostBesides
+	if g.admit(root); sizeOf(root.cycle) <= mostInCycle {
+		g.admit(root.cycle...)
 	}
-	g.admit(root)
 	for i := 0; i < len(g.routines); i++ {
 		caller := g.routines[i].function
 		for _, c := range caller.calls {
@@ -38,16 +36,17 @@ func (g *group) gather(root *function) {
 				if size := max(callee.size, sizeOf(callee.cycle)); repeats && g.members[callee] == nil && size <= room && callee.isWorthACopy() {
 					room -= size
 					g.admit(callee)
+					g.admit(callee.cycle...)
 				}
 			}
 		}
 	}
 }
 
-func (g *group) admit(f *function) {
-	for _, member := range append([]*function{f}, f.cycle...) {
-		if g.members[member] == nil {
-			g.members[member] = g.newRoutine(member)
+func (g *group) admit(all ...*function) {
+	for _, f := range all {
+		if g.members[f] == nil {
+			g.members[f] = g.newRoutine(f)
 		}
 	}
 }
