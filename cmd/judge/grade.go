@@ -57,7 +57,7 @@ worksheet, then canvas.csv or moodle.csv is a copy with the grades filled in.
 	flags.StringVar(&f.Prefix, "prefix", "", "remove this `TEXT` from the start of each folder's name")
 	flags.StringVar(&f.Adjustments, "adjust", "", "read extensions, scores, changes and comments from this CSV `FILE`")
 	flags.StringVar(&f.Student, "student", "", "show the whole result of the student with this `NAME`, and change no grades")
-	flags.IntVar(&f.Jobs, "jobs", 0, "judge `N` solutions at once (default: one for each processor)")
+	flags.IntVar(&f.Jobs, "jobs", 0, "judge `N` solutions at once (default: 3 for every 2 processors)")
 	flags.StringVar(&f.shard, "shard", "", "grade only part `I/N` of the class, for judge merge to join")
 	addGradebookFlags(cmd, &f.Gradebook)
 	return cmd

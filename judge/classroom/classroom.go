@@ -55,7 +55,7 @@ type Options struct {
 
 	Student string // grade only this one
 	Shard   Shard  // grade only this part of the class
-	Jobs    int    // solutions judged at once; 0 means one for each processor
+	Jobs    int    // solutions judged at once; 0 means three for every two processors
 
 	// Progress, if set, is called with the progress of each stage. Calls do not overlap.
 	Progress func(stage string, done, total int)

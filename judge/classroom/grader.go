@@ -26,6 +26,7 @@ type grader struct {
 	catalog   *find.Catalog                  // of sought
 	uncounted map[string]func() []judge.File // the starters of added levels that are sought, but not graded
 	tasks     []*task
+	atOnce    int // how many solutions are judged at a time
 	pile      *handin.Pile
 	students  []*enrolled
 	warnings  []string // from enrolling them, before there is a class
@@ -45,8 +46,9 @@ type task struct {
 func newGrader(options Options) (*grader, error) {
 	g := &grader{Options: options, part: options.Course}
 	g.Seed = cmp.Or(g.Seed, judge.DefaultSeed)
-	if g.Jobs < 1 {
+	if g.atOnce = g.Jobs; g.Jobs < 1 {
 		g.Jobs = runtime.GOMAXPROCS(0)
+		g.atOnce = g.Jobs + g.Jobs/2 // each waits now and then, for a worker or for its level
 	}
 	if g.Shard != (Shard{}) && !g.Shard.valid() {
 		return nil, fmt.Errorf("there is no shard %s", g.Shard)

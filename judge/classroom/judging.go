@@ -19,10 +19,12 @@ type job struct {
 // verdicts are the results of the jobs, before weights and adjustments.
 type verdicts map[job]*judge.LevelResult
 
-// judgeAll goes level by level, so that few levels have workers of their own
-// at a time. A job that may have failed because the machine was busy is retried alone.
+// judgeAll takes a few levels at a time, so that few have workers of their own.
+// A job that may have failed because the machine was busy is retried alone.
 func (g *grader) judgeAll(ctx context.Context) (verdicts, error) {
-	results, pending := g.listJobs()
+	results, byLevel := g.listJobs()
+	// The jobs of one level wait for its first search and share its reference, so they would not keep every core busy.
+	pending := interleave(byLevel, (g.atOnce+1)/2)
 	left := map[*task]*atomic.Int64{}
 	for _, j := range pending {
 		if left[j.task] == nil {
@@ -30,7 +32,7 @@ func (g *grader) judgeAll(ctx context.Context) (verdicts, error) {
 		}
 		left[j.task].Add(1)
 	}
-	err := g.each(ctx, "Judging", len(pending), g.Jobs, func(ctx context.Context, i int) error {
+	err := g.each(ctx, "Judging", len(pending), g.atOnce, func(ctx context.Context, i int) error {
 		j := pending[i]
 		err := g.run(ctx, j, results[j], false)
 		if left[j.task].Add(-1) == 0 {
@@ -41,7 +43,7 @@ func (g *grader) judgeAll(ctx context.Context) (verdicts, error) {
 	if err != nil {
 		return nil, err
 	}
-	pending = slices.DeleteFunc(pending, func(j job) bool { return !doubtful(results[j]) })
+	pending = slices.DeleteFunc(slices.Concat(byLevel...), func(j job) bool { return !doubtful(results[j]) })
 	return results, g.each(ctx, "Trying again, alone", len(pending), 1, func(ctx context.Context, i int) error {
 		j := pending[i]
 		err := g.run(ctx, j, results[j], true)
@@ -52,9 +54,24 @@ func (g *grader) judgeAll(ctx context.Context) (verdicts, error) {
 	})
 }
 
-// listJobs fills in the results that are saved, and returns the jobs that are left.
-func (g *grader) listJobs() (results verdicts, pending []job) {
-	results = verdicts{}
+// interleave takes from the first few lists in turn. The next list takes the place of one that runs out.
+func interleave(lists [][]job, few int) (all []job) {
+	lists = slices.DeleteFunc(slices.Clone(lists), func(list []job) bool { return len(list) == 0 })
+	var open [][]job
+	for len(open)+len(lists) > 0 {
+		more := min(few-len(open), len(lists))
+		open, lists = append(open, lists[:more]...), lists[more:]
+		first := open[0]
+		if all, open = append(all, first[0]), open[1:]; len(first) > 1 {
+			open = append(open, first[1:])
+		}
+	}
+	return all
+}
+
+// listJobs fills in the results that are saved, and returns the jobs that are left for each level.
+func (g *grader) listJobs() (results verdicts, pending [][]job) {
+	results, pending = verdicts{}, make([][]job, len(g.tasks))
 	for i, t := range g.tasks {
 		for _, student := range g.students {
 			for _, source := range student.work[i].solutions() {
@@ -71,7 +88,7 @@ func (g *grader) listJobs() (results verdicts, pending []job) {
 					g.pool.share(results[j])
 				default:
 					g.class.Judged++
-					pending = append(pending, j)
+					pending[i] = append(pending[i], j)
 				}
 			}
 		}
