@@ -32,7 +32,7 @@ func TestClusters(t *testing.T) {
 		return verdictOnly(level, judge.Passed, 10)
 	}))
 	for i := range class.Students {
-		if s := &class.Students[i]; strings.Contains("t1 t2 u1 u2", s.ID) {
+		if s := &class.Students[i]; s.ID[0] >= 't' && s.ID != "u3" {
 			s.Team = s.ID[:1]
 		}
 	}

@@ -86,14 +86,14 @@ func disguises() []disguise {
 				i = "at" + printed(n.Value)
 			}
 			n.Body.List = slices.Insert(n.Body.List, 0, line("%s := %s[%s]", n.Value, n.X, i))
-			return line("for %[1]s := 0; %[1]s < len(%s); %[1]s++ %[3]s", i, n.X, n.Body)
+			return line("for %[1]s := 0; %[1]s < len(%s); %[1]s++ %[3]v", i, n.X, n.Body)
 		}),
 		on("loops with a condition alone", func(n *ast.ForStmt, c *astutil.Cursor) ast.Node {
 			if n.Init == nil || n.Cond == nil || n.Post == nil || !inList(c) || strings.Contains(printed(n.Body), "continue") {
 				return nil
 			}
 			n.Body.List = append(n.Body.List, n.Post)
-			return line("{ %s; for %s %s }", n.Init, n.Cond, n.Body)
+			return line("{ %s; for %s %v }", n.Init, n.Cond, n.Body)
 		}),
 		on("var for :=", func(n *ast.AssignStmt, c *astutil.Cursor) ast.Node {
 			if n.Tok != token.DEFINE || len(n.Lhs) != 1 || !inList(c) {
@@ -142,7 +142,7 @@ func disguises() []disguise {
 			if !inList(c) {
 				return nil
 			}
-			return line("{ %s }", n)
+			return line("{ %v }", n)
 		}),
 		on("dead statements", func(_ ast.Stmt, c *astutil.Cursor) ast.Node {
 			if turn++; inList(c) {

@@ -141,8 +141,9 @@ func TestDamagedCodeIsRead(t *testing.T) {
 
 func TestWhatIsNotReadWholeSaysSo(t *testing.T) {
 	for name, body := range map[string]string{
-		"long":   strings.Repeat("/* padding */", maxBytes/10),
-		"nested": strings.Repeat("x[func() int { ", 400) + strings.Repeat("}()]++\n", 400),
+		"long":     strings.Repeat("/* padding */", maxBytes/10),
+		"brackets": strings.Repeat("(", 200_000),
+		"nested":   strings.Repeat("x[func() int { ", 400) + strings.Repeat("}()]++\n", 400),
 	} {
 		if !NewStarter().Read("func F() {" + body + "}").Cut {
 			t.Errorf("%s: it is not marked as cut", name)

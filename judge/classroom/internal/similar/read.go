@@ -50,8 +50,8 @@ func parse(texts []string) program {
 	var files []*ast.File
 	room := maxBytes
 	for _, text := range texts {
-		if len(text) > room {
-			text, r.cut = text[:room], true
+		if end := min(room, shallowPart(text)); end < len(text) {
+			text, r.cut = text[:end], true
 		}
 		room -= len(text)
 		file := r.parseFile(text)
@@ -64,6 +64,22 @@ func parse(texts []string) program {
 		}
 	}
 	return r.program
+}
+
+// shallowPart returns where text has so many open brackets that the parser's stack would grow large, or its length.
+func shallowPart(text string) int {
+	open := 0
+	for i := range len(text) {
+		switch text[i] {
+		case '(', '[', '{':
+			if open++; open > 10*maxDepth {
+				return i
+			}
+		case ')', ']', '}':
+			open = max(open-1, 0)
+		}
+	}
+	return len(text)
 }
 
 // parseFile adds one file to the set.

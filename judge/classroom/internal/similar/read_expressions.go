@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -68,8 +69,11 @@ func (r *reader) name(id *ast.Ident) *node {
 	if predeclared == nil {
 		return r.unknownName(id)
 	}
-	_, isType := predeclared.(*types.TypeName)
-	if isType || strings.Contains(" len cap min max append make new print println ", " "+id.Name+" ") {
+	if _, isType := predeclared.(*types.TypeName); isType {
+		return harmless(id.Name, id.Pos())
+	}
+	switch id.Name {
+	case "len", "cap", "min", "max", "append", "make", "new", "print", "println":
 		return harmless(id.Name, id.Pos())
 	}
 	return spelled(id.Name, id.Pos())
@@ -112,7 +116,7 @@ func (r *reader) unary(e *ast.UnaryExpr) *node {
 func (r *reader) selector(e *ast.SelectorExpr) *node {
 	if id, ok := e.X.(*ast.Ident); ok && r.scope[id.Name] == nil && r.imports[id.Name] != "" {
 		pkg := r.imports[id.Name]
-		if strings.Contains(" math strconv strings unicode utf8 ", " "+pkg+" ") || strings.HasPrefix(e.Sel.Name, "Sprint") {
+		if slices.Contains([]string{"math", "strconv", "strings", "unicode", "utf8"}, pkg) || strings.HasPrefix(e.Sel.Name, "Sprint") {
 			return harmless(pkg+"."+e.Sel.Name, e.Sel.Pos())
 		}
 		return spelled(pkg+"."+e.Sel.Name, e.Sel.Pos())
