@@ -13,16 +13,7 @@ const builtinCourseFile = "builtin/" + CourseFile
 // Builtin returns the core set of built-in levels, which is graded where no other
 // levels are named. It never grows; Load(AllBuiltin) has the other sets too.
 // It parses every level, so BuiltinLevel is quicker where one is enough.
-func Builtin() (*Course, error) { return builtinCourse(coreSet) }
-
-func builtinCourse(sets ...string) (*Course, error) {
-	plan := readCourse(builtinCourseFile, builtinText(builtinCourseFile))
-	course := &plan.course
-	for _, id := range inSets(values(plan.order), sets...) {
-		course.add(readBuiltin(id))
-	}
-	return course, plan.problems.orNil()
-}
+func Builtin() (*Course, error) { return Load(setPrefix + coreSet) }
 
 // BuiltinIDs returns the ids of Builtin's levels in the order in which they
 // are taught, without parsing the levels.

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -24,12 +23,21 @@ const CourseFile = "course.yaml"
 // They come as the error too if no level is sound or the course file is at
 // fault, and the Course then holds what could be read.
 func Load(path string) (*Course, error) {
+	index, err := openIndex(path)
+	if index == nil {
+		return nil, err
+	}
+	return index.Course(), err
+}
+
+// readPlan reads the course file, if path has one, and finds its levels.
+func readPlan(path string) (*courseReader, []source, error) {
 	if IsBuiltinPath(path) {
-		return loadSets(path)
+		return planSets(path)
 	}
 	files, err := findFiles(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	plan := &courseReader{}
 	if i := slices.IndexFunc(files, isCourseFile); i >= 0 {
@@ -37,18 +45,7 @@ func Load(path string) (*Course, error) {
 		plan.course.File = files[i]
 		files = slices.Delete(files, i, i+1)
 	}
-	course := &plan.course
-	for _, source := range plan.arrange(files) {
-		course.add(source.load())
-	}
-	course.Problems = append(plan.problems.sorted(), course.Problems...)
-	switch {
-	case len(course.Levels) == 0 && len(course.Problems) == 0:
-		return nil, fmt.Errorf("%s has no levels; they are files named ID.yaml, and `judge level new` writes one", path)
-	case len(course.Levels) == 0 || len(plan.problems) > 0:
-		return course, course.Problems
-	}
-	return course, nil
+	return plan, plan.arrange(files), nil
 }
 
 // Parse reads the text of a level as if it were in the named file. Its error is
@@ -62,16 +59,6 @@ func Parse(file, text string) (*Level, error) {
 		return nil, problems
 	}
 	return level, nil
-}
-
-func (c *Course) add(level *Level, problems Problems) {
-	c.Problems = append(c.Problems, problems...)
-	if len(problems) == 0 {
-		level.ShowSolution = cmp.Or(level.ShowSolution, c.ShowSolution)
-		c.Levels = append(c.Levels, level)
-	} else if level != nil {
-		c.Broken = append(c.Broken, level)
-	}
 }
 
 // A source is where one level comes from.

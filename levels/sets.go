@@ -48,18 +48,22 @@ func BuiltinSets() []string {
 	return slices.Concat([]string{coreSet}, slices.Sorted(maps.Keys(addedSets)), []string{everySet})
 }
 
-// loadSets reads the levels of the sets that a built-in path names.
-func loadSets(path string) (*Course, error) {
+// planSets is readPlan for the sets that a built-in path names.
+func planSets(path string) (_ *courseReader, sources []source, _ error) {
 	known := BuiltinSets()
 	var names []string
 	for name := range strings.SplitSeq(strings.ToLower(path[len(setPrefix):]), ",") {
 		name = strings.TrimPrefix(strings.TrimSpace(name), setPrefix)
 		if !slices.Contains(known, name) {
-			return nil, fmt.Errorf("there is no set of built-in levels named %q; the sets are %s", name, strings.Join(known, ", "))
+			return nil, nil, fmt.Errorf("there is no set of built-in levels named %q; the sets are %s", name, strings.Join(known, ", "))
 		}
 		names = append(names, name)
 	}
-	return builtinCourse(names...)
+	plan := readCourse(builtinCourseFile, builtinText(builtinCourseFile))
+	for _, id := range inSets(values(plan.order), names...) {
+		sources = append(sources, source{id: id})
+	}
+	return plan, sources, nil
 }
 
 // inSets returns those of the built-in ids that are in one of the sets.

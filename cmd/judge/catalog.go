@@ -11,11 +11,10 @@ import (
 	"github.com/judge/judge/levels"
 )
 
-// A catalog is a course that is loaded lazily: a built-in level
-// is parsed only when it is asked for.
+// A catalog is a course whose levels are parsed only when they are asked for.
 type catalog struct {
 	path   string   // empty for the built-in levels
-	ids    []string // in the course's order, then those of broken levels
+	ids    []string // in the course's order, broken levels included
 	level  func(id string) (*levels.Level, error)
 	weight func(id string) int
 	course func() (*levels.Course, error)
@@ -25,16 +24,16 @@ func openCatalog(path string) (*catalog, error) {
 	if path == "" {
 		return builtinCatalog(), nil
 	}
-	course, err := levels.Load(path)
+	index, err := levels.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	return &catalog{
 		path:   path,
-		ids:    idsOf(course),
-		level:  course.Level,
-		weight: course.Weight,
-		course: func() (*levels.Course, error) { return course, nil },
+		ids:    index.IDs(),
+		level:  index.Level,
+		weight: index.Weight,
+		course: func() (*levels.Course, error) { return index.Course(), nil },
 	}, nil
 }
 
@@ -93,6 +92,19 @@ func idsOf(course *levels.Course) []string {
 // usableIDs leaves out the levels of a teacher's course that are broken.
 func (c *catalog) usableIDs() []string {
 	return slices.DeleteFunc(slices.Clone(c.ids), func(id string) bool { return c.path != "" && c.peek(id) == nil })
+}
+
+// brokenLast returns ids with those of broken levels moved to the end.
+func (c *catalog) brokenLast(ids []string) []string {
+	var sound, broken []string
+	for _, id := range ids {
+		if c.path == "" || c.peek(id) != nil {
+			sound = append(sound, id)
+		} else {
+			broken = append(broken, id)
+		}
+	}
+	return append(sound, broken...)
 }
 
 // peek returns a level, or nil if it is broken or unknown.

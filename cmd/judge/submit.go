@@ -153,7 +153,7 @@ func (s *student) attempts(options submitOptions) ([]*attempt, []judge.Skipped, 
 		s.warn("some files were not judged%s", skipped)
 	}
 	attempts := make([]*attempt, len(ids))
-	for i, id := range ids {
+	for i, id := range s.catalog.brokenLast(ids) {
 		attempts[i] = &attempt{id: id, seed: options.seed, solution: found.Solutions[id], compare: options.format == textFormat && len(ids) == 1}
 		attempts[i].review = options.format == string(report.JSON)
 	}
