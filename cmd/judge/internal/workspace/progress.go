@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path/filepath"
+	"reflect"
 	"slices"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
@@ -71,7 +73,11 @@ func (w *Workspace) Update(change func(*Progress)) (Progress, error) {
 	if err != nil {
 		return progress, err
 	}
-	change(&progress)
+	before := progress
+	before.Levels = maps.Clone(progress.Levels)
+	if change(&progress); reflect.DeepEqual(progress, before) { // as it is after most failures
+		return progress, nil
+	}
 	return progress, writeJSON(w.path(progressFile), progress)
 }
 
