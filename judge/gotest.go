@@ -15,7 +15,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/internal/ordered"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/gopkg"
@@ -107,7 +106,7 @@ func (t *tester) testAll(ctx context.Context, targets []gopkg.Target) error {
 }
 
 func (t *tester) test(ctx context.Context, target gopkg.Target, printer *gotest.Printer) (passed bool, _ error) {
-	w, err := worker.Start(ctx, launch.RunningMemory)
+	w, err := worker.Start(ctx, worker.RunMemory)
 	if err != nil {
 		return false, err
 	}

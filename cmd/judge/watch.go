@@ -88,7 +88,7 @@ func (w *watcher) loop(ctx context.Context, keyboard *display.Keyboard) {
 	defer ticker.Stop()
 	for looks := 0; w.stdout.Err() == nil; {
 		if w.judged == nil && w.called == nil {
-			launch.Spare(launch.JudgingMemory) // for the next save
+			launch.Spare() // for the next save
 		}
 		keys := keyboard.Keys
 		if (w.judged != nil || w.called != nil) && !keyboard.Live {

@@ -15,15 +15,9 @@ import (
 	"sync/atomic"
 )
 
-// The usual memory limits of a worker, in bytes.
 const (
-	JudgingMemory = 512 << 20
-	RunningMemory = 1 << 30 // for a program or tests that are not being judged
-)
-
-const (
-	// MemoryVariable marks a process as a worker, and holds its memory limit.
-	MemoryVariable = "JUDGE_WORKER_MEMORY"
+	// workerVariable marks a process as a worker.
+	workerVariable = "JUDGE_WORKER"
 	// MainVariable tells a worker that its main function will serve.
 	MainVariable = "JUDGE_WORKER_IN_MAIN"
 )
@@ -31,12 +25,34 @@ const (
 // MainServes says that this executable's main function serves as a worker.
 var MainServes atomic.Bool
 
+// IsWorker reports whether this process is one that Start or Spare has started.
+func IsWorker() bool { return os.Getenv(workerVariable) != "" }
+
+// limitSize is the length of a worker's memory limit, which is the first thing on its input.
+const limitSize = 20 // decimal digits
+
+// AwaitLimit returns the bytes of memory that this worker may use. A spare learns that when it is taken.
+func AwaitLimit() (int64, error) {
+	digits := make([]byte, limitSize)
+	if _, err := io.ReadFull(os.Stdin, digits); err != nil {
+		return 0, err
+	}
+	return strconv.ParseInt(string(digits), 10, 64)
+}
+
+func (p *Process) sendLimit(memory int64) error {
+	digits := strconv.FormatInt(memory, 10)
+	for len(digits) < limitSize {
+		digits = "0" + digits
+	}
+	_, err := p.Requests.WriteString(digits)
+	return err
+}
+
 // A Process is a worker's, as its parent sees it.
 type Process struct {
 	Requests, Replies *os.File // its standard input and output
 	Pid               int
-	// WasSpare says that it was started ahead of need, and so may have died since.
-	WasSpare bool
 
 	process *os.Process
 	words   chan string // gives the beginning of its standard error, once that is closed
@@ -51,14 +67,20 @@ type Death struct {
 
 // Start returns a new Process that may use memory bytes. It does not wait for it to be ready.
 func Start(memory int64) (*Process, error) {
-	if p := takeSpare(memory); p != nil {
-		p.WasSpare = true
-		return p, nil
+	if p := takeSpare(); p != nil {
+		if p.sendLimit(memory) == nil {
+			return p, nil
+		}
+		p.End() // it has died waiting
 	}
-	return start(memory)
+	p, err := start()
+	if err == nil {
+		_ = p.sendLimit(memory) // if it is dead already, its first request will show that
+	}
+	return p, err
 }
 
-func start(memory int64) (*Process, error) {
+func start() (*Process, error) {
 	self, selfErr := executable()
 	stdin, requests, inErr := os.Pipe()
 	replies, stdout, outErr := os.Pipe()
@@ -68,7 +90,7 @@ func start(memory int64) (*Process, error) {
 	err := errors.Join(selfErr, inErr, outErr, errErr)
 	if err == nil {
 		withTimerSlack(func() {
-			attributes := os.ProcAttr{Env: environment(memory), Files: []*os.File{stdin, stdout, stderr}}
+			attributes := os.ProcAttr{Env: environment(), Files: []*os.File{stdin, stdout, stderr}}
 			p.process, err = os.StartProcess(self, []string{"judge-worker"}, &attributes)
 		})
 	}
@@ -91,8 +113,8 @@ func executable() (string, error) {
 }
 
 // environment returns the whole of a worker's. One thread is all that the engine uses.
-func environment(memory int64) []string {
-	all := []string{MemoryVariable + "=" + strconv.FormatInt(memory, 10), "GOMAXPROCS=1", "GOTRACEBACK=none", "GODEBUG=memprofilerate=0"}
+func environment() []string {
+	all := []string{workerVariable + "=1", "GOMAXPROCS=1", "GOTRACEBACK=none", "GODEBUG=memprofilerate=0"}
 	if MainServes.Load() {
 		all = append(all, MainVariable+"=1")
 	}
@@ -143,6 +165,8 @@ func (p *Process) End() {
 // Finish ends the spare, and waits for every process that has been ended.
 // A program calls it last of all, so as to leave none behind.
 func Finish() {
-	endSpare()
+	if p := takeSpare(); p != nil {
+		p.End()
+	}
 	dying.Wait()
 }

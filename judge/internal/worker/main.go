@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"runtime"
-	"strconv"
 
 	"github.com/judge/judge/internal/launch"
 )
@@ -36,13 +35,12 @@ func calledByMain() bool {
 }
 
 func serveIfWorker() {
-	memory, err := strconv.ParseInt(os.Getenv(launch.MemoryVariable), 10, 64)
-	if err != nil {
+	if !launch.IsWorker() {
 		return
 	}
 	// During initialisation this goroutine is tied to its thread, which would slow every switch.
 	go func() {
-		fmt.Fprintln(os.Stderr, serve(memory))
+		fmt.Fprintln(os.Stderr, serve())
 		os.Exit(0)
 	}()
 	select {}

@@ -7,14 +7,16 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
+
+// RunMemory is the memory limit of a program or of tests that are not being judged.
+const RunMemory = 1 << 30
 
 // Run runs a package main with no limit on steps, output or time, and returns
 // its exit code. Compile errors (1) and panics (2) are written to Stderr.
 func Run(ctx context.Context, files []protocol.File, streams protocol.Streams, adviser Adviser) (int, error) {
-	w, err := Start(ctx, launch.RunningMemory)
+	w, err := Start(ctx, RunMemory)
 	if err != nil {
 		return 0, err
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/judge/judge/internal/collector"
+	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/judge/internal/engine"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
@@ -29,18 +30,22 @@ type server struct {
 }
 
 // serve answers requests until the connection fails.
-func serve(memory int64) error {
+func serve() error {
 	signal.Ignore(os.Interrupt) // Ctrl-C is for the parent to act on
 	time.Local = time.UTC
 	log.SetOutput(io.Discard) // where native code, such as that for cookies, complains of a program's values
-	debug.SetMaxStack(int(memory))
 	collector.Pace{Percent: 200, LeastRoom: 14 << 20, MostRoom: 14 << 20}.Keep()
+	growStack(0)
+	memory, err := launch.AwaitLimit()
+	if err != nil {
+		return err
+	}
+	debug.SetMaxStack(int(memory))
 	// With the hard limit alone, a fair program dies whenever the collector is late.
 	debug.SetMemoryLimit(memory / 2)
 	s := &server{conn: newConn(os.Stdin, os.Stdout), memory: memory}
 	s.confinement = confine(memory)
 	go s.watch()
-	growStack(0)
 	for {
 		request, err := s.receive()
 		if err != nil {

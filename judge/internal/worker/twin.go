@@ -11,7 +11,7 @@ func (w *Worker) Ready(ctx context.Context) bool {
 	if err != nil {
 		return false
 	}
-	w.child, c.WasSpare = c, false
+	w.child = c
 	keep := context.AfterFunc(ctx, c.Kill)
 	diagnostics, fault, err := w.compile()
 	return keep() && diagnostics == nil && fault == nil && err == nil

@@ -11,12 +11,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
 // DefaultMemory is the memory limit of a worker, in bytes.
-const DefaultMemory = launch.JudgingMemory
+const DefaultMemory = 512 << 20
 
 // compileTime is hundreds of times what a solution needs.
 const compileTime = 10 * time.Second
@@ -68,12 +67,7 @@ func (w *Worker) compile() ([]protocol.Diagnostic, *protocol.Fault, error) {
 		w.child = c
 	}
 	var diagnostics []protocol.Diagnostic
-	waited := w.child.WasSpare
-	w.child.WasSpare = false // once it has answered, it is like any other
 	death, err := w.exchange(load, &w.source, &diagnostics)
-	if waited && death != nil && death.Kind == protocol.JudgeError {
-		return w.compile() // a spare may have been killed long ago
-	}
 	if death == nil && err == nil {
 		if w.advise(diagnostics); diagnostics == nil && w.memo != nil {
 			w.memo.put(w.sourceKey, "")

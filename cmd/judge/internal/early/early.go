@@ -16,9 +16,7 @@ func init() {
 		return
 	}
 	switch os.Args[1] {
-	case "submit", "watch", "try", "trace":
-		launch.Spare(launch.JudgingMemory)
-	case "run", "test":
-		launch.Spare(launch.RunningMemory)
+	case "submit", "watch", "try", "trace", "run", "test":
+		launch.Spare()
 	}
 }
