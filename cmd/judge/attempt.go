@@ -25,6 +25,8 @@ type attempt struct {
 	// compare asks for modelSteps and showsModel if the solution passes.
 	compare bool
 	review  bool // asks for review notes, as compare does too
+	// traceCommand returns what to type to follow a failure. Only submit sets it.
+	traceCommand func() string
 
 	level      *levels.Level     // nil if it is broken
 	result     judge.LevelResult // as a student may see it, and not weighted

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -94,6 +95,12 @@ func (a *app) submit(ctx context.Context, options submitOptions) error {
 		if err := s.checkReplay(attempts); err != nil {
 			return err
 		}
+	}
+	for _, t := range attempts {
+		t.traceCommand = sync.OnceValue(func() string { return s.traceCommand(t, options) })
+	}
+	if only := attempts[0]; only.compare && len(only.solution.Files) > 0 {
+		go only.traceCommand() // it searches the files again, and the worker is still starting
 	}
 	if err := s.judgeAll(ctx, attempts, options.within); err != nil {
 		return err

@@ -96,7 +96,7 @@ func (s *student) nextSteps(attempts []*attempt, progress workspace.Progress, op
 	}
 	if failed >= 0 && attempts[failed].result.ToTrace(attempts[failed].level) != nil {
 		const does = "follow this case line by line"
-		line := s.traceCommand(attempts[failed], options)
+		line := attempts[failed].traceCommand()
 		if safetext.Width(line) > look.Width/2-4 {
 			return commandList(look, commands) + "\nTo " + does + ":\n  " + look.Code(line) + "\n"
 		}
