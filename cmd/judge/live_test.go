@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -36,7 +37,7 @@ type session struct {
 //	live await 'a pattern, after the last one awaited'
 //	live press h
 //	live type 'keys with the escapes of a Go string\r'
-//	live interrupt    Ctrl-C, once the command has started a worker
+//	live interrupt    Ctrl-C, once the command is using a worker
 //	live exits 0      and has left no worker behind
 func live(ts *testscript.TestScript, negated bool, args []string) {
 	s := ts.Value(sessionKey{}).(*session)
@@ -96,9 +97,15 @@ func (s *session) interrupt(ts *testscript.TestScript) {
 			pids, _ := os.ReadFile(list) // a thread may have ended meanwhile
 			s.children = append(s.children, strings.Fields(string(pids))...)
 		}
-		return len(s.children) > 0 || len(lists) == 0 || runtime.GOOS != "linux"
+		return slices.ContainsFunc(s.children, isInUse) || len(lists) == 0 || runtime.GOOS != "linux"
 	})
 	ts.Check(s.cmd.Process.Signal(os.Interrupt))
+}
+
+// isInUse tells a worker from a spare, which has no memory limit yet, and may be there before the command handles signals.
+func isInUse(pid string) bool {
+	limits, _ := os.ReadFile("/proc/" + pid + "/limits") // it may have ended
+	return regexp.MustCompile(`Max data size +\d`).Match(limits)
 }
 
 func (s *session) exits(ts *testscript.TestScript, want string) {
