@@ -3,25 +3,21 @@
 package zones
 
 import (
-	"archive/zip"
 	_ "embed" // for database
 	"errors"
-	"io/fs"
+	"slices"
+	"strconv"
 	"strings"
-	"sync"
 	"time"
 )
 
 //go:generate go run ./gen
 
 // database is generated. It is IANA's Time Zone Database, which is in the public domain.
+// After a comment, each zone has a line with its size and its names, and then its data.
 //
-//go:embed zones.zip
+//go:embed zones.bin
 var database string
-
-var files = sync.OnceValues(func() (*zip.Reader, error) {
-	return zip.NewReader(strings.NewReader(database), int64(len(database)))
-})
 
 // Load is time.LoadLocation with no use of the machine's files.
 func Load(name string) (*time.Location, error) {
@@ -33,13 +29,17 @@ func Load(name string) (*time.Location, error) {
 	case strings.Contains(name, "..") || name[0] == '/' || name[0] == '\\':
 		return nil, errors.New("time: invalid location name")
 	}
-	all, err := files()
-	if err != nil {
-		return nil, err
+	for _, rest, _ := strings.Cut(database, "\n"); rest != ""; {
+		line, after, _ := strings.Cut(rest, "\n")
+		digits, names, _ := strings.Cut(line, " ")
+		size, err := strconv.Atoi(digits)
+		if err != nil {
+			return nil, err
+		}
+		if strings.Contains(names, name) && slices.Contains(strings.Fields(names), name) {
+			return time.LoadLocationFromTZData(name, []byte(after[:size]))
+		}
+		rest = after[size:]
 	}
-	data, err := fs.ReadFile(all, name)
-	if err != nil {
-		return nil, errors.New("unknown time zone " + name)
-	}
-	return time.LoadLocationFromTZData(name, data)
+	return nil, errors.New("unknown time zone " + name)
 }

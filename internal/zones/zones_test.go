@@ -12,6 +12,8 @@ func TestLoad(t *testing.T) {
 		"America/New_York": "08:00 EDT",
 		"Asia/Kathmandu":   "17:45 +0545",
 		"EST":              "07:00 EST",
+		"US/Eastern":       "08:00 EDT",
+		"Zulu":             "12:00 UTC",
 		"Mars/Olympus":     "unknown time zone Mars/Olympus",
 		"europe/paris":     "unknown time zone europe/paris",
 		"Europe":           "unknown time zone Europe",
