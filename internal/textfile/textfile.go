@@ -12,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -75,6 +74,8 @@ func Decode(data []byte) (string, error) {
 		if data, err = from.NewDecoder().Bytes(data); err != nil {
 			return "", ErrBinary
 		}
+	} else if !utf8.Valid(data) {
+		data = fromWindows1252(data)
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
 		return "", ErrBinary
@@ -89,21 +90,33 @@ func Decode(data []byte) (string, error) {
 
 // Guessed reports whether Decode reads data as Windows-1252, which is a guess:
 // a file in any other code page looks the same.
-func Guessed(data []byte) bool { return detect(data) == encoding.Encoding(charmap.Windows1252) }
+func Guessed(data []byte) bool { return detect(data) == nil && !utf8.Valid(data) }
 
-// detect returns the encoding of data, or nil for UTF-8.
+// detect returns the encoding of data, or nil for UTF-8 and Windows-1252.
 func detect(data []byte) encoding.Encoding {
 	switch {
 	case bytes.HasPrefix(data, []byte("\xff\xfe")), mostlyZero(data, 1):
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case bytes.HasPrefix(data, []byte("\xfe\xff")), mostlyZero(data, 0):
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case utf8.Valid(data):
-		return nil
-	case bytes.HasPrefix(data, []byte("\ufeff")):
-		return unicode.UTF8
+	case bytes.HasPrefix(data, []byte("\ufeff")) && !utf8.Valid(data):
+		return unicode.UTF8 // which replaces the bad bytes
 	}
-	return charmap.Windows1252
+	return nil
+}
+
+// fromWindows1252 returns data as UTF-8. Package charmap would link all its code pages.
+func fromWindows1252(data []byte) (text []byte) {
+	// Only the bytes from 0x80 to 0x9F differ from their characters' numbers.
+	special := []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")
+	for _, b := range data {
+		r := rune(b)
+		if 0x80 <= b && b <= 0x9F {
+			r = special[b-0x80]
+		}
+		text = utf8.AppendRune(text, r)
+	}
+	return text
 }
 
 // mostlyZero recognises UTF-16 without a byte order mark, in which the high
