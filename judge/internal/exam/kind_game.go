@@ -98,7 +98,7 @@ func (k *gameKind) request(c *Case) protocol.Call {
 }
 
 func (*gameKind) try(r *Runner, cases []*Case, steps, callSteps int64) ([]Attempt, error) {
-	p := player{Runner: r, limit: steps, turnLimit: callSteps}
+	p := player{runner: r, limit: steps, turnLimit: callSteps}
 	_, err := p.play(cases[0], false)
 	return []Attempt{p.Attempt}, err
 }

@@ -17,7 +17,7 @@ var errStopped = errors.New("the bot stopped")
 
 // Record plays a match, and returns it with its replay, which names the group and the match.
 func (r *Runner) Record(c *Case) (game.Match, Attempt, error) {
-	p := player{Runner: r, limit: r.exam.Limits.Steps, turnLimit: r.exam.callSteps()}
+	p := player{runner: r, limit: r.exam.Limits.Steps, turnLimit: r.exam.callSteps()}
 	match, err := p.play(c, true)
 	if err == nil {
 		match.Replay.Name = c.group.Name + ", " + r.exam.Call(c)
@@ -27,7 +27,7 @@ func (r *Runner) Record(c *Case) (game.Match, Attempt, error) {
 
 // A player is the loaded source as a referee's bot, for one match.
 type player struct {
-	*Runner
+	runner *Runner
 	Attempt
 	limit, turnLimit int64
 	err              error // not the bot's fault
@@ -39,7 +39,7 @@ func (p *player) play(c *Case, record bool) (game.Match, error) {
 
 // playAs is play with a bot that calls p.turn.
 func (p *player) playAs(bot game.Bot, c *Case, record bool) (match game.Match, err error) {
-	e := p.exam
+	e := p.runner.exam
 	p.Case = c
 	panicked := guard(func() { match, err = c.group.referee(e.hash(c.group.Name, "match", c.number), bot, record) })
 	switch {
@@ -59,18 +59,18 @@ func (p *player) playAs(bot game.Bot, c *Case, record bool) (match game.Match, e
 
 // request returns the call for the next turn.
 func (p *player) request(view any) protocol.Call {
-	call := p.exam.request(p.Case)
+	call := p.runner.exam.request(p.Case)
 	call.Args, call.Resume = []value.Value{value.Of(reflect.Indirect(reflect.ValueOf(view)))}, p.Turn > 0
-	call.FindRaces, call.Limits.Steps = !p.exam.Allows(Races), min(p.limit-p.Steps, p.turnLimit)
+	call.FindRaces, call.Limits.Steps = !p.runner.exam.Allows(Races), min(p.limit-p.Steps, p.turnLimit)
 	return call
 }
 
 // turn is a game.Bot.
 func (p *player) turn(view, commands any) (string, error) {
 	const kept = 2 << 10 // of what is printed in a turn
-	e, left := p.exam, p.limit-p.Steps
+	e, left := p.runner.exam, p.limit-p.Steps
 	call := p.request(view)
-	outcome, err := p.call(call, call.Limits.Steps)
+	outcome, err := p.runner.call(call, call.Limits.Steps)
 	p.Turn++
 	p.Steps += outcome.Steps
 	p.Fault, p.Output, p.Goroutines = outcome.Fault, outcome.Output, outcome.Goroutines

@@ -86,7 +86,7 @@ type effort struct {
 
 // A hunt is the search of one solution in one domain, and its search.Subject.
 type hunt struct {
-	*Runner
+	runner *Runner
 	*domain
 	effort
 	Finding
@@ -98,7 +98,7 @@ type hunt struct {
 }
 
 func (r *Runner) hunt(d *domain, given []*Case, work effort) (_ Finding, err error) {
-	h := &hunt{Runner: r, domain: d, effort: work, usualSteps: min(2*r.longest, firstBudget/20), given: map[*value.Value]*Case{}}
+	h := &hunt{runner: r, domain: d, effort: work, usualSteps: min(2*r.longest, firstBudget/20), given: map[*value.Value]*Case{}}
 	if r.exam.reference != nil {
 		d.prepare()
 		if h.usual, err = d.usualRun(r.ctx); err != nil {
@@ -127,7 +127,7 @@ func (h *hunt) Prepare(ctx context.Context, made []inputs.Input) ([]search.Candi
 }
 
 func (h *hunt) Try(_ context.Context, candidates []search.Candidate) (results []search.Result, err error) {
-	e := h.Runner.exam
+	e := h.runner.exam
 	cases := make([]*Case, len(candidates))
 	for i, candidate := range candidates {
 		if cases[i] = h.given[&candidate.Args[0]]; cases[i] == nil {
@@ -139,13 +139,13 @@ func (h *hunt) Try(_ context.Context, candidates []search.Candidate) (results []
 		calls[i].Observe, calls[i].Limits.Steps = h.more > 0, min(e.Limits.Steps, h.usualSteps+5*allowance(c.Args))
 	}
 	for len(results) < len(cases) {
-		outcomes, err := h.callEach(calls[len(results):])
+		outcomes, err := h.runner.callEach(calls[len(results):])
 		if err != nil {
 			return nil, err
 		}
 		for _, outcome := range outcomes {
 			c, result := cases[len(results)], resultOf(calls[len(results)], outcome)
-			attempt, err := h.settle(c, outcome, huntBudget)
+			attempt, err := h.runner.settle(c, outcome, huntBudget)
 			result.Cost += attempt.repeats
 			switch {
 			case err != nil:
@@ -171,7 +171,7 @@ func (h *hunt) Try(_ context.Context, candidates []search.Candidate) (results []
 
 // waitFor gives an input that was given up on all the steps that it can be allowed.
 func (h *hunt) waitFor(c *Case) error {
-	attempt, err := h.TryWithin(c, min(h.Runner.exam.Limits.Steps, defaultSteps))
+	attempt, err := h.runner.TryWithin(c, min(h.runner.exam.Limits.Steps, defaultSteps))
 	switch {
 	case err != nil || attempt.Passed():
 		return unlessLevelFault(err)
@@ -194,7 +194,7 @@ func (h *hunt) weigh(failed Attempt) error {
 		return nil
 	}
 	// A fair input must stay one. Any other may turn out to be a large form of one.
-	_, err = h.shrink(failed, func(smaller Attempt) (bool, error) {
+	_, err = h.runner.shrink(failed, func(smaller Attempt) (bool, error) {
 		its, vouched, err := h.examine(smaller)
 		if keep := vouched && (its.Excuse == "" || note.Excuse != ""); keep {
 			note = its
@@ -212,12 +212,12 @@ func (h *hunt) weigh(failed Attempt) error {
 
 // examine reports whether the level vouches for a failed attempt's case, and finds any excuse for it.
 func (h *hunt) examine(failed Attempt) (note Note, vouched bool, err error) {
-	e := h.Runner.exam
+	e := h.runner.exam
 	if failed.ending() == protocol.JudgeError {
 		return note, false, nil
 	}
 	if e.reference != nil {
-		if cases, err := h.vouched(h.ctx, []*Case{failed.Case}); len(cases) == 0 {
+		if cases, err := h.vouched(h.runner.ctx, []*Case{failed.Case}); len(cases) == 0 {
 			return note, false, err
 		}
 	}
@@ -226,7 +226,7 @@ func (h *hunt) examine(failed Attempt) (note Note, vouched bool, err error) {
 	}
 	call := e.request(failed.Case)
 	call.Observe, call.Schedule = true, failed.schedule
-	outcome, err := h.call(call, min(e.Limits.Steps, failed.Steps+callCost))
+	outcome, err := h.runner.call(call, min(e.Limits.Steps, failed.Steps+callCost))
 	note.Excuse, note.Place = e.excuse(failed, outcome.Seen, h.usual.wraps)
 	return note, err == nil, err
 }

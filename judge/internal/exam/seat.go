@@ -31,7 +31,7 @@ type Seat struct {
 // and on the number of the seat. A turnSteps above 0 lowers the limit for one turn.
 func (r *Runner) Sit(v Venue, deal, seat int, turnSteps int64) *Seat {
 	e := r.exam
-	s := &Seat{player: player{Runner: r, limit: e.Limits.Steps, turnLimit: e.callSteps()}, versus: v.Versus != nil}
+	s := &Seat{player: player{runner: r, limit: e.Limits.Steps, turnLimit: e.callSteps()}, versus: v.Versus != nil}
 	s.Case = &Case{group: v.Group, seed: e.hash(v.Name, fmt.Sprint("seat ", seat), deal)}
 	if turnSteps > 0 {
 		s.turnLimit = min(s.turnLimit, turnSteps)
@@ -49,7 +49,7 @@ func (s *Seat) Play(view, commands any) (string, error) {
 	s.Longest = max(s.Longest, s.Steps-before)
 	s.values += countValues(reflect.ValueOf(commands).Elem())
 	s.spent += time.Since(start)
-	switch patience := timesOfATurn * s.exam.Limits.Time; {
+	switch patience := timesOfATurn * s.runner.exam.Limits.Time; {
 	case s.versus && s.values > maxCommandValues:
 		s.Fault = &protocol.Fault{Kind: protocol.OutputLimit, Cause: protocol.AnswerTooLarge, Message: "the bot's answers are far too large"}
 	case s.versus && s.spent > patience:

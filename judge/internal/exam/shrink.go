@@ -30,7 +30,7 @@ func (r *Runner) shrink(failed Attempt, accept func(Attempt) (bool, error)) (Att
 	if !failed.Case.Generated() || failed.Passed() || failed.ending() == protocol.TimeLimit || failed.ending() == protocol.JudgeError {
 		return failed, nil
 	}
-	s := &shrinking{Runner: r, original: failed, best: failed, accept: accept, limit: r.Patience(), tried: map[string]bool{}}
+	s := &shrinking{runner: r, original: failed, best: failed, accept: accept, limit: r.Patience(), tried: map[string]bool{}}
 	s.bestCall = r.exam.Call(failed.Case)
 	if !failed.Costly() {
 		s.limit = max(s.limit, 2*failed.Steps)
@@ -49,7 +49,7 @@ func (r *Runner) shrink(failed Attempt, accept func(Attempt) (bool, error)) (Att
 
 // A shrinking is a shrink.Subject.
 type shrinking struct {
-	*Runner
+	runner         *Runner
 	original, best Attempt
 	accept         func(Attempt) (bool, error)
 	limit          int64 // on the steps of each attempt
@@ -83,7 +83,7 @@ func (s *shrinking) usable(err error) bool {
 
 func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
 	from := s.original.Case
-	made, err := from.maker.make(s.ctx, []inputs.Recipe{{Tape: tape}})
+	made, err := from.maker.make(s.runner.ctx, []inputs.Recipe{{Tape: tape}})
 	if len(made) == 0 {
 		s.draws += callCost + 20*len(tape)
 		if !isLevelFault(err) {
@@ -98,7 +98,7 @@ func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
 }
 
 func (s *shrinking) Fails() bool {
-	call := s.exam.Call(s.made)
+	call := s.runner.exam.Call(s.made)
 	if call == s.bestCall {
 		return true // fewer draws for the same case
 	}
@@ -108,10 +108,10 @@ func (s *shrinking) Fails() bool {
 	}
 	s.tried[call] = true
 	s.attempts++
-	if !s.usable(s.exam.solve(s.ctx, s.made)) {
+	if !s.usable(s.runner.exam.solve(s.runner.ctx, s.made)) {
 		return false
 	}
-	attempt, err := s.TryWithin(s.made, s.limit)
+	attempt, err := s.runner.TryWithin(s.made, s.limit)
 	s.steps += attempt.Cost() + s.made.Steps
 	alike := attempt.endsLike(s.original) || s.original.Costly() && attempt.ending() == protocol.StepLimit
 	if !s.usable(err) || attempt.Passed() || !alike {

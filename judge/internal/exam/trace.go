@@ -73,7 +73,7 @@ func (k answers) trace(r *Runner, a Attempt, t Tracing) (Traced, error) {
 // trace plays the match again, up to the call that is named, or else the one that fails or decides it.
 func (k *gameKind) trace(r *Runner, a Attempt, t Tracing) (Traced, error) {
 	var calls []protocol.Call
-	p := player{Runner: r, limit: k.e.Limits.Steps, turnLimit: k.callSteps()}
+	p := player{runner: r, limit: k.e.Limits.Steps, turnLimit: k.callSteps()}
 	// A referee hands back what the bot printed at the deciding moment, so this one prints the number of the call.
 	match, err := p.playAs(func(view, commands any) (string, error) {
 		calls = append(calls, p.request(view))

@@ -28,7 +28,7 @@ type Bridge struct {
 // New returns the bridge of the program that runs on m, and attaches it to m.
 func New(m *rt.Machine) *Bridge {
 	b := &Bridge{m: m, tables: map[string]bind.Table{}}
-	m.Bridge, b.view = b, view.New(machine{m, b}, m.Types)
+	m.Bridge, b.view = b, view.New(runtime{m, b}, m.Types)
 	return b
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/judge/judge/judge/internal/engine/view"
 )
 
-// A runtime is a bind.Runtime. The machine supplies the clock and most of the process.
+// A runtime is a bind.Runtime and a view.Machine. The machine supplies the clock and most of the process.
 type runtime struct {
 	*rt.Machine
 	b *Bridge

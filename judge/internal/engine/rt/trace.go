@@ -232,7 +232,11 @@ func (t *Tracer) noteStop() {
 }
 
 // inside shows a camera what only the machine knows.
-type inside struct{ *Machine }
+type inside struct{ m *Machine }
+
+func (in inside) Dynamic(v reflect.Value) (*layout.Type, reflect.Value) { return in.m.Dynamic(v) }
+
+func (in inside) Compare(a, b reflect.Value) int { return in.m.Compare(a, b) }
 
 func (inside) Channel(v reflect.Value) (buffer []reflect.Value, capacity int, closed bool) {
 	if c := asChan(v); c.timer == nil {
@@ -241,11 +245,11 @@ func (inside) Channel(v reflect.Value) (buffer []reflect.Value, capacity int, cl
 	return nil, 0, false
 }
 
-func (m inside) Function(v reflect.Value) (id unsafe.Pointer, name string) {
+func (in inside) Function(v reflect.Value) (id unsafe.Pointer, name string) {
 	id = identity(v)
-	for _, fn := range m.Named {
+	for _, fn := range in.m.Named {
 		if identity(fn.Value) == id {
-			return id, m.Sites[fn.Site].Func
+			return id, in.m.Sites[fn.Site].Func
 		}
 	}
 	return id, ""

@@ -21,7 +21,7 @@ import (
 //bind:omit TextVar FlagSet.TextVar
 
 func table(r bind.Runtime) bind.Table {
-	f := &flags{Runtime: r}
+	f := &flags{r: r}
 	funcs := map[string]any{}
 	for method := range reflect.TypeFor[*flag.FlagSet]().Methods() {
 		code := method.Func
@@ -48,7 +48,7 @@ func table(r bind.Runtime) bind.Table {
 
 // flags is the package's state in one program.
 type flags struct {
-	bind.Runtime
+	r     bind.Runtime
 	first *flag.FlagSet // what CommandLine starts as
 }
 
@@ -64,7 +64,7 @@ func (s *stderr) Write(b []byte) (int, error) { return s.current().Write(b) }
 // guard keeps a FlagSet from the real standard error.
 func (f *flags) guard(set *flag.FlagSet) *flag.FlagSet {
 	if set.Output() == realos.Stderr {
-		set.SetOutput(&stderr{func() io.Writer { return os.Stderr(f) }})
+		set.SetOutput(&stderr{func() io.Writer { return os.Stderr(f.r) }})
 	}
 	return set
 }
@@ -95,20 +95,20 @@ func (f *flags) onCommandLine(method reflect.Value, t reflect.Type) any {
 
 func (f *flags) commandLine() *flag.FlagSet {
 	set := f.firstSet()
-	f.Variable("flag", "CommandLine", &set)
+	f.r.Variable("flag", "CommandLine", &set)
 	return f.guard(set)
 }
 
 func (f *flags) firstSet() *flag.FlagSet {
 	if f.first == nil {
 		name := ""
-		if args := f.Args(); len(args) > 0 {
+		if args := f.r.Args(); len(args) > 0 {
 			name = args[0]
 		}
 		f.first = f.newSet(name, flag.ExitOnError)
 		f.first.Usage = func() {
 			usage := f.usage
-			f.Variable("flag", "Usage", &usage)
+			f.r.Variable("flag", "Usage", &usage)
 			usage()
 		}
 	}
@@ -122,7 +122,7 @@ func (f *flags) newSet(name string, handling flag.ErrorHandling) *flag.FlagSet {
 }
 
 // usage is what Usage starts as.
-func (f *flags) usage() { f.explain(f.commandLine(), os.Args(f)[0]) }
+func (f *flags) usage() { f.explain(f.commandLine(), os.Args(f.r)[0]) }
 
 func (f *flags) explain(set *flag.FlagSet, name string) {
 	if name != "" {
@@ -149,12 +149,12 @@ func (f *flags) printDefaults(set *flag.FlagSet) {
 }
 
 func (f *flags) zeroText(value any) string {
-	t := f.ValueOf(value).Type()
+	t := f.r.ValueOf(value).Type()
 	zero := reflect.Zero(t)
 	if t.Kind() == reflect.Pointer {
 		zero = reflect.New(t.Elem())
 	}
-	return valueProxy{f.Proxy(f.Like(value, zero))}.String()
+	return valueProxy{f.r.Proxy(f.r.Like(value, zero))}.String()
 }
 
 // parse works on a copy, which the program's functions cannot change while they are
@@ -175,9 +175,9 @@ func (f *flags) parse(set *flag.FlagSet, args []string) error {
 	case handling == flag.PanicOnError:
 		panic(err)
 	case handling == flag.ExitOnError && errors.Is(err, flag.ErrHelp):
-		f.Exit(0)
+		f.r.Exit(0)
 	case handling == flag.ExitOnError:
-		f.Exit(2)
+		f.r.Exit(2)
 	}
 	return err
 }

@@ -20,13 +20,15 @@ import (
 const emptied = system.Create | system.Truncate
 
 // A Disk has the functions of os that take a path, each under that function's name.
-type Disk struct{ bind.Runtime }
+type Disk struct{ Runtime bind.Runtime }
+
+func (d Disk) system() *system.System { return d.Runtime.System() }
 
 // Open opens a file for reading.
 func (d Disk) Open(name string) (*File, error) { return d.openFile(name, system.ReadOnly, 0) }
 
 func (d Disk) openFile(name string, flag int, perm fs.FileMode) (*File, error) {
-	h, err := d.System().Open(name, flag, perm)
+	h, err := d.system().Open(name, flag, perm)
 	if err != nil {
 		return nil, pathError("open", name, err)
 	}
@@ -60,7 +62,7 @@ func (d Disk) ReadDir(name string) ([]fs.DirEntry, error) {
 }
 
 func (d Disk) truncate(name string, size int64) error {
-	h, err := d.System().Open(name, system.WriteOnly, 0)
+	h, err := d.system().Open(name, system.WriteOnly, 0)
 	if err == nil {
 		err = h.Truncate(size)
 		h.Close()
@@ -70,30 +72,30 @@ func (d Disk) truncate(name string, size int64) error {
 
 // Stat describes a file.
 func (d Disk) Stat(name string) (fs.FileInfo, error) {
-	info, err := d.System().Stat(name, true)
+	info, err := d.system().Stat(name, true)
 	return info, pathError("stat", name, err)
 }
 
 // Lstat describes a file or a symbolic link.
 func (d Disk) Lstat(name string) (fs.FileInfo, error) {
-	info, err := d.System().Stat(name, false)
+	info, err := d.system().Stat(name, false)
 	return info, pathError("lstat", name, err)
 }
 
 // Readlink returns the target of a symbolic link.
 func (d Disk) Readlink(name string) (string, error) {
-	target, err := d.System().Readlink(name)
+	target, err := d.system().Readlink(name)
 	return target, pathError("readlink", name, err)
 }
 
 // Getwd returns the working directory.
 func (d Disk) Getwd() (string, error) {
-	dir, err := d.System().Getwd()
+	dir, err := d.system().Getwd()
 	return dir, os.NewSyscallError("getwd", err)
 }
 
 func (d Disk) change(op, name string, do func(*system.Handle) error) error {
-	h, err := d.System().Reach(name)
+	h, err := d.system().Reach(name)
 	if err == nil {
 		err = do(h)
 	}
@@ -118,15 +120,15 @@ func linkError(op, oldName, newName string, err error) error {
 }
 
 func (d Disk) rename(oldName, newName string) error {
-	return linkError("rename", oldName, newName, d.System().Rename(oldName, newName))
+	return linkError("rename", oldName, newName, d.system().Rename(oldName, newName))
 }
 
 func (d Disk) symlink(target, name string) error {
-	return linkError("symlink", target, name, d.System().Symlink(target, name))
+	return linkError("symlink", target, name, d.system().Symlink(target, name))
 }
 
 func (d Disk) mkdir(name string, perm fs.FileMode) error {
-	return pathError("mkdir", name, d.System().Mkdir(name, perm))
+	return pathError("mkdir", name, d.system().Mkdir(name, perm))
 }
 
 // mkdirAll makes the folder at the end of each element of the path in turn.
@@ -135,9 +137,9 @@ func (d Disk) mkdirAll(name string, perm fs.FileMode) error {
 		if end < len(name) && (name[end] != '/' || name[end-1] == '/') {
 			continue
 		}
-		info, err := d.System().Stat(name[:end], true)
+		info, err := d.system().Stat(name[:end], true)
 		if err != nil {
-			err = d.System().Mkdir(name[:end], perm)
+			err = d.system().Mkdir(name[:end], perm)
 		} else if !info.IsDir() {
 			err = syscall.ENOTDIR
 		}
@@ -148,7 +150,7 @@ func (d Disk) mkdirAll(name string, perm fs.FileMode) error {
 	return nil
 }
 
-func (d Disk) remove(name string) error { return pathError("remove", name, d.System().Remove(name)) }
+func (d Disk) remove(name string) error { return pathError("remove", name, d.system().Remove(name)) }
 
 func (d Disk) removeAll(name string) error {
 	if name == "." || strings.HasSuffix(name, "/.") {
@@ -162,13 +164,13 @@ func (d Disk) removeAll(name string) error {
 			first = cmp.Or(first, d.removeAll(name+"/"+entry.Name()))
 		}
 	}
-	if err := d.System().Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := d.system().Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return cmp.Or(first, pathError("unlinkat", name, err))
 	}
 	return nil
 }
 
-func (d Disk) tempDir() string { return cmp.Or(d.System().Env.Get("TMPDIR"), system.TempDir) }
+func (d Disk) tempDir() string { return cmp.Or(d.system().Env.Get("TMPDIR"), system.TempDir) }
 
 // temporary tries random names until create does not find one taken.
 func (d Disk) temporary(op, dir, pattern string, create func(name string) error) error {
@@ -180,7 +182,7 @@ func (d Disk) temporary(op, dir, pattern string, create func(name string) error)
 		prefix, suffix = pattern[:star], pattern[star+1:]
 	}
 	for {
-		name := strings.TrimSuffix(cmp.Or(dir, d.tempDir()), "/") + "/" + prefix + d.System().RandomName() + suffix
+		name := strings.TrimSuffix(cmp.Or(dir, d.tempDir()), "/") + "/" + prefix + d.system().RandomName() + suffix
 		if err := create(name); !errors.Is(err, fs.ErrExist) {
 			return err
 		}

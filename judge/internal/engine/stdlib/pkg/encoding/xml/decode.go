@@ -124,7 +124,7 @@ func decodeStruct(d *xml.Decoder, v view.Value, start xml.StartElement) error {
 // aim returns a pointer to a mirror whose fields lead to those of a struct.
 // A few must have native types, and it adds the work of copying those to afterwards.
 func (m *mirror) aim(owner func() view.Value, afterwards *[]func()) reflect.Value {
-	aimed := reflect.New(m.Type)
+	aimed := reflect.New(m.native)
 	for i, f := range m.fields {
 		place, variable := aimed.Elem().Field(i), func() view.Value { return allocated(owner()).Field(f.Field) }
 		switch f.role {

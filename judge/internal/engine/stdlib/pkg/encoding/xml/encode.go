@@ -118,7 +118,7 @@ func leafOf(v view.Value) (native any, ok bool) {
 
 // fill returns a pointer to a mirror of v.
 func (m *mirror) fill(v view.Value) (reflect.Value, error) {
-	filled := reflect.New(m.Type)
+	filled := reflect.New(m.native)
 	for i, f := range m.fields {
 		var native any
 		switch part := v.Field(f.Field); f.role {

@@ -28,7 +28,7 @@ const (
 
 // A mirror is a native struct type with the field names and tags of one of the program's.
 type mirror struct {
-	reflect.Type
+	native reflect.Type
 	fields []field
 	err    error // what is wrong with the tags
 }
@@ -49,7 +49,7 @@ const encoding, decoding direction = true, false
 func (d direction) typeFor(f field) reflect.Type {
 	switch {
 	case f.role == embedded:
-		return reflect.PointerTo(f.inner.Type)
+		return reflect.PointerTo(f.inner.native)
 	case f.role == ownName:
 		return reflect.TypeFor[xml.Name]()
 	case d == encoding:
@@ -97,7 +97,7 @@ func newMirror(t *view.Type, d direction, within []*view.Type) *mirror {
 			Name: name, Type: d.typeFor(f), Tag: reflect.StructTag("xml:" + strconv.Quote(tag)), Anonymous: inner != nil,
 		})
 	}
-	m.Type = reflect.StructOf(natives)
+	m.native = reflect.StructOf(natives)
 	return m
 }
 
@@ -146,7 +146,7 @@ func named(owner *view.Type, f view.Field, tag string) (string, error) {
 
 // checkTags has Go's own code read the tags, and restates its complaint for the program's type.
 func (m *mirror) checkTags(t *view.Type) error {
-	zero := reflect.New(m.Type).Elem()
+	zero := reflect.New(m.native).Elem()
 	empty := xml.NewDecoder(strings.NewReader(""))
 	err := empty.DecodeElement(zero.Addr().Interface(), &xml.StartElement{})
 	if conflict, ok := errors.AsType[*xml.TagPathError](err); ok {
@@ -155,7 +155,7 @@ func (m *mirror) checkTags(t *view.Type) error {
 	if _, wrongName := errors.AsType[xml.UnmarshalError](err); wrongName || errors.Is(err, io.EOF) {
 		return nil
 	}
-	return renamed(err, m.String(), t.String())
+	return renamed(err, m.native.String(), t.String())
 }
 
 // renamed puts the name of one of the program's types in the place of its stand-in's.

@@ -9,18 +9,20 @@ import (
 )
 
 // A tree is an fs.FS that takes any path, so that io/fs can walk and match in the whole disk.
-type tree struct{ os.Disk }
+type tree struct{ disk os.Disk }
 
-func (t tree) Open(name string) (fs.File, error) { return t.Disk.Open(name) }
+func (t tree) Open(name string) (fs.File, error) { return t.disk.Open(name) }
+
+func (t tree) ReadDir(name string) ([]fs.DirEntry, error) { return t.disk.ReadDir(name) }
 
 // Stat does not follow a symbolic link, as a walk must not.
-func (t tree) Stat(name string) (fs.FileInfo, error) { return t.Lstat(name) }
+func (t tree) Stat(name string) (fs.FileInfo, error) { return t.disk.Lstat(name) }
 
 func (t tree) abs(name string) (string, error) {
 	if path.IsAbs(name) {
 		return path.Clean(name), nil
 	}
-	dir, err := t.Getwd()
+	dir, err := t.disk.Getwd()
 	if err != nil {
 		return "", err
 	}
@@ -29,7 +31,7 @@ func (t tree) abs(name string) (string, error) {
 
 // evalSymlinks goes through the path an element at a time, so that a relative one stays relative.
 func (t tree) evalSymlinks(name string) (string, error) {
-	if _, err := t.System().Stat(name, true); err != nil && name != "" {
+	if _, err := t.disk.Runtime.System().Stat(name, true); err != nil && name != "" {
 		return "", t.firstFailure(name, err)
 	}
 	return t.follow(".", name), nil
@@ -41,7 +43,7 @@ func (t tree) follow(dir, name string) string {
 		dir = "/"
 	}
 	for element := range strings.SplitSeq(name, "/") {
-		if target, err := t.Readlink(path.Join(dir, element)); err == nil {
+		if target, err := t.disk.Readlink(path.Join(dir, element)); err == nil {
 			dir = t.follow(dir, target)
 		} else {
 			dir = path.Join(dir, element)
@@ -54,7 +56,7 @@ func (t tree) follow(dir, name string) string {
 func (t tree) firstFailure(name string, otherwise error) error {
 	for end := 1; end <= len(name); end++ {
 		if end == len(name) || name[end] == '/' {
-			if _, err := t.Lstat(name[:end]); err != nil {
+			if _, err := t.disk.Lstat(name[:end]); err != nil {
 				return err
 			}
 		}
@@ -78,13 +80,13 @@ func (t tree) walk(root string, visit func(string, fs.FileInfo, error) error) er
 			return visit(name, nil, err)
 		}
 		// Unlike WalkDir, Walk visits a folder once, and says then if it cannot be read.
-		info, err := t.Lstat(name)
+		info, err := t.disk.Lstat(name)
 		if err == nil && info.IsDir() {
-			_, err = t.ReadDir(name)
+			_, err = t.disk.ReadDir(name)
 		}
 		verdict := visit(name, info, err)
 		if verdict == nil && entry.IsDir() {
-			if _, unreadable := t.ReadDir(name); unreadable != nil {
+			if _, unreadable := t.disk.ReadDir(name); unreadable != nil {
 				return fs.SkipDir
 			}
 		}

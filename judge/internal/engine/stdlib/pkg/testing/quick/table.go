@@ -119,16 +119,16 @@ func fillParts(v view.Value, random *rand.Rand, size int, fill func(part view.Va
 
 // metered charges for each draw, which stands for the work of making a value.
 type metered struct {
-	*rand.Rand
+	rand.Source64
 	p *view.Program
 }
 
 func (m metered) Int63() int64 {
 	m.p.Visit(1)
-	return m.Rand.Int63()
+	return m.Source64.Int63()
 }
 
 func (m metered) Uint64() uint64 {
 	m.p.Visit(1)
-	return m.Rand.Uint64()
+	return m.Source64.Uint64()
 }
