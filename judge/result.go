@@ -167,6 +167,8 @@ func (r LevelResult) FirstFailed() *GroupResult {
 }
 
 // Weighted returns the result with all its points multiplied by weight.
+//
+//go:noinline // for size
 func (r LevelResult) Weighted(weight int) LevelResult {
 	r.Score, r.MaxScore = r.Score*weight, r.MaxScore*weight
 	r.Groups = append([]GroupResult{}, r.Groups...)

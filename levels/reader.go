@@ -29,6 +29,7 @@ func (r *reader) pos(n *yaml.Node) Pos { return Pos{r.file, n.Line, n.Column} }
 
 func (r *reader) start() Pos { return Pos{r.file, 1, 1} }
 
+//go:noinline // for size
 func (r *reader) fail(n *yaml.Node, format string, args ...any) { r.failAt(r.pos(n), format, args...) }
 
 func (r *reader) failAt(pos Pos, format string, args ...any) {
@@ -103,6 +104,8 @@ func items(n *yaml.Node) []*yaml.Node {
 }
 
 // list reads each item of a list.
+//
+//go:noinline // for size
 func list[T any](n *yaml.Node, read func(*yaml.Node) T) []T {
 	var all []T
 	for _, item := range items(n) {
@@ -115,6 +118,8 @@ func list[T any](n *yaml.Node, read func(*yaml.Node) T) []T {
 type keys map[string]func(value *yaml.Node)
 
 // into makes an entry of keys that stores what read returns.
+//
+//go:noinline // for size
 func into[T any](place *T, read func(*yaml.Node) T) func(*yaml.Node) {
 	return func(n *yaml.Node) {
 		if !isNull(n) {

@@ -12,11 +12,15 @@ import (
 )
 
 // Sort is [slices.SortFunc].
+//
+//go:noinline // for size
 func Sort[E any](s []E, cmp func(a, b E) int) {
 	sort.Slice(s, func(i, j int) bool { return cmp(s[i], s[j]) < 0 })
 }
 
 // Stable is [slices.SortStableFunc].
+//
+//go:noinline // for size
 func Stable[E any](s []E, cmp func(a, b E) int) {
 	sort.SliceStable(s, func(i, j int) bool { return cmp(s[i], s[j]) < 0 })
 }

@@ -34,11 +34,14 @@ func (d *document) set(key string, value any) {
 	}
 }
 
+//go:noinline // for size
 func (d *document) always(key string, value any) {
 	d.keys, d.values = append(d.keys, key), append(d.values, value)
 }
 
 // only returns the document with the keys that keep accepts.
+//
+//go:noinline // for size
 func (d *document) only(keep func(key string) bool) *document {
 	kept := &document{}
 	for i, key := range d.keys {

@@ -126,6 +126,7 @@ func openClass(out string) (class *Class, err error) {
 	return class, nil
 }
 
+//go:noinline // for size
 func (c *Class) warn(format string, args ...any) {
 	c.Warnings = append(c.Warnings, fmt.Sprintf(format, args...))
 }

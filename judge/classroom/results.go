@@ -112,6 +112,8 @@ type LevelResult struct {
 }
 
 // Total returns the level's part in a sum.
+//
+//go:noinline // for size
 func (r LevelResult) Total() Total {
 	doubt := r.Verdict == judge.JudgeError || r.Late.doubted()
 	return Total{r.Score, doubt && r.Override == nil && !r.Excused, r.Override, r.Outcome}

@@ -16,6 +16,8 @@ import (
 )
 
 // growth returns what is asked of the group's solutions, which may be nothing.
+//
+//go:noinline // for size
 func (g *Group) growth() levels.Growth {
 	if g.Examples {
 		return levels.Growth{}

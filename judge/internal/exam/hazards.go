@@ -21,6 +21,8 @@ const (
 )
 
 // Hazard returns the one that a failed attempt is, or nothing.
+//
+//go:noinline // for size
 func (a Attempt) Hazard() Hazard {
 	switch {
 	case a.Fault != nil && a.Fault.Cause == protocol.DataRace:

@@ -38,6 +38,7 @@ func newReader(level *levels.Level, seed string) *reader {
 	return r
 }
 
+//go:noinline // for size
 func (r *reader) fail(pos levels.Pos, format string, args ...any) {
 	r.problems = append(r.problems, r.fault(pos, format, args...)...)
 }

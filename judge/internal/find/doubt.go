@@ -43,6 +43,8 @@ func (f *Found) Doubt(id string) (Skip, bool) {
 }
 
 // unread lists something that could not be read, which may therefore hold anything.
+//
+//go:noinline // for size
 func (f *finder) unread(path, reason string) {
 	f.skip(path, reason)
 	f.doubts = append(f.doubts, doubt{Skip: Skip{path, reason}})

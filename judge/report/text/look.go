@@ -27,6 +27,7 @@ func (l Look) Strong(text string) string { return l.paint("1", text) }
 // Faint marks what may be skipped.
 func (l Look) Faint(text string) string { return l.paint("2", text) }
 
+//go:noinline // for size
 func (l Look) paint(attribute, text string) string {
 	if !l.Colour || text == "" {
 		return text

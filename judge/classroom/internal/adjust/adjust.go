@@ -38,6 +38,8 @@ func (r Row) Extends() bool { return !r.Due.IsZero() || r.Delay != 0 }
 func (r Row) Sets() bool { return r.Score != nil || r.Excused }
 
 // Comments reports whether the row has only a reason.
+//
+//go:noinline // for size
 func (r Row) Comments() bool {
 	return !r.Extends() && r.HandedIn.IsZero() && !r.Sets() && r.Change == nil
 }

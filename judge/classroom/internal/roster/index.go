@@ -34,6 +34,7 @@ type Index struct {
 // A lookup has the indexes of all that have a key.
 type lookup map[string][]int
 
+//go:noinline // for size
 func (l *lookup) add(i int, keys ...string) {
 	if *l == nil {
 		*l = lookup{}

@@ -184,6 +184,7 @@ func (r *reader) newSymbol() *symbol {
 	return &symbol{id: r.symbols, nesting: r.nesting}
 }
 
+//go:noinline // for size
 func (r *reader) declare(id *ast.Ident) *symbol {
 	r.hidden = append(r.hidden, global{r.scope[id.Name], id.Name})
 	r.scope[id.Name] = r.newSymbol()

@@ -74,6 +74,7 @@ func newNode(op token.Token, pos token.Pos, kids ...*node) *node {
 	return n
 }
 
+//go:noinline // for size
 func newLeaf(op token.Token, pos token.Pos, value int64) *node {
 	shape := mix(uint64(op), uint64(value))
 	return &node{op: op, pos: pos, value: value, size: 1, shape: shape, exact: shape}

@@ -23,6 +23,7 @@ type edit struct {
 	text       string
 }
 
+//go:noinline // for size
 func change(why string, edits ...edit) []fix { return []fix{{why: why, edits: edits}} }
 
 func silently(why string, edits ...edit) []fix { return []fix{{why: why, edits: edits, silent: true}} }
@@ -33,6 +34,7 @@ func onlyWords(why string) []fix { return []fix{{why: why}} }
 
 func insert(offset int, text string) edit { return edit{offset, offset, text} }
 
+//go:noinline // for size
 func (ws words) replace(text string) edit { return edit{ws[0].start, ws.last().end, text} }
 
 func (w word) replace(text string) edit { return edit{w.start, w.end, text} }

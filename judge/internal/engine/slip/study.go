@@ -99,6 +99,8 @@ const syntaxError = "syntax error: "
 func (s *study) isSyntax() bool { return strings.HasPrefix(s.problem.Message, syntaxError) }
 
 // says reports whether the compiler's message has any of the phrases.
+//
+//go:noinline // for size
 func (s *study) says(phrases ...string) bool {
 	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(s.problem.Message, phrase) })
 }
@@ -125,6 +127,8 @@ func (s *study) indent(line int) string { return indentOf(s.line(line)) }
 func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
 
 // quote returns the source of a run of words.
+//
+//go:noinline // for size
 func (s *study) quote(ws words) string {
 	if len(ws) == 0 {
 		return ""

@@ -80,6 +80,8 @@ func unless(meant bool) protocol.Evidence {
 }
 
 // object returns the variable that an expression names, or nil.
+//
+//go:noinline // for size
 func (h *hunt) object(e ast.Expr) types.Object {
 	if name, ok := e.(*ast.Ident); ok {
 		if v, ok := h.pkg.Info.ObjectOf(name).(*types.Var); ok {

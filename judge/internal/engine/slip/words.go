@@ -49,8 +49,10 @@ func (ws words) at(i int) word {
 	return ws[i]
 }
 
+//go:noinline // for size
 func (ws words) last() word { return ws.at(len(ws) - 1) }
 
+//go:noinline // for size
 func (ws words) index(text string) int {
 	return slices.IndexFunc(ws, func(w word) bool { return w.text == text })
 }

@@ -152,6 +152,8 @@ func (m *drawVarier) varyStretch() {
 }
 
 // spliced returns a new list of head, middle so many times, and tail.
+//
+//go:noinline // for size
 func spliced[T any](head, middle []T, times int, tail []T) []T {
 	all := append(make([]T, 0, len(head)+times*len(middle)+len(tail)), head...)
 	for range times {

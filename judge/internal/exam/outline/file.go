@@ -61,6 +61,7 @@ func (f *file) comment(group *ast.CommentGroup) string {
 	return f.source(group) + "\n"
 }
 
+//go:noinline // for size
 func (f *file) funcs() []*ast.FuncDecl {
 	var funcs []*ast.FuncDecl
 	for _, decl := range f.Decls {

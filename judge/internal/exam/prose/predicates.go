@@ -40,6 +40,7 @@ func (r *reader) predicate(subjects []*part) bool {
 	})
 }
 
+//go:noinline // for size
 func (r *reader) limit(p *part, b bounds) bool {
 	if p == nil || !p.isNumber() {
 		return false

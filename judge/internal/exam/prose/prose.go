@@ -72,6 +72,8 @@ type reader struct {
 }
 
 // try undoes what a failed reading took.
+//
+//go:noinline // for size
 func (r *reader) try(read func() bool) bool {
 	at, facts := r.at, len(r.facts)
 	if read() {

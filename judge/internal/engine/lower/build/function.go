@@ -139,6 +139,7 @@ func (f *Func) block(b *tree.Block, at *int) {
 	}
 }
 
+//go:noinline // for size
 func (f *Func) emit(all ...tree.Stmt) { f.op.Body = append(f.op.Body, all...) }
 
 // jump returns the edge from a block to its successor number i.

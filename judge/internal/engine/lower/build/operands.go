@@ -115,6 +115,8 @@ func (f *Func) whole(pointer ssa.Value) tree.Expr {
 }
 
 // results returns the registers that an instruction writes.
+//
+//go:noinline // for size
 func (f *Func) results(instr ssa.Instruction) []tree.Expr {
 	var all []tree.Expr
 	for _, t := range f.defines(instr) {
@@ -147,6 +149,7 @@ func (f *Func) ByHost(instr ssa.Instruction, op rt.Op, operands ...ssa.Value) tr
 	return f.assignment(instr, &tree.Call{Func: callee, Args: args, Traced: true})
 }
 
+//go:noinline // for size
 func (f *Func) host(instr ssa.Instruction, op rt.Op, operands ...ssa.Value) {
 	f.emit(f.ByHost(instr, op, operands...))
 }

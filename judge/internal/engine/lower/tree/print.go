@@ -40,12 +40,14 @@ func (p *Printer) Vars(all []*Var) string {
 	return p.text.String()
 }
 
+//go:noinline // for size
 func (p *Printer) write(parts ...string) {
 	for _, part := range parts {
 		p.text.WriteString(part)
 	}
 }
 
+//go:noinline // for size
 func commas[T any](p *Printer, all []T, write func(T)) {
 	for i, item := range all {
 		if i > 0 {

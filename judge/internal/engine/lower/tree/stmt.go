@@ -42,6 +42,8 @@ func (*Jump) stmt()   {}
 func (*Return) stmt() {}
 
 // Set returns the statement to = from.
+//
+//go:noinline // for size
 func Set(to, from Expr) *Assign { return &Assign{To: []Expr{to}, From: from} }
 
 // Do returns a statement that calls fn, which neither panics nor asks for a line.

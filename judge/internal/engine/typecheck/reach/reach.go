@@ -84,6 +84,7 @@ func (g *Graph) declare(decl ast.Decl) {
 // AddRoot says that a function is called from outside.
 func (g *Graph) AddRoot(fn types.Object) { g.root.next = append(g.root.next, g.node(fn)) }
 
+//go:noinline // for size
 func (g *Graph) node(object types.Object) *node {
 	switch generic := object.(type) {
 	case *types.Func:

@@ -20,6 +20,8 @@ type file struct {
 func newFile(name string, fd uintptr, h *system.Handle) *File { return &File{&file{name, fd, h}} }
 
 // pathError leaves nil and io.EOF as they are.
+//
+//go:noinline // for size
 func pathError(op, name string, err error) error {
 	if err == nil || err == io.EOF { //nolint:errorlint // a Reader returns it bare
 		return err

@@ -21,6 +21,8 @@ func CanonicalHeaderKey(name string) string { return textproto.CanonicalMIMEHead
 func (h Header) Add(key, value string) { textproto.MIMEHeader(h).Add(key, value) }
 
 // Set replaces a field's values.
+//
+//go:noinline // for size
 func (h Header) Set(key, value string) { textproto.MIMEHeader(h).Set(key, value) }
 
 // Get returns a field's first value, or "".

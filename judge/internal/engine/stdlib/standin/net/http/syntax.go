@@ -62,6 +62,7 @@ func lower(s string) string {
 	return strings.ToLower(s)
 }
 
+//go:noinline // for size
 func trim(s string) string { return textproto.TrimString(s) }
 
 // items yields the trimmed parts of some lists, but for those that are empty.
