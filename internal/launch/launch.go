@@ -17,7 +17,7 @@ import (
 
 const (
 	// workerVariable marks a process as a worker.
-	workerVariable = "JUDGE_WORKER"
+	workerVariable = "JUDGE_WORKER_PROCESS"
 	// MainVariable tells a worker that its main function will serve.
 	MainVariable = "JUDGE_WORKER_IN_MAIN"
 )
