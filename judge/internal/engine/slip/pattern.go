@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A pattern is words to look for in a line, written as a student would write them.
@@ -69,7 +70,7 @@ type match struct {
 // matches returns each place in a line where a pattern is.
 func (s *study) matches(text string, line words) (found []match) {
 	const longestLine = 120 // words
-	if len(line) > longestLine {
+	if len(line) > longestLine || lacksName(text, line) {
 		return nil
 	}
 	m := matcher{study: s, pattern: compile(text), line: line, holes: map[string]words{}}
@@ -92,6 +93,20 @@ func (s *study) matches(text string, line words) (found []match) {
 		clear(m.holes)
 	}
 	return found
+}
+
+// lacksName is a quick test that spares compiling most patterns. It reports whether one plainly needs a name that is not in the line.
+func lacksName(pattern string, line words) bool {
+	if end := strings.IndexAny(pattern, "\"'`/"); end >= 0 {
+		pattern = pattern[:end] // a literal or a comment may follow
+	}
+	for name := range strings.FieldsFuncSeq(pattern, func(r rune) bool { return strings.ContainsRune(" .,()[]{}^$", r) }) {
+		isName := !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }) && strings.ContainsFunc(name, unicode.IsLower)
+		if isName && !slices.ContainsFunc(line, func(w word) bool { return strings.EqualFold(w.text, name) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // A matcher tries a pattern at one place.
