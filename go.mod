@@ -27,5 +27,5 @@ require (
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
 	github.com/spf13/pflag v1.0.9 // indirect
 	golang.org/x/mod v0.43.0
-	golang.org/x/net v0.63.0 // indirect
+	golang.org/x/net v0.63.0
 )

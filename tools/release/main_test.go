@@ -125,7 +125,7 @@ func TestNoticesCoverWhatIsLinked(t *testing.T) {
 }
 
 func TestEveryDependencyOfTheJudgeHasANotice(t *testing.T) {
-	for goos, want := range map[string]string{"linux": "go-seccomp-bpf", "windows": "mousetrap"} {
+	for goos, want := range map[string]string{"linux": "golang.org/x/sys", "windows": "mousetrap"} {
 		notices, err := release{root: "../.."}.notices(goos, "amd64")
 		if err != nil || !strings.Contains(string(notices), want) || !strings.Contains(string(notices), "traefik/yaegi") {
 			t.Errorf("%s: the notices lack %s or yaegi: %v", goos, want, err)

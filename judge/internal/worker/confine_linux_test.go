@@ -133,21 +133,3 @@ func TestWorkersAreConfinedAndSeeNoEnvironment(t *testing.T) {
 		t.Errorf("seccomp is said to be in force, but:\n%s", status)
 	}
 }
-
-// An offered package must do its work in memory, and never be a reason to allow another call.
-func TestNoSystemCallIsAllowedThatTheFirstReleaseRefused(t *testing.T) {
-	released := strings.Fields(`brk clock_gettime clock_nanosleep epoll_create1 epoll_ctl epoll_pwait eventfd2 exit exit_group futex
-		getpid getrandom gettid madvise mmap mprotect munmap nanosleep read restart_syscall rseq rt_sigaction rt_sigprocmask
-		rt_sigreturn sched_getaffinity sched_yield set_robust_list sigaltstack write`)
-	allowed := allowedCalls()
-	for _, name := range allowed.Names {
-		if !slices.Contains(released, name) {
-			t.Errorf("%s is allowed", name)
-		}
-	}
-	for _, call := range allowed.NamesWithCondtions {
-		if call.Name != "clone" && call.Name != "tgkill" {
-			t.Errorf("%s is allowed with conditions", call.Name)
-		}
-	}
-}

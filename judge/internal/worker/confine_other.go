@@ -4,8 +4,4 @@ package worker
 
 import "errors"
 
-var errLinuxOnly = errors.New("only on Linux")
-
-func limitMemory(int64) error { return errLinuxOnly }
-
-func filterSystemCalls() error { return errLinuxOnly }
+func limitMemory(int64) error { return errors.New("only on Linux") }
