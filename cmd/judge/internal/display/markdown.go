@@ -4,101 +4,83 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	mdtext "github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
-
+	"github.com/judge/judge/cmd/judge/internal/markdown"
 	"github.com/judge/judge/internal/safetext"
 	"github.com/judge/judge/judge/report/text"
 )
 
 // Markdown lays out a statement or a hint, with no final newline.
-func Markdown(look text.Look, markdown string) string {
-	d := newDocument(look, markdown)
-	return d.blocks(d.parse(parser.DefaultBlockParsers()...), look.Width, "\n\n")
+func Markdown(look text.Look, source string) string {
+	d := document{markdown.Parse(safetext.Clean(source)), look}
+	return d.blocks(d.Blocks, look.Width, "\n\n")
 }
 
 // A document is Markdown that is being laid out.
 type document struct {
-	look   text.Look
-	source []byte
+	*markdown.Document
+	look text.Look
 }
 
-func newDocument(look text.Look, markdown string) document {
-	return document{look: look, source: []byte(safetext.Clean(markdown))}
-}
-
-func (d document) parse(blocks ...util.PrioritizedValue) ast.Node {
-	return parser.NewParser(
-		parser.WithBlockParsers(blocks...),
-		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
-		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-	).Parse(mdtext.NewReader(d.source))
-}
-
-func (d document) blocks(parent ast.Node, width int, separator string) string {
+func (d document) blocks(blocks []*markdown.Block, width int, separator string) string {
 	var parts []string
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		if part := d.block(node, width); part != "" {
+	for _, block := range blocks {
+		if part := d.block(block, width); part != "" {
 			parts = append(parts, part)
 		}
 	}
 	return strings.Join(parts, separator)
 }
 
-func (d document) block(node ast.Node, width int) string {
-	switch node := node.(type) {
-	case *ast.Heading:
-		return d.heading(node, width)
-	case *ast.List:
-		return d.list(node, width)
-	case *ast.Blockquote:
-		return safetext.Indent(d.blocks(node, width-2, "\n\n"), d.look.Faint("|")+" ")
-	case *ast.ThematicBreak:
+func (d document) block(block *markdown.Block, width int) string {
+	switch block.Kind {
+	case markdown.Heading:
+		return d.heading(block, width)
+	case markdown.List:
+		return d.list(block, width)
+	case markdown.Quote:
+		return safetext.Indent(d.blocks(block.Blocks, width-2, "\n\n"), d.look.Faint("|")+" ")
+	case markdown.Rule:
 		return d.look.Faint(strings.Repeat("-", max(width, 3)))
-	case *ast.FencedCodeBlock, *ast.CodeBlock, *ast.HTMLBlock:
-		return d.code(node, width)
+	case markdown.Fenced, markdown.Indented, markdown.HTML:
+		return d.code(block, width)
 	}
-	if rows := tableRows(d.lines(node)); rows != nil {
+	if rows := tableRows(block.Lines); rows != nil {
 		return d.table(rows, width)
 	}
-	return safetext.Wrap(d.inlines(node), width)
+	return safetext.Wrap(d.spans(d.Spans(block.Lines...)), width)
 }
 
-func (d document) heading(node *ast.Heading, width int) string {
-	title := safetext.Wrap(d.inlines(node), width)
+func (d document) heading(block *markdown.Block, width int) string {
+	title := safetext.Wrap(d.spans(d.Spans(block.Lines...)), width)
 	rule := "-"
-	if node.Level == 1 {
+	if block.Level == 1 {
 		rule = "="
 	}
 	return d.look.Strong(title) + "\n" + d.look.Faint(strings.Repeat(rule, max(0, min(safetext.Width(title), width))))
 }
 
-func (d document) list(node *ast.List, width int) string {
-	separator := "\n\n"
-	if node.IsTight {
-		separator = "\n"
+func (d document) list(block *markdown.Block, width int) string {
+	separator := "\n"
+	if block.Loose {
+		separator = "\n\n"
 	}
 	var items []string
-	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
+	for i, item := range block.Blocks {
 		bullet := "- "
-		if node.IsOrdered() {
-			bullet = fmt.Sprintf("%d. ", node.Start+len(items))
+		if block.Ordered {
+			bullet = fmt.Sprintf("%d. ", block.Start+i)
 		}
 		hanging := strings.Repeat(" ", len(bullet))
-		body := safetext.Indent(d.blocks(item, width-len(bullet), separator), hanging)
+		body := safetext.Indent(d.blocks(item.Blocks, width-len(bullet), separator), hanging)
 		items = append(items, bullet+strings.TrimPrefix(body, hanging))
 	}
 	return strings.Join(items, separator)
 }
 
-func (d document) code(node ast.Node, width int) string {
-	fenced, _ := node.(*ast.FencedCodeBlock)
-	isGo := fenced != nil && string(fenced.Language(d.source)) == "go"
+func (d document) code(block *markdown.Block, width int) string {
 	var rows []string
-	for _, line := range d.lines(node) {
-		if line = safetext.Untab(line); isGo {
+	for _, line := range block.Lines {
+		if line = safetext.Untab(line); block.Language == "go" {
 			rows = append(rows, fitGo(line, width-len(margin))...)
 		} else {
 			rows = append(rows, line)
@@ -130,59 +112,29 @@ func fitGo(line string, width int) []string {
 	return rows
 }
 
-func (d document) lines(node ast.Node) []string {
-	var lines []string
-	for i := range node.Lines().Len() {
-		segment := node.Lines().At(i)
-		lines = append(lines, strings.TrimRight(string(segment.Value(d.source)), "\n"))
-	}
-	return lines
-}
-
-func (d document) inlines(parent ast.Node) string {
+func (d document) spans(spans []markdown.Span) string {
 	var line strings.Builder
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		line.WriteString(d.inline(node))
+	for _, span := range spans {
+		line.WriteString(d.span(span))
 	}
 	return line.String()
 }
 
-func (d document) inline(node ast.Node) string {
-	switch node := node.(type) {
-	case *ast.Text:
-		return d.text(node)
-	case *ast.CodeSpan:
-		if d.look.Colour {
-			return d.look.Code(d.inlines(node))
-		}
-		return "`" + d.inlines(node) + "`"
-	case *ast.Emphasis:
-		return d.look.Strong(d.inlines(node))
-	case *ast.Link:
-		return fmt.Sprintf("%s (%s)", d.inlines(node), node.Destination)
-	case *ast.Image:
-		return fmt.Sprintf("%s (%s)", d.inlines(node), node.Destination)
-	case *ast.AutoLink:
-		return string(node.Label(d.source))
-	case *ast.RawHTML:
-		return string(node.Segments.Value(d.source))
-	default:
-		return d.inlines(node)
-	}
-}
-
-func (d document) text(node *ast.Text) string {
-	value := node.Value(d.source)
-	if !node.IsRaw() {
-		value = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(value)))
-	}
+func (d document) span(span markdown.Span) string {
 	// An entity can name a control character.
-	words := safetext.Untab(safetext.Clean(strings.ReplaceAll(string(value), "\n", " ")))
-	switch {
-	case node.HardLineBreak():
-		return words + "\n"
-	case node.SoftLineBreak():
-		return words + " "
+	words := safetext.Untab(safetext.Clean(strings.ReplaceAll(span.Text, "\n", " ")))
+	switch span.Style {
+	case markdown.Break:
+		return "\n"
+	case markdown.Code:
+		if d.look.Colour {
+			return d.look.Code(words)
+		}
+		return "`" + words + "`"
+	case markdown.Emphasis:
+		return d.look.Strong(d.spans(span.Inside))
+	case markdown.Link:
+		return fmt.Sprintf("%s (%s)", d.spans(span.Inside), words)
 	default:
 		return words
 	}

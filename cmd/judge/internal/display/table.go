@@ -4,20 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/util"
-
 	"github.com/judge/judge/internal/safetext"
 )
 
 // tableRows returns the cells of a paragraph that is a pipe table, or nil.
-// goldmark has an extension for tables, but its start-up would slow every worker.
 func tableRows(lines []string) [][]string {
 	if len(lines) < 2 || !strings.Contains(lines[1], "|") || !strings.Contains(lines[1], "-") || strings.Trim(lines[1], "|-: ") != "" {
 		return nil
 	}
 	var rows [][]string
-	for _, line := range slices.Delete(lines, 1, 2) {
+	for _, line := range slices.Concat(lines[:1], lines[2:]) {
 		// No NUL is left in a document, so one can stand for an escaped bar.
 		line = strings.ReplaceAll(strings.TrimSpace(line), `\|`, "\x00")
 		cells := strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|")
@@ -31,12 +27,12 @@ func tableRows(lines []string) [][]string {
 
 // table aligns the cells, and wraps those of the widest columns until it fits.
 func (d document) table(rows [][]string, width int) string {
+	// Each line of a wrapped cell stands alone, so no colour may span its words.
+	plain := d
+	plain.look.Colour = false
 	for _, row := range rows {
-		for x, markdown := range row {
-			// Each line of a wrapped cell stands alone, so no colour may span its words.
-			cell := newDocument(d.look, markdown)
-			cell.look.Colour = false
-			row[x] = cell.inlines(cell.parse(util.Prioritized(parser.NewParagraphParser(), 0)))
+		for x, cell := range row {
+			row[x] = plain.spans(d.Spans(cell))
 		}
 	}
 	widths := columnWidths(rows)
