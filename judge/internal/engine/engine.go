@@ -8,6 +8,7 @@ package engine
 import (
 	"bytes"
 	"errors"
+	"runtime"
 	"strings"
 
 	"github.com/judge/judge/internal/trace"
@@ -181,6 +182,9 @@ func (p *Program) run(pending []protocol.Call) protocol.Outcome {
 			p.useFrames()
 		default:
 			p.dropQuickForm(p.observed)
+		}
+		if p.framed { // the run was deep, and the next needs its memory
+			runtime.GC()
 		}
 	}
 	return outcome
