@@ -2,6 +2,7 @@ package lower
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,11 +43,14 @@ func TestGroupsHoldWhatIsCalledOften(t *testing.T) {
 		func odd(n int) int { return even(n-1) * 33 }
 		func table(n int) int { s := make([]int, n); for range s { n *= 44 }; return n }
 		func large(a [999]int) int { return a[0] * 55 }
+		var array [999]int
+		func ranges(n int) int { for _, x := range array { n = small(x) * 88 }; return n }
 		type T int
 		func (n T) M() int { return int(n) * 66 }`
 	for body, want := range map[string]string{
 		"return small(n) * 10":                                                      "10, 11",
 		"for n < 9 { n = small(n) }; return n * 10":                                 "10 11",
+		"for n < 9 { n = ranges(n) }; return n * 10":                                "10, 11 88",
 		"return even(n) * 10":                                                       "10, 22 33",
 		"if n > 0 { n = F(small(n)) }; return n * 10":                               "10 11",
 		"for n < 9 { n = table(n) }; return n * 10":                                 "10, 44",
@@ -72,6 +76,27 @@ func TestGroupsHoldWhatIsCalledOften(t *testing.T) {
 		if got := strings.Join(groups, ", "); got != want {
 			t.Errorf("%s: got the groups %s, want %s", body, got, want)
 		}
+	}
+}
+
+func TestTheTextGrowsOnlyAsTheProgramDoes(t *testing.T) {
+	size := func(n int) int {
+		text := "func F(n int) (sum int) {"
+		for i := range n {
+			text += fmt.Sprintf("sum += f%d(n);", i)
+		}
+		text += "return }"
+		for i := range n { // one recursion, which can be entered anywhere
+			text += fmt.Sprintf("\nfunc f%d(n int) int { if n == 0 { return 0 }; return f%d(n-1) }", i, (i+1)%n)
+		}
+		program, err := unit(t, text).Lower("F", Form{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return len(strings.Join(program.Flat.Sources(), ""))
+	}
+	if small, large := size(50), size(200); large > 5*small {
+		t.Errorf("50 functions give %d bytes, and 200 give %d", small, large)
 	}
 }
 

@@ -120,7 +120,7 @@ func (w *writer) move(s *tree.Assign) bool {
 	default:
 		return false
 	}
-	if !areVariables(s.To) || s.To[0].Type().Size() > largest {
+	if !areVariables(s.To) || isLarge(s.To[0].Type()) {
 		return false
 	}
 	w.copyVariable(w.results(s.To)[0], w.operand(s.From))
@@ -147,7 +147,7 @@ func (w *writer) testFuel(s *tree.If) bool {
 	}
 	call, p := s.Then[0].(*tree.Assign).From.(*tree.Call), w.program
 	native, _ := w.Native(call.Func.(*tree.Var))
-	tick, site, g := native.Func.Interface().(func(int)), int(call.Args[0].(tree.Int)), w.routine.group
+	tick, site, g := native.Func.Interface().(func(int)), int(call.Args[0].(tree.Int)), w.group
 	by := w.takeCount(w.Fuel)
 	w.host(func() func() {
 		fuel := address[int](p, p.table.Fuel)

@@ -14,7 +14,7 @@ func (w *writer) call(to []*tree.Var, call *tree.Call) {
 		w.callNative(to, native, call)
 		return
 	}
-	callee, g := w.program.functions[w.Body(name)], w.routine.group
+	callee, g := w.program.functions[w.Body(name)], w.group
 	if callee == nil {
 		name = w.operand(call.Func)
 	}

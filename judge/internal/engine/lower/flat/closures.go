@@ -69,8 +69,8 @@ func (p *Program) approach(c *closure) *group {
 	if p.recent.find(c.identity) == nil {
 		p.recent.add(c)
 	}
-	c.function.group.prepare()
-	return c.function.group
+	c.function.rooted.prepare()
+	return c.function.rooted
 }
 
 // takeResults hands the results to reflect, which copies them before anything else runs.

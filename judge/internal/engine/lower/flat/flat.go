@@ -13,7 +13,6 @@ package flat
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -28,8 +27,9 @@ import (
 type Program struct {
 	table *symbols.Table
 	*graph
-	groups []*group
-	values []*function // those that are used as values, or called by the host
+	groups     []*group
+	values     []*function // those that are used as values, or called by the host
+	copiesLeft int         // see copiesOf
 	// next says where to go on after a return, or after a call whose callee was not known.
 	next   *tree.Var
 	recent recent
@@ -42,7 +42,7 @@ type Program struct {
 // the others. roots are the functions that the engine calls.
 func New(table *symbols.Table, funcs []*build.Func, roots []*ssa.Function, printer *tree.Printer) (*Program, string) {
 	p := &Program{table: table, graph: newGraph(funcs), next: &tree.Var{Name: "next", Of: reflect.TypeFor[int]()}}
-	table.Vars = append(table.Vars, p.next)
+	table.Vars, p.copiesLeft = append(table.Vars, p.next), copiesOf(p.ordered)
 	var framed strings.Builder
 	for _, f := range funcs {
 		if !f.Flat {
@@ -56,12 +56,12 @@ func New(table *symbols.Table, funcs []*build.Func, roots []*ssa.Function, print
 		p.needValue(fn)
 	}
 	for _, v := range table.Vars {
-		if printer.Mentions(v) {
+		if printer.Mentions(v) { // by a function that is not flat
 			p.needValue(table.Body(v))
 		}
 	}
 	for _, f := range funcs {
-		if v := table.Function(f.SSA); f.Flat && printer.Mentions(v) { // a function that is not flat calls it
+		if v := table.Function(f.SSA); f.Flat && printer.Mentions(v) { // which calls it by its name
 			p.needValue(f.SSA)
 			table.Vars = append(table.Vars, v)
 		}
@@ -138,47 +138,4 @@ func newCells(types []reflect.Type) []reflect.Value {
 		list[i] = reflect.New(t).Elem()
 	}
 	return list
-}
-
-// largest is the most bytes that a variable of a flat function may have. It is
-// allocated even if the function is never called, and is copied word by word.
-const largest = 4 << 10
-
-// Suits reports whether a function that has just been built can be flat. One
-// that recovers cannot: a panic would abandon its calls in the middle of a group.
-func Suits(f *build.Func) bool {
-	isLarge := func(t reflect.Type) bool { return t.Size() > largest }
-	if f.Guard != nil || slices.ContainsFunc(slices.Concat(tree.Types(f.Free), tree.Types(f.Params), f.Results, tree.Types(f.Locals)), isLarge) {
-		return false
-	}
-	for op := range f.Ops() {
-		for _, s := range op.Body {
-			if slices.ContainsFunc(tree.Types(hostOperands(s)), isLarge) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// hostOperands lists the operands of a statement that may be given variables of their own.
-func hostOperands(s tree.Stmt) []tree.Expr {
-	assign, ok := s.(*tree.Assign)
-	if !ok {
-		return nil
-	}
-	switch from := bare(assign.From).(type) {
-	case *tree.Call:
-		return from.Args
-	case *tree.Append:
-		return from.Elems
-	}
-	return nil
-}
-
-func bare(e tree.Expr) tree.Expr {
-	if paren, ok := e.(*tree.Paren); ok {
-		return bare(paren.X)
-	}
-	return e
 }

@@ -13,7 +13,8 @@ type function struct {
 	*build.Func
 	size  int // in instructions
 	calls []call
-	// cycle lists the flat functions that it calls and that call it, by name and in any
+	joins bool // it can be a member of a group, and not only a root
+	// cycle lists the possible members that it calls and that call it, by name and in any
 	// number of steps, with itself. It is nil if the function is not recursive.
 	cycle []*function
 	// allocates says that it has a loop and makes something that may be large.
@@ -21,7 +22,7 @@ type function struct {
 	isOperand bool // it is among the graph's operands
 
 	isValue bool   // see needValue
-	group   *group // the one that starts with it; nil until that is needed
+	rooted  *group // the one whose root it is; nil until that is needed
 }
 
 // A call is one in a function's body.
@@ -49,7 +50,7 @@ type graph struct {
 func newGraph(funcs []*build.Func) *graph {
 	g := &graph{functions: map[*ssa.Function]*function{}}
 	for _, f := range funcs {
-		g.functions[f.SSA] = &function{Func: f}
+		g.functions[f.SSA] = &function{Func: f, joins: f.Flat && largeLocals(f) == nil}
 		g.ordered = append(g.ordered, g.functions[f.SSA])
 	}
 	for _, f := range g.ordered {
@@ -95,7 +96,7 @@ func (g *graph) findCycles() {
 		start := len(stack)
 		stack, lowest[f] = append(stack, f), start
 		for _, c := range f.calls {
-			if c.callee != nil && c.callee.Flat {
+			if c.callee != nil && c.callee.joins {
 				lowest[f] = min(lowest[f], visit(c.callee))
 			}
 		}

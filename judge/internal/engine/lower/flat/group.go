@@ -44,12 +44,12 @@ type activation struct {
 }
 
 func (p *Program) groupOf(f *function) *group {
-	if f.group == nil {
-		f.group = &group{Program: p, name: "G" + strconv.Itoa(len(p.groups)), members: map[*function]*routine{}}
-		p.groups = append(p.groups, f.group)
-		f.group.gather(f)
+	if f.rooted == nil {
+		f.rooted = &group{Program: p, name: "G" + strconv.Itoa(len(p.groups)), members: map[*function]*routine{}}
+		p.groups = append(p.groups, f.rooted)
+		f.rooted.gather(f)
 	}
-	return f.group
+	return f.rooted
 }
 
 // prepare compiles the group when it is first called. Much of a program, and most of a library, never is.

@@ -61,7 +61,7 @@ func (w *writer) allocate(s *tree.Assign) bool {
 func (w *writer) fill(s *tree.Assign) bool {
 	value, isVariable := s.From.(*tree.Var)
 	whole, offset := locate(s.To[0])
-	if !isVariable || whole == nil || areVariables(s.To) || value.Of.Size() > largest {
+	if !isVariable || whole == nil || areVariables(s.To) || isLarge(value.Of) {
 		return false
 	}
 	mustHave([]*tree.Var{value}, s.To[0].Type())

@@ -2,6 +2,7 @@ package flat
 
 import (
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -22,40 +23,56 @@ const (
 	mostGuesses = 4
 )
 
+// copiesOf bounds what all the groups of a program take in, so that lowering stays linear in its size.
+func copiesOf(program []*function) int { return 2*sizeOf(program) + mostInCycle }
+
 // gather takes in the root, and the functions that are likely to be called many times for each call of it.
 func (g *group) gather(root *function) {
-	room := mostBesides
-	if g.admit(root); sizeOf(root.cycle) <= mostInCycle {
-		g.admit(root.cycle...)
+	if r := g.newRoutine(root); root.joins {
+		g.members[root] = r
+		g.admit(root.cycle, mostInCycle)
 	}
+	room := mostBesides
+	recurs := root.cycle != nil || slices.ContainsFunc(root.calls, root.mayBeCalledBy)
 	for i := 0; i < len(g.routines); i++ {
 		caller := g.routines[i].function
 		for _, c := range caller.calls {
+			if !c.inLoop && caller == root && !recurs {
+				continue
+			}
 			for _, callee := range g.callees(c) {
-				repeats := c.inLoop || caller != root || root.cycle != nil
-				if size := max(callee.size, sizeOf(callee.cycle)); repeats && g.members[callee] == nil && size <= room && callee.isWorthACopy() {
-					room -= size
-					g.admit(callee)
-					g.admit(callee.cycle...)
+				if g.members[callee] == nil && callee.isWorthACopy() {
+					room -= g.admit(append([]*function{callee}, callee.cycle...), room)
 				}
 			}
 		}
 	}
 }
 
-func (g *group) admit(all ...*function) {
+// admit takes in all of some functions or, if they need more room than there is, none. It returns the room that it used.
+func (g *group) admit(all []*function, room int) (used int) {
+	if sizeOf(all) > min(room, g.copiesLeft) {
+		return 0
+	}
 	for _, f := range all {
 		if g.members[f] == nil {
-			g.members[f] = g.newRoutine(f)
+			g.members[f], used = g.newRoutine(f), used+f.size
 		}
 	}
+	g.copiesLeft -= used
+	return used
+}
+
+// mayBeCalledBy reports whether c calls a function value that could be f.
+func (f *function) mayBeCalledBy(c call) bool {
+	return f.isOperand && c.isUnknown() && !c.Common().IsInvoke() && types.Identical(f.SSA.Signature, c.Common().Signature())
 }
 
 // isWorthACopy leaves out a function that allocates: its frame costs little beside
 // that, and a group's frame would keep what it made alive after it returns.
 func (f *function) isWorthACopy() bool {
 	isLibrary := f.InLibrary(f.SSA) && !symbols.IsWrapper(f.SSA) && len(f.SSA.TypeArgs()) == 0
-	return f.Flat && !f.allocates && (!isLibrary || f.size <= smallInLibrary)
+	return f.joins && !f.allocates && (!isLibrary || f.size <= smallInLibrary)
 }
 
 // callees returns the function that a call names. If it names none, they are those
@@ -78,7 +95,7 @@ func (p *Program) callees(c call) (all []*function) {
 			return []*function{p.functions[closure.Fn.(*ssa.Function)]}
 		}
 		for _, f := range p.operands {
-			if hasSignature(f, common) {
+			if f.mayBeCalledBy(c) {
 				all = append(all, f)
 			}
 		}
@@ -87,8 +104,4 @@ func (p *Program) callees(c call) (all []*function) {
 		return nil
 	}
 	return all
-}
-
-func hasSignature(f *function, call *ssa.CallCommon) bool {
-	return f.SSA.Signature.Recv() == nil && types.Identical(f.SSA.Signature, call.Signature())
 }

@@ -17,7 +17,7 @@ func (w *writer) callNative(to []*tree.Var, native rt.Native, call *tree.Call) {
 	if native.Op == nil && w.callSupport(to, native.Func.Interface(), call.Args) {
 		return
 	}
-	g, args := w.routine.group, w.operands(call.Args)
+	g, args := w.group, w.operands(call.Args)
 	var instr ssa.Instruction
 	if call.Traced { // and so not merely the opening of an operand
 		instr = w.instr
@@ -84,7 +84,7 @@ func (g *group) run(to []reflect.Value, op rt.Op, args []reflect.Value) {
 // callSupport rewrites a call of a function of the run time's, if it has one of the common signatures.
 // Of those with two operands, none runs the program and then returns.
 func (w *writer) callSupport(to []*tree.Var, fn any, args []tree.Expr) bool {
-	p, g := w.program, w.routine.group
+	p, g := w.program, w.group
 	switch fn := fn.(type) {
 	case func():
 		w.host(func() func() {

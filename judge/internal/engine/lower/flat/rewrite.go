@@ -25,7 +25,7 @@ func (g *group) rewrite() *tree.Func {
 	for _, r := range g.routines {
 		r.close()
 	}
-	return &tree.Func{Name: g.name, Blocks: []*tree.Block{start}}
+	return &tree.Func{Name: g.name, Locals: largeLocals(root.Func), Blocks: []*tree.Block{start}}
 }
 
 // block returns the routine's copy of a block.
@@ -172,7 +172,9 @@ func (w *writer) spare(t reflect.Type) *tree.Var {
 func (w *writer) operand(e tree.Expr) *tree.Var {
 	switch e := bare(e).(type) {
 	case *tree.Var:
-		return w.variable(e)
+		if !isLarge(e.Of) { // or it may be in the frame, and a pass has added this use
+			return w.variable(e)
+		}
 	case tree.Int:
 		return w.Int(int(e))
 	case *tree.Call:
@@ -199,4 +201,11 @@ func (w *writer) operands(all []tree.Expr) []*tree.Var {
 		list[i] = w.operand(e)
 	}
 	return list
+}
+
+func bare(e tree.Expr) tree.Expr {
+	if paren, ok := e.(*tree.Paren); ok {
+		return bare(paren.X)
+	}
+	return e
 }

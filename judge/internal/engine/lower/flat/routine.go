@@ -47,7 +47,9 @@ func (g *group) newRoutine(f *function) *routine {
 		blocks: map[*tree.Block]*tree.Block{}, exit: new(tree.Block),
 	}
 	for _, v := range slices.Concat(f.Free, f.Params, f.Cells, f.Locals) {
-		r.renamed[v] = r.declare(v.Of)
+		if !isLarge(v.Of) {
+			r.renamed[v] = r.declare(v.Of)
+		}
 	}
 	r.params = r.rename(f.Params)
 	g.routines = append(g.routines, r)

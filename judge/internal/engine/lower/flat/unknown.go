@@ -30,11 +30,11 @@ func (w *writer) guesses() (all []guess) {
 		return nil
 	}
 	callees := w.program.callees(call{Call: instr})
-	if callees == nil && !instr.Call.IsInvoke() && len(w.Free) > 0 && hasSignature(w.function, instr.Common()) {
-		callees = []*function{w.function} // a closure that calls itself
+	if callees == nil && w.mayBeCalledBy(call{Call: instr}) {
+		callees = []*function{w.function} // among many, a closure most likely calls itself
 	}
 	for _, f := range callees {
-		if r := w.routine.group.members[f]; r != nil {
+		if r := w.group.members[f]; r != nil {
 			all = append(all, guess{routine: r})
 		}
 	}
@@ -58,7 +58,7 @@ func (w *writer) follow(guesses []guess) {
 }
 
 func (w *writer) callValue(to []*tree.Var, callee *tree.Var, args []*tree.Var) {
-	g, guesses := w.routine.group, w.guesses()
+	g, guesses := w.group, w.guesses()
 	args = w.apart(args, w.params)
 	w.host(func() func() {
 		identity, next := address[unsafe.Pointer](g.Program, callee), address[int](g.Program, g.next)
@@ -75,7 +75,7 @@ func (w *writer) callValue(to []*tree.Var, callee *tree.Var, args []*tree.Var) {
 				*next = i
 				return
 			} else {
-				target := c.function.group
+				target := c.function.rooted
 				target.prepare()
 				target.in.Copy(args)
 				g.callOut(target, &c.free, results)
@@ -96,7 +96,7 @@ type method struct {
 
 // invoke rewrites a call through an interface. op makes it for any type.
 func (w *writer) invoke(to []*tree.Var, id string, op rt.Op, args []*tree.Var) {
-	g, guesses := w.routine.group, w.guesses()
+	g, guesses := w.group, w.guesses()
 	args = w.apart(args, w.params)
 	w.host(func() func() {
 		iface, next := address[layout.Iface](g.Program, args[0]), address[int](g.Program, g.next)
@@ -123,10 +123,10 @@ func (w *writer) invoke(to []*tree.Var, id string, op rt.Op, args []*tree.Var) {
 				*next = m.guess
 				return
 			}
-			m.group.prepare()
-			m.group.in.Copy(m.args)
+			m.rooted.prepare()
+			m.rooted.in.Copy(m.args)
 			m.receiver.SetZero()
-			g.callOut(m.group, nil, results)
+			g.callOut(m.rooted, nil, results)
 			*next = len(guesses)
 		}
 	})

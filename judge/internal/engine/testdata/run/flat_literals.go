@@ -36,7 +36,22 @@ func fill(n int) {
 	fmt.Println(a)
 }
 
+var boxes, others [300]any
+
+// The checked form has the host compare these copies.
+func compare() (bool, int) {
+	counts := map[int]int{}
+	for i := range 3 {
+		if boxes[i] = i; boxes == others {
+			counts[i]++
+		}
+		others[i], others[i+1] = i, i+1
+	}
+	return boxes != others, len(counts)
+}
+
 func main() {
+	fmt.Println(compare())
 	for i := range 2 {
 		leaf := &node{tag: 1, visit: seven, value: "leaf"}
 		leaf.inner.at[2], leaf.inner.at[i] = 5, 6

@@ -62,12 +62,29 @@ func large(a [1000]int, n int) int {
 
 func small(a *[1000]int, n int) int { return large(*a, n) * 2 }
 
+var table [1000]int
+
+// Each call ranges over a copy of its own, while the inner ones change the table.
+func ranges(n int) (sum int) {
+	for i, x := range table {
+		if i < 3 && n > 0 {
+			table[i+1] += n
+			sum += ranges(n-1) + again(n-1)
+		}
+		sum += x
+	}
+	return sum
+}
+
+func again(n int) int { return ranges(n/2) % 7 }
+
 func negate(x float64) float64 { return -x }
 func invert(x float64) float64 { return 1 / x }
 
 func main() {
 	for i := range 3 {
 		fmt.Println(gcd(1071+i, 462), isEven(uint8(200+i)), fresh(5+i), invert(negate(float64(i))))
+		fmt.Println(ranges(i))
 		fmt.Println(rotate(3+i, "a", "b", "c"))
 		fmt.Println(grow(pair{small: 7}, i+1), large([1000]int{1: 5}, i+1))
 	}
