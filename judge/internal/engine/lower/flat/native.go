@@ -163,6 +163,6 @@ func (w *writer) integer(e tree.Expr) func() *int {
 
 // A stringHeader is the layout of a string, and of the start of a slice.
 type stringHeader struct {
-	data   unsafe.Pointer
+	_      unsafe.Pointer
 	length int
 }

@@ -11,7 +11,7 @@ type mixed struct {
 	flag  bool
 	text  string
 	small [3]int16
-	none  struct{}
+	_     struct{}
 	pairs [2]struct {
 		b byte
 		p *int
