@@ -2,11 +2,11 @@ package levels
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
-	"sync"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/judge/judge/internal/lazy"
 )
 
 // The parser knows YAML 1.1. This file adds what YAML 1.2 took over from JSON,
@@ -24,13 +24,9 @@ const (
 )
 
 var (
-	directive12 = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A((?:\s*#.*\n|%.*\n|\s*\n)*%YAML[ \t]+1\.)2\b`) })
-	jsonEscape  = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\\\\|\\/|\\` + highSurrogate + `\\` + lowSurrogate)
-	})
-	disguisedEscape = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(disguise + `/|` + disguise + highSurrogate + disguise + lowSurrogate)
-	})
+	directive12     = lazy.Regexp(`\A((?:\s*#.*\n|%.*\n|\s*\n)*%YAML[ \t]+1\.)2\b`)
+	jsonEscape      = lazy.Regexp(`\\\\|\\/|\\` + highSurrogate + `\\` + lowSurrogate)
+	disguisedEscape = lazy.Regexp(disguise + `/|` + disguise + highSurrogate + disguise + lowSurrogate)
 )
 
 // asYAML11 returns text that the parser accepts. Its tree must go through undisguise.

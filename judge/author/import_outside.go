@@ -7,17 +7,16 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/levels"
 )
 
-var formatVerb = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[-+0-9.]*[a-z]`) })
+var formatVerb = lazy.Regexp(`%[-+0-9.]*[a-z]`)
 
 // readOutside copies the data that files name by paths which lead out of the exercise's folder.
 func (x *exercise) readOutside(files []protocol.File) error {

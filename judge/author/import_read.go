@@ -10,11 +10,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/internal/textfile"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/outline"
@@ -163,7 +162,7 @@ func (x *exercise) findModel() (paths []string) {
 	return paths
 }
 
-var buildConstraint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^//(go:build| \+build) .*\n+`) })
+var buildConstraint = lazy.Regexp(`(?m)^//(go:build| \+build) .*\n+`)
 
 // readModel reads the model's files. A file of the starter that none of them stands in for is given.
 func (x *exercise) readModel(paths []string) error {
@@ -192,8 +191,8 @@ func (x *exercise) readModel(paths []string) error {
 }
 
 var (
-	topHeading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)\A\s*# +(.*)\n?`) })
-	subheading = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^## +`) })
+	topHeading = lazy.Regexp(`(?m)\A\s*# +(.*)\n?`)
+	subheading = lazy.Regexp(`(?m)^## +`)
 )
 
 // readStatement reads Exercism's .docs, or else a README.

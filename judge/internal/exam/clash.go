@@ -1,17 +1,14 @@
 package exam
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
-	"sync"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
-var redeclared = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\S+ redeclared in this block)\n\t(.+):(\d+):(\d+): other declaration of \S+$`)
-})
+var redeclared = lazy.Regexp(`^(\S+ redeclared in this block)\n\t(.+):(\d+):(\d+): other declaration of \S+$`)
 
 // Clash takes the error for a name that both a solution and one of the level's visible
 // files declare. It places that in the solution, and returns the name of the other file.

@@ -3,13 +3,12 @@ package exam
 import (
 	"context"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/value"
@@ -196,7 +195,7 @@ func (n nearness) floats(want, got float64) bool {
 	return math.Abs(want-got) <= n.floor+relative*max(1, math.Abs(want))
 }
 
-var decimal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-?[0-9]+\.[0-9]+`) })
+var decimal = lazy.Regexp(`-?[0-9]+\.[0-9]+`)
 
 func (n nearness) values(want, got value.Value) bool {
 	switch {

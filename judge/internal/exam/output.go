@@ -2,12 +2,11 @@ package exam
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/judge/internal/value"
 )
 
@@ -45,9 +44,7 @@ func (e *Exam) sameOutput(c value.Comparer, want, got string) bool {
 
 // numeral matches a number, or a version such as v1.10 or 1.2.3. A sign that
 // follows a letter or a digit is a hyphen, as in a date.
-var numeral = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b[vV]\d+(\.\d+)*|\d+(\.\d+){2,}|(\B[-+])?((\d+|\B)\.\d+([eE][-+]?\d+)?|\b\d+[eE][-+]?\d+\b|\d+)`)
-})
+var numeral = lazy.Regexp(`\b[vV]\d+(\.\d+)*|\d+(\.\d+){2,}|(\B[-+])?((\d+|\B)\.\d+([eE][-+]?\d+)?|\b\d+[eE][-+]?\d+\b|\d+)`)
 
 // pieces splits each line into text and numerals by turns, beginning and ending with text.
 func pieces(lines []string) [][]string {

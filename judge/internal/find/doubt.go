@@ -5,10 +5,11 @@ import (
 	"html"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/judge/judge/internal/lazy"
 )
 
 // A doubt is something that was not judged, and that may hold a solution.
@@ -102,11 +103,9 @@ func (f *finder) listOthers() {
 }
 
 var (
-	markup = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`</?[a-z][^<>]*>`) })
+	markup = lazy.Regexp(`</?[a-z][^<>]*>`)
 	// heading matches the line that opens a function or a type.
-	heading = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:func|type)[\s\x{a0}]+(\w+)[^\n{]*\{|package[\s\x{a0}]+(\w+)\s`)
-	})
+	heading = lazy.Regexp(`(?:func|type)[\s\x{a0}]+(\w+)[^\n{]*\{|package[\s\x{a0}]+(\w+)\s`)
 )
 
 // levelsShown returns the levels whose function is defined in a text or a web page, such as Moodle's online text.

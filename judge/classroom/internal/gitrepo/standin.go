@@ -8,18 +8,16 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/judge/judge/internal/lazy"
 )
 
 // maxRefBytes bounds each file of names that is copied.
 const maxRefBytes = 16 << 20
 
 // storage matches the two settings without which a repository cannot be read.
-var storage = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)^\s*(objectformat\s*=\s*sha256|refstorage\s*=\s*reftable)\s*$`)
-})
+var storage = lazy.Regexp(`(?im)^\s*(objectformat\s*=\s*sha256|refstorage\s*=\s*reftable)\s*$`)
 
 // standIn fills the empty scratch folder with a bare repository that has the same
 // HEAD as the clone, and nothing else of it.

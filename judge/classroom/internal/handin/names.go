@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/judge/classroom/internal/gitrepo"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 	"github.com/judge/judge/judge/internal/filetree"
@@ -34,7 +34,7 @@ var (
 )
 
 func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?s)" + text) })
+	return lazy.Regexp("(?s)" + text)
 }
 
 // originalName undoes Canvas's numbering, for a file whose name says what it is.

@@ -6,10 +6,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/internal/textfile"
 )
 
@@ -157,5 +157,5 @@ var misplacedLetters = anyOf(
 )
 
 func anyOf(patterns ...string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(strings.Join(patterns, "|")) })
+	return lazy.Regexp(strings.Join(patterns, "|"))
 }

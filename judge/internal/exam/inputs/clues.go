@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/judge/internal/value"
 )
 
@@ -86,9 +87,9 @@ func CluesInSource(source string) Clues {
 }
 
 var (
-	quoted  = lazyRegexp("\"([^\"\n]+)\"|`([^`\n]+)`")
-	numeral = lazyRegexp(`[0-9]+`)
-	verb    = lazyRegexp(`%[-+0 #]*([0-9]*)(\.[0-9]+)?([a-zA-Z])`)
+	quoted  = lazy.Regexp("\"([^\"\n]+)\"|`([^`\n]+)`")
+	numeral = lazy.Regexp(`[0-9]+`)
+	verb    = lazy.Regexp(`%[-+0 #]*([0-9]*)(\.[0-9]+)?([a-zA-Z])`)
 )
 
 // CluesInStatement returns the numbers in a statement, and the text that it quotes.

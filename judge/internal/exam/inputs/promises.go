@@ -6,14 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/levels"
 )
 
 // upperBound matches the usual ways of saying that something is no larger than a number.
-var upperBound = lazyRegexp(`(?i)(\b(at most|up to|below|under|less than|fewer than|max(imum)?( of| is)?|(no|not|none|never)\b[^.;]{0,40}?(than|exceeds?|above|over|beyond))|` +
+var upperBound = lazy.Regexp(`(?i)(\b(at most|up to|below|under|less than|fewer than|max(imum)?( of| is)?|(no|not|none|never)\b[^.;]{0,40}?(than|exceeds?|above|over|beyond))|` +
 	`\b(between|from) -?[0-9,]+ (and|to)|[0-9] ?(to|\.\.)|<=?|≤) ?(?P<number>10\^[0-9]+|[0-9](,?[0-9])*|(an?|one|ten) (hundred|thousand|million|billion))`)
 
-var strictBound = lazyRegexp(`(?i)^(below|under|less|fewer|< ?[^=])`)
+var strictBound = lazy.Regexp(`(?i)^(below|under|less|fewer|< ?[^=])`)
 
 // promises returns the upper bounds in a statement that are promises about the
 // input, though it is not clear about which part of it. A bound that the reference

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/judge/judge/internal/lazy"
 	"github.com/judge/judge/judge/internal/value"
 	"github.com/judge/judge/levels"
 )
@@ -37,11 +38,11 @@ const (
 
 // What a statement may say of its inputs in passing.
 var (
-	saysAnyText   = lazyRegexp(`(?i)\b(any|arbitrary) (text|string|character)s?\b`)
-	saysUnicode   = lazyRegexp(`(?i)\b(unicode|utf-?8|runes?|accent\w*|(non-?|not |beyond |outside )ascii)\b`)
-	saysASCII     = lazyRegexp(`(?i)\b(ascii|english (text|letters|alphabet|words))\b`)
-	saysSpace     = lazyRegexp(`(?i)\b(white ?-?space|tabs?|newlines?|line breaks?)\b`)
-	saysAnyNumber = lazyRegexp(`(?i)\bany (whole number|integer|int|number)s?\b`)
+	saysAnyText   = lazy.Regexp(`(?i)\b(any|arbitrary) (text|string|character)s?\b`)
+	saysUnicode   = lazy.Regexp(`(?i)\b(unicode|utf-?8|runes?|accent\w*|(non-?|not |beyond |outside )ascii)\b`)
+	saysASCII     = lazy.Regexp(`(?i)\b(ascii|english (text|letters|alphabet|words))\b`)
+	saysSpace     = lazy.Regexp(`(?i)\b(white ?-?space|tabs?|newlines?|line breaks?)\b`)
+	saysAnyNumber = lazy.Regexp(`(?i)\bany (whole number|integer|int|number)s?\b`)
 )
 
 // ReachOf judges what is ordinary from a level's statement, the text of its
