@@ -134,6 +134,7 @@ func (j *judging) compileFailure(d protocol.Diagnostic) Failure {
 	return failure
 }
 
+//go:noinline // for size
 func (j *judging) file(name string) *File {
 	files := j.solution.Files
 	if i := slices.IndexFunc(files, func(file File) bool { return file.Name == name }); i >= 0 {

@@ -37,6 +37,7 @@ func (t *Task) API() string {
 	return ""
 }
 
+//go:noinline // for size
 func filesOf(all []protocol.File) (files []File) {
 	for _, file := range all {
 		files = append(files, File{Name: file.Name, Text: file.Text})

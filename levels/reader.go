@@ -129,6 +129,8 @@ func into[T any](place *T, read func(*yaml.Node) T) func(*yaml.Node) {
 }
 
 // intoList is like into, for a list of what read returns.
+//
+//go:noinline // for size
 func intoList[T any](place *[]T, read func(*yaml.Node) T) func(*yaml.Node) {
 	return into(place, func(n *yaml.Node) []T { return list(n, read) })
 }

@@ -9,6 +9,8 @@ import (
 type strategy func(waves.View) waves.Order
 
 // strategies returns the built-in bots, which are listed from weak to strong.
+//
+//go:noinline // for size
 func (k kit) strategies() map[string]strategy {
 	return map[string]strategy{"idle": idle, "gunner": k.gunner, "miner": k.miner, "governor": k.governor}
 }

@@ -16,6 +16,8 @@ const (
 
 // named makes a catalogue in which every ship has a name of its own, so that
 // ships of equal price can be told apart.
+//
+//go:noinline // for size
 func named(prices []int) []waves.Ship {
 	names := [maxModels]string{"sloop", "cutter", "brig", "junk", "xebec", "corvette", "frigate", "galleon"}
 	catalogue := make([]waves.Ship, len(prices))

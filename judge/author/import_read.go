@@ -47,6 +47,7 @@ type exercise struct {
 	warnings      []string
 }
 
+//go:noinline // for size
 func (x *exercise) warn(format string, args ...any) {
 	x.warnings = append(x.warnings, fmt.Sprintf(format, args...))
 }

@@ -68,6 +68,7 @@ func (r *Results) addUp(s *Student) []string {
 	return t.steps
 }
 
+//go:noinline // for size
 func (r *Results) assignmentsOf(level string) (places []int) {
 	for i, a := range r.Assignments {
 		if slices.Contains(a.Levels, level) {

@@ -12,6 +12,8 @@ import (
 // Print returns v as Go that can be passed for a parameter of type t. Values
 // that compare as different never print the same, and nil prints as empty.
 // The one thing that is not Go is the word error, which stands for any error.
+//
+//go:noinline // for size
 func (t *Type) Print(v Value) string {
 	var out strings.Builder
 	t.print(&out, v, false)

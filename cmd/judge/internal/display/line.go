@@ -101,6 +101,7 @@ func (l *Line) insert(c rune) {
 	l.cursor++
 }
 
+//go:noinline // for size
 func (l *Line) cut(from, to int) {
 	l.cursor = max(from, 0)
 	l.text = slices.Delete(l.text, l.cursor, min(to, len(l.text)))

@@ -52,6 +52,7 @@ type lister struct {
 	open      int // the ID of the frame whose line is the last row, or -1
 }
 
+//go:noinline // for size
 func (l *lister) add(r row) {
 	l.rows, l.open = append(l.rows, r), -1
 }
@@ -155,6 +156,8 @@ func (l *lister) line(frame trace.Frame, kind rowKind) {
 }
 
 // addFor adds a row of a call, after the name of its file if that has changed.
+//
+//go:noinline // for size
 func (l *lister) addFor(frame trace.Frame, r row) {
 	if l.file != frame.File && len(l.source) > 1 {
 		l.add(row{kind: remark, depth: frame.Depth, text: "in " + frame.File})

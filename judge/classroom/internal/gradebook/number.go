@@ -28,6 +28,8 @@ func parseMaximum(cell string) (float64, bool) {
 
 // Round rounds to the hundredths that both platforms show. Halves round up, even
 // where the nearest float64 is just below one.
+//
+//go:noinline // for size
 func Round(points float64) float64 { return math.Round(float64(points*100)+1e-7) / 100 }
 
 func format(points float64) string { return strconv.FormatFloat(Round(points), 'f', -1, 64) }

@@ -10,6 +10,7 @@ import (
 	"strings"
 )
 
+//go:noinline // for size
 func (r *reader) exprs(list ...ast.Expr) (nodes []*node) {
 	for _, e := range list {
 		if e != nil {

@@ -5,6 +5,7 @@ import (
 	"go/token"
 )
 
+//go:noinline // for size
 func (r *reader) add(op token.Token, pos token.Pos, kids ...*node) {
 	r.list = append(r.list, newNode(op, pos, kids...))
 }

@@ -84,6 +84,7 @@ func (s *symbol) at(op token.Token, pos token.Pos) *node {
 	return &node{op: op, pos: pos, symbol: s, size: 1, shape: uint64(op), exact: mix(uint64(op), s.id)}
 }
 
+//go:noinline // for size
 func spelled(text string, pos token.Pos) *node { return newLeaf(fixed, pos, int64(hash(text))) }
 
 // harmless is spelled for a function that only computes its result.

@@ -31,6 +31,8 @@ type Tests struct {
 }
 
 // IsTest reports whether the go command takes f for a file of tests.
+//
+//go:noinline // for size
 func (f File) IsTest() bool { return strings.HasSuffix(f.Name, "_test.go") }
 
 // A TestList says what a Source with Tests holds.

@@ -28,8 +28,10 @@ func change(why string, edits ...edit) []fix { return []fix{{why: why, edits: ed
 
 func silently(why string, edits ...edit) []fix { return []fix{{why: why, edits: edits, silent: true}} }
 
+//go:noinline // for size
 func guess(why string, edits ...edit) []fix { return []fix{{why: why, edits: edits, guess: true}} }
 
+//go:noinline // for size
 func onlyWords(why string) []fix { return []fix{{why: why}} }
 
 func insert(offset int, text string) edit { return edit{offset, offset, text} }

@@ -62,6 +62,8 @@ func (s *study) adopt(program *typecheck.Program) {
 }
 
 // textOf returns the text of a file, if it is a student's and is not too large.
+//
+//go:noinline // for size
 func textOf(src protocol.Source, name string) (text string, ok bool) {
 	for _, pkg := range append([]protocol.Package{{Files: src.Files, Owner: src.Owner}}, src.Packages...) {
 		for _, file := range pkg.Files {

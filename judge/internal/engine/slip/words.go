@@ -89,6 +89,8 @@ func (w word) nesting() int {
 }
 
 // closer returns the index of the bracket that closes the one at i, or -1.
+//
+//go:noinline // for size
 func (ws words) closer(i int) int {
 	for depth := 0; i < len(ws); i++ {
 		if depth += ws[i].nesting(); depth <= 0 {
@@ -99,6 +101,8 @@ func (ws words) closer(i int) int {
 }
 
 // outer returns the indexes of the words that are inside no bracket, and whether the brackets pair up.
+//
+//go:noinline // for size
 func (ws words) outer() (indexes []int, balanced bool) {
 	depth := 0
 	for i, w := range ws {

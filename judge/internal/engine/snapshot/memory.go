@@ -58,6 +58,8 @@ func (m *memory) newID() int {
 }
 
 // other returns the ID of an object that is not a block.
+//
+//go:noinline // for size
 func (s *shot) other(key reference, size uintptr, describe func(*shot) trace.Value) int {
 	o := s.others[key]
 	if o == nil {

@@ -53,6 +53,8 @@ type entry struct {
 }
 
 // Offered returns the import paths, sorted.
+//
+//go:noinline // for size
 func Offered() []string {
 	paths := make([]string, len(packages))
 	for i, e := range packages {

@@ -64,6 +64,8 @@ func (p *Program) Position(pos token.Pos) token.Position {
 }
 
 // AllFiles returns the files of all Packages.
+//
+//go:noinline // for size
 func (p *Program) AllFiles() (all []*ast.File) {
 	for _, pkg := range p.Packages {
 		all = append(all, pkg.Files...)

@@ -52,6 +52,7 @@ func (o valueSet) choices() []levels.Data {
 	return nil
 }
 
+//go:noinline // for size
 func (o valueSet) inner(t *value.Type, part func(*levels.Input) *levels.Input) valueSet {
 	in := valueSet{typ: t, chars: o.chars, depth: o.depth + 1}
 	for _, outer := range o.said {

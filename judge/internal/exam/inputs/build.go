@@ -100,6 +100,7 @@ func overlay(base, top *levels.Input) *levels.Input {
 	}
 }
 
+//go:noinline // for size
 func (b *builder) fail(pos levels.Pos, format string, args ...any) {
 	b.problems = append(b.problems, levels.Problem{Pos: pos, Message: fmt.Sprintf(format, args...)})
 }

@@ -84,6 +84,8 @@ func (n *number) unitsOf(v value.Value) int64 {
 }
 
 // mark adds landmarks, leaving out those that are outside the range or known.
+//
+//go:noinline // for size
 func (n *number) mark(places ...int64) {
 	for _, place := range places {
 		if n.has(place) && !slices.Contains(n.landmarks, place) {

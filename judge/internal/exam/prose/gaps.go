@@ -44,6 +44,8 @@ type sample struct {
 }
 
 // items returns every step-th item of the samples, from first on.
+//
+//go:noinline // for size
 func items(samples []sample, first, step int) (all []sample) {
 	for _, s := range samples {
 		for i := first; i < len(s.Items); i += step {

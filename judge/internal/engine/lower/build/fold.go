@@ -30,6 +30,8 @@ type folding struct {
 func (f *Func) Appended(call *ssa.Call) int { return len(f.appended[call]) }
 
 // IsFolded reports whether v has no register, but is written into the statements that use it.
+//
+//go:noinline // for size
 func (f *Func) IsFolded(v ssa.Value) bool {
 	instr, ok := v.(ssa.Instruction)
 	return ok && f.folded[instr]

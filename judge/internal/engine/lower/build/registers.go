@@ -56,6 +56,8 @@ func (f *Func) resultReps(v ssa.Value) []reflect.Type {
 }
 
 // defines lists the temps that an instruction writes.
+//
+//go:noinline // for size
 func (f *Func) defines(instr ssa.Instruction) []*temp {
 	v, _ := instr.(ssa.Value)
 	var all []*temp

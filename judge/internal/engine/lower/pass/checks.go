@@ -54,6 +54,7 @@ func (c checker) check() {
 	}
 }
 
+//go:noinline // for size
 func panicWhen(op *tree.Op, x tree.Expr, is token.Token, y, fault tree.Expr) {
 	test := tree.When(x, is, y, tree.DoTraced(fault))
 	test.Panics = true

@@ -33,6 +33,7 @@ func tell(f *build.Func, fn func()) tree.Stmt {
 	return symbols.Quick(f.Table, fn)
 }
 
+//go:noinline // for size
 func convert(x tree.Expr, to reflect.Type) tree.Expr {
 	if x.Type() == to {
 		return x

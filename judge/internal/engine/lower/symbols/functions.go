@@ -85,6 +85,8 @@ func (s *Table) funcValue(fn *ssa.Function, t reflect.Type, wrap func(reflect.Va
 func (s *Table) Body(v *tree.Var) *ssa.Function { return s.bodies[v] }
 
 // Native returns the function of the host's that v names, if it names one.
+//
+//go:noinline // for size
 func (s *Table) Native(v *tree.Var) (rt.Native, bool) {
 	native, ok := s.natives[v]
 	return native, ok

@@ -102,6 +102,8 @@ func (s *Table) ResetVariables() {
 }
 
 // Variables returns the package-level variables as they are.
+//
+//go:noinline // for size
 func (s *Table) Variables() (all []rt.Held) {
 	for _, g := range s.variables {
 		all = append(all, rt.Held{Type: g.of, Value: g.cell})

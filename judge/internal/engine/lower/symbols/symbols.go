@@ -68,6 +68,8 @@ func Unsupported(format string, args ...any) { panic(fmt.Sprintf(format, args...
 func (s *Table) TypeOf(v ssa.Value) *layout.Type { return s.Machine.Types.Of(v.Type()) }
 
 // Reps returns the representations of a function's parameters or results.
+//
+//go:noinline // for size
 func (s *Table) Reps(tuple *types.Tuple) []reflect.Type {
 	var all []reflect.Type
 	for _, t := range s.Machine.Types.OfEach(tuple) {

@@ -125,6 +125,8 @@ type Stack struct {
 }
 
 // Push saves the values of a set.
+//
+//go:noinline // for size
 func (k *Stack) Push(s *Set) {
 	for _, from := range s.scalars {
 		k.scalars = append(k.scalars, *from)

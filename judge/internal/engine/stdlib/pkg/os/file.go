@@ -30,6 +30,8 @@ func pathError(op, name string, err error) error {
 }
 
 // use does an operation, if f is open.
+//
+//go:noinline // for size
 func use[T any](f *File, op string, do func(*system.Handle) (T, error)) (result T, err error) {
 	switch {
 	case f == nil || f.file == nil:

@@ -47,11 +47,15 @@ func isControl(c rune) bool { return c < ' ' || c == 0x7f }
 func isForeign(c rune) bool { return c >= utf8.RuneSelf }
 
 // isMadeOf reports whether s has only ASCII letters, digits and the given marks.
+//
+//go:noinline // for size
 func isMadeOf(s, marks string) bool {
 	return !strings.ContainsFunc(s, func(c rune) bool { return !isLetter(c) && !isDigit(c) && !strings.ContainsRune(marks, c) })
 }
 
 // isToken reports whether s can name a method, a field or a cookie.
+//
+//go:noinline // for size
 func isToken(s string) bool { return s != "" && isMadeOf(s, "!#$%&'*+-.^_`|~") }
 
 // lower changes only ASCII letters, so that no other letter can spell a keyword.
