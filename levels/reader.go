@@ -25,6 +25,7 @@ type reader struct {
 	misspelt []string // the keys that unknown ones were taken to stand for
 }
 
+//go:noinline // for size
 func (r *reader) pos(n *yaml.Node) Pos { return Pos{r.file, n.Line, n.Column} }
 
 func (r *reader) start() Pos { return Pos{r.file, 1, 1} }

@@ -10,19 +10,19 @@ import (
 // readAxes refuses labels for what is not a grid.
 func (r *reader) readAxes() {
 	var grids []string
-	for _, param := range r.params {
+	for _, param := range r.exam.params {
 		if param.Type.IsGrid() {
 			grids = append(grids, param.Name)
 		}
 	}
-	if len(r.parts) > 0 && r.parts[0].role == result && r.parts[0].typ.IsGrid() {
+	if len(r.exam.parts) > 0 && r.exam.parts[0].role == result && r.exam.parts[0].typ.IsGrid() {
 		grids = append(grids, levels.ResultAxes)
 	}
-	for _, axes := range r.Level.Axes {
+	for _, axes := range r.exam.Level.Axes {
 		if grids == nil {
-			r.fail(axes.Pos, "%s has no grid, which is a slice of slices of plain values; delete axes", r.subject)
+			r.fail(axes.Pos, "%s has no grid, which is a slice of slices of plain values; delete axes", r.exam.subject)
 		} else if !slices.Contains(grids, axes.Of) {
-			r.fail(axes.Pos, "%s has no grid named %q; choose from %s", r.subject, axes.Of, strings.Join(grids, ", "))
+			r.fail(axes.Pos, "%s has no grid named %q; choose from %s", r.exam.subject, axes.Of, strings.Join(grids, ", "))
 		}
 	}
 }

@@ -37,8 +37,8 @@ func (r *reader) kit(code levels.Code) *kit {
 		return nil
 	}
 	var k *kit
-	if parts, err := g.Parts(r.Level.Rules.Decode); err != nil {
-		r.refuse(cmp.Or(r.Level.Rules.Pos(), code.Pos), err, r.Level.Rules)
+	if parts, err := g.Parts(r.exam.Level.Rules.Decode); err != nil {
+		r.refuse(cmp.Or(r.exam.Level.Rules.Pos(), code.Pos), err, r.exam.Level.Rules)
 	} else {
 		k = &kit{g, parts}
 	}

@@ -104,16 +104,16 @@ func isLevelFault(err error) bool {
 }
 
 func (r *reader) readGroups() {
-	level := r.Level
-	r.examples = r.readGroup(levels.Group{Pos: level.Pos, Name: "examples", Cases: level.Examples})
-	r.examples.Examples = true
+	level := r.exam.Level
+	r.exam.examples = r.readGroup(levels.Group{Pos: level.Pos, Name: "examples", Cases: level.Examples})
+	r.exam.examples.Examples = true
 	if level.HasTests && len(level.Examples) > 0 {
-		r.Groups = append(r.Groups, r.examples)
+		r.exam.Groups = append(r.exam.Groups, r.exam.examples)
 	}
 	for _, group := range level.Groups {
-		r.Groups = append(r.Groups, r.readGroup(group))
+		r.exam.Groups = append(r.exam.Groups, r.readGroup(group))
 	}
-	if !r.HasAnswers() || level.Builtin {
+	if !r.exam.HasAnswers() || level.Builtin {
 		return
 	}
 	// What no group uses must be sound too.
@@ -125,18 +125,18 @@ func (r *reader) readGroups() {
 }
 
 func (r *reader) readGroup(group levels.Group) *Group {
-	g := &Group{Group: group, exam: r.Exam}
+	g := &Group{Group: group, exam: r.exam}
 	for i, written := range group.Cases {
 		c := r.readCase(written)
-		c.group, c.seed = g, r.hash(g.Name, "written", i)
-		if c.Found = written.Found && r.reference == nil && len(c.Args) > 0; c.Found {
+		c.group, c.seed = g, r.exam.hash(g.Name, "written", i)
+		if c.Found = written.Found && r.exam.reference == nil && len(c.Args) > 0; c.Found {
 			c.seed, g.listed = 0, append(g.listed, c)
 		} else {
 			g.written = append(g.written, c)
 		}
 	}
 	if group.Count > 0 {
-		r.readDrawn(r, g)
+		r.exam.readDrawn(r, g)
 	}
 	return g
 }

@@ -52,8 +52,8 @@ type levelCode struct {
 }
 
 func (r *reader) levelCode(code levels.Code, source func() protocol.Source) *levelCode {
-	made := &levelCode{exam: r.Exam, code: code, source: source}
-	r.codes = append(r.codes, made)
+	made := &levelCode{exam: r.exam, code: code, source: source}
+	r.exam.codes = append(r.exam.codes, made)
 	return made
 }
 

@@ -31,17 +31,17 @@ type domain struct {
 
 // readDomains gives a domain to each group that is searched. Groups whose inputs are the same share one.
 func (r *reader) readDomains() {
-	for _, g := range r.Groups {
-		searched := g.generator != nil && !g.NoSearch && !g.Partial && len(r.params) > 0 && r.Model().Source != ""
+	for _, g := range r.exam.Groups {
+		searched := g.generator != nil && !g.NoSearch && !g.Partial && len(r.exam.params) > 0 && r.exam.Model().Source != ""
 		if !searched && len(g.listed) == 0 {
 			continue
 		}
-		if i := slices.IndexFunc(r.domains, func(d *domain) bool { return searched && sameInputs(d.group, g) }); i >= 0 {
-			g.domain = r.domains[i]
+		if i := slices.IndexFunc(r.exam.domains, func(d *domain) bool { return searched && sameInputs(d.group, g) }); i >= 0 {
+			g.domain = r.exam.domains[i]
 			continue
 		}
-		g.domain = &domain{exam: r.Exam, group: g}
-		r.domains = append(r.domains, g.domain)
+		g.domain = &domain{exam: r.exam, group: g}
+		r.exam.domains = append(r.exam.domains, g.domain)
 	}
 }
 

@@ -16,8 +16,8 @@ const driverFile = "(driver)"
 // the driver's own functions and variables, so that no name of a student's clashes with them.
 func (r *reader) hideDriver(pkg *protocol.Checked) {
 	const prefix = "driverˑ"
-	r.Outline = r.Outline.ForDriver(pkg.Types, pkg.Info, pkg.Files[1])
-	lines := strings.Split(r.Level.Driver.Source, "\n")
+	r.exam.Outline = r.exam.Outline.ForDriver(pkg.Types, pkg.Info, pkg.Files[1])
+	lines := strings.Split(r.exam.Level.Driver.Source, "\n")
 	var names []*ast.Ident
 	ast.Inspect(pkg.Files[1], func(node ast.Node) bool {
 		if name, ok := node.(*ast.Ident); ok {
@@ -34,6 +34,6 @@ func (r *reader) hideDriver(pkg *protocol.Checked) {
 			}
 		}
 	}
-	r.entry = prefix + r.entry
-	r.driver = []protocol.File{{Name: driverFile, Text: strings.Join(lines, "\n"), Trusted: true}}
+	r.exam.entry = prefix + r.exam.entry
+	r.exam.driver = []protocol.File{{Name: driverFile, Text: strings.Join(lines, "\n"), Trusted: true}}
 }

@@ -76,8 +76,8 @@ type Exam struct {
 // New checks the Go and the data in a level. Its error is a levels.Problems.
 func New(level *levels.Level, seed string) (*Exam, error) {
 	r := newReader(level, seed)
-	if r.readTask(r) {
-		r.given = r.Outline.Imports(r.Outline.Given, r.Outline.Wanted) + r.Outline.Given
+	if r.exam.readTask(r) {
+		r.exam.given = r.exam.Outline.Imports(r.exam.Outline.Given, r.exam.Outline.Wanted) + r.exam.Outline.Given
 		r.readCheck()
 		r.readAxes()
 		r.readGroups()
@@ -88,9 +88,9 @@ func New(level *levels.Level, seed string) (*Exam, error) {
 	}
 	r.readForbid()
 	if len(r.problems) > 0 {
-		return nil, r.ordered(r.problems)
+		return nil, r.exam.ordered(r.problems)
 	}
-	return r.Exam, nil
+	return r.exam, nil
 }
 
 // FuncName returns the name that a solution to the level defines, or nothing if
@@ -100,7 +100,7 @@ func FuncName(level *levels.Level) string {
 		return ""
 	}
 	r := newReader(level, "")
-	return r.funcName(r)
+	return r.exam.funcName(r)
 }
 
 // limitsOf fills in the limits that a level leaves out.

@@ -27,19 +27,19 @@ var stableSorts = strings.NewReplacer("sort.Slice(", "sort.SliceStable(", "sort.
 // first. Where one sorts, it is listed again with sorts that are stable: if that
 // changes its answer, the answer was an accident.
 func (r *reader) readWitnesses() {
-	e := r.Exam
+	e := r.exam
 	if e.reference == nil {
 		return
 	}
-	for _, code := range slices.Compact([]levels.Code{r.Model(), r.Level.Reference}) {
+	for _, code := range slices.Compact([]levels.Code{r.exam.Model(), r.exam.Level.Reference}) {
 		for _, source := range slices.Compact([]string{code.Source, stableSorts.Replace(code.Source)}) {
 			witness := levels.Code{Source: source, Pos: code.Pos}
 			switch {
 			case source == "":
-			case witness == r.Level.Reference:
-				r.witnesses = append(r.witnesses, r.referenceCode)
+			case witness == r.exam.Level.Reference:
+				r.exam.witnesses = append(r.exam.witnesses, r.exam.referenceCode)
 			default:
-				r.witnesses = append(r.witnesses, r.levelCode(code, func() protocol.Source { return e.Source(Trusted(witness)) }))
+				r.exam.witnesses = append(r.exam.witnesses, r.levelCode(code, func() protocol.Source { return e.Source(Trusted(witness)) }))
 			}
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // readForbid refuses a name that would forbid nothing.
 func (r *reader) readForbid() {
-	for _, name := range r.Level.Forbid {
+	for _, name := range r.exam.Level.Forbid {
 		if isUsable(name) {
 			continue
 		}
@@ -21,7 +21,7 @@ func (r *reader) readForbid() {
 		} else if nearest, ok := suggest.Nearest(name, slices.Concat(worker.Offered(), types.Universe.Names())); ok {
 			fix = "did you mean " + nearest + "?"
 		}
-		r.fail(r.Level.ForbidPos, "forbid names %q, which no solution could use; %s", name, fix)
+		r.fail(r.exam.Level.ForbidPos, "forbid names %q, which no solution could use; %s", name, fix)
 	}
 }
 

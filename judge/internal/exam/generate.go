@@ -34,7 +34,7 @@ func makeEach(recipes []inputs.Recipe, one func(inputs.Recipe) (inputs.Input, er
 func (r *reader) generator(group levels.Group) generator {
 	code := group.Generate
 	if code == (levels.Code{}) && len(group.Inputs) == 0 {
-		code = r.Level.Generate
+		code = r.exam.Level.Generate
 	}
 	if code == (levels.Code{}) {
 		return r.describedGenerator(group)
@@ -59,15 +59,15 @@ type described struct {
 
 func (r *reader) describedGenerator(group levels.Group) generator {
 	plan := inputs.Plan{
-		Func: r.subject, Params: r.params, Inputs: []map[string]*levels.Input{r.Level.Inputs, group.Inputs},
-		Constants: r.constantsOfModel(), Exact: r.Level.Compare.Tolerance == 0,
+		Func: r.exam.subject, Params: r.exam.params, Inputs: []map[string]*levels.Input{r.exam.Level.Inputs, group.Inputs},
+		Constants: r.exam.constantsOfModel(), Exact: r.exam.Level.Compare.Tolerance == 0,
 	}
-	if empty := r.leftEmpty(group.Inputs); empty != nil {
+	if empty := r.exam.leftEmpty(group.Inputs); empty != nil {
 		plan.Program, plan.Inputs = true, append(plan.Inputs, empty)
 	}
 	g, problems := inputs.New(plan)
 	r.problems = append(r.problems, problems...)
-	e := r.Exam
+	e := r.exam
 	return described{g, plan, func(err error) error { return e.fault(group.Pos, "%v", err) }}
 }
 
@@ -94,10 +94,10 @@ func (r *reader) nativeGenerator(code levels.Code) generator {
 		return nil
 	}
 	fn := reflect.ValueOf(found)
-	if results, err := typesOf(fn.Type().NumOut(), fn.Type().Out); err != nil || !fit(results, r.types(0)) {
-		r.fail(code.Pos, "%s makes (%s), but %s takes (%s); name another generator", code.Builtin, typeNames(results), r.Outline.Entry, typeNames(r.types(0)))
+	if results, err := typesOf(fn.Type().NumOut(), fn.Type().Out); err != nil || !fit(results, r.exam.types(0)) {
+		r.fail(code.Pos, "%s makes (%s), but %s takes (%s); name another generator", code.Builtin, typeNames(results), r.exam.Outline.Entry, typeNames(r.exam.types(0)))
 	}
-	return nativeGenerator{r.Exam, code, fn}
+	return nativeGenerator{r.exam, code, fn}
 }
 
 func (g nativeGenerator) make(_ context.Context, recipes []inputs.Recipe) ([]inputs.Input, error) {

@@ -75,8 +75,8 @@ func (r *reader) sourceGenerator(code levels.Code) generator {
 			return fmt.Sprintf("pkgˑ%d", len(imports)-1)
 		}))
 	}
-	if err != nil || len(names) == 0 || !takesDraw(fn) || !fit(resultTypes, r.types(0)) {
-		r.fail(code.Pos, "%s must take draw and return the arguments: func %[1]s(draw func(lo, hi int) int) (%s)", fn.Name(), typeNames(r.types(0)))
+	if err != nil || len(names) == 0 || !takesDraw(fn) || !fit(resultTypes, r.exam.types(0)) {
+		r.fail(code.Pos, "%s must take draw and return the arguments: func %[1]s(draw func(lo, hi int) int) (%s)", fn.Name(), typeNames(r.exam.types(0)))
 		return nil
 	}
 	text := fmt.Sprintf(drawer, strings.Join(imports, "\n"), strings.Join(results, ", "), strings.Join(names, ", "), fn.Name())

@@ -30,7 +30,7 @@ func (answers) Evidence(failed Attempt, visible []*Case) []*Case {
 }
 
 func (k answers) readDrawn(r *reader, g *Group) {
-	if r.reference == nil {
+	if r.exam.reference == nil {
 		r.fail(g.Pos, "a students' edition has no reference to answer generated cases; export the level again")
 		return
 	}

@@ -72,7 +72,7 @@ func (k *functionKind) example(c *Case) []string {
 }
 
 func (k *functionKind) funcName(r *reader) string {
-	level := r.Level
+	level := r.exam.Level
 	if level.Reference.Builtin != "" {
 		signature, _ := k.builtinTask(r)
 		return outline.Entry(signature)
@@ -82,7 +82,7 @@ func (k *functionKind) funcName(r *reader) string {
 }
 
 func (k *functionKind) readTask(r *reader) bool {
-	if r.Level.Reference.Builtin != "" && r.Level.Driver.Source == "" {
+	if r.exam.Level.Reference.Builtin != "" && r.exam.Level.Driver.Source == "" {
 		return r.readBuiltin(k.builtinTask(r))
 	}
 	code, pkg := r.readSource()
@@ -91,25 +91,25 @@ func (k *functionKind) readTask(r *reader) bool {
 
 // builtinTask returns the signature of a built-in reference, and its type. The type is nil after a fault.
 func (*functionKind) builtinTask(r *reader) (string, reflect.Type) {
-	found, ok := builtin(r, r.Level.Reference, "reference for a function", func(p game.Parts) map[string]game.Reference { return p.References })
+	found, ok := builtin(r, r.exam.Level.Reference, "reference for a function", func(p game.Parts) map[string]game.Reference { return p.References })
 	if !ok {
 		return "", nil
 	}
-	r.reference = r.nativeReference(native{reflect.ValueOf(found.Func)})
+	r.exam.reference = r.exam.nativeReference(native{reflect.ValueOf(found.Func)})
 	return found.Signature, reflect.TypeOf(found.Func)
 }
 
 func (r *reader) outlineOf(reference string) (outline.Outline, error) {
-	if r.Level.Func != "" {
-		return outline.OfFunctions(reference, r.Level.Func)
+	if r.exam.Level.Func != "" {
+		return outline.OfFunctions(reference, r.exam.Level.Func)
 	}
-	return outline.Of(reference, r.Level.Driver.Source)
+	return outline.Of(reference, r.exam.Level.Driver.Source)
 }
 
 func (k *functionKind) readFunction(r *reader, code levels.Code, pkg *protocol.Checked) bool {
-	driver := r.Level.Driver
+	driver := r.exam.Level.Driver
 	var err error
-	if r.Outline, err = r.outlineOf(code.Source); err != nil {
+	if r.exam.Outline, err = r.outlineOf(code.Source); err != nil {
 		switch {
 		case driver.Source != "" && outline.Entry(driver.Source) == "":
 			r.fail(driver.Pos, "the driver has no function to call; write one that uses the student's code and returns what it saw")
@@ -120,10 +120,10 @@ func (k *functionKind) readFunction(r *reader, code levels.Code, pkg *protocol.C
 		}
 		return false
 	}
-	r.entry = r.Outline.Entry
-	fn := pkg.Types.Scope().Lookup(r.entry).(*types.Func)
+	r.exam.entry = r.exam.Outline.Entry
+	fn := pkg.Types.Scope().Lookup(r.exam.entry).(*types.Func)
 	at := pkg.Fset.Position(fn.Pos())
-	pos := r.place(code, at.Filename, at.Line, at.Column)
+	pos := r.exam.place(code, at.Filename, at.Line, at.Column)
 	if driver.Source != "" {
 		r.hideDriver(pkg)
 	}

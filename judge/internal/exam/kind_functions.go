@@ -17,7 +17,7 @@ import (
 // A functionsKind asks for several functions. Each is an Exam of its own, and the level's has no cases.
 type functionsKind struct{ functionKind }
 
-func (*functionsKind) funcName(r *reader) string { return r.Level.Functions[0].Func }
+func (*functionsKind) funcName(r *reader) string { return r.exam.Level.Functions[0].Func }
 
 // readTask reads the whole level, and so reports that there is nothing more to read.
 func (*functionsKind) readTask(r *reader) bool {
@@ -26,7 +26,7 @@ func (*functionsKind) readTask(r *reader) bool {
 		return false
 	}
 	var names []string
-	for _, function := range r.Level.Functions {
+	for _, function := range r.exam.Level.Functions {
 		names = append(names, function.Func)
 		if _, ok := pkg.Types.Scope().Lookup(function.Func).(*types.Func); ok {
 			continue
@@ -40,17 +40,17 @@ func (*functionsKind) readTask(r *reader) bool {
 	if len(r.problems) > 0 {
 		return false
 	}
-	r.Outline, _ = outline.OfFunctions(code.Source, names...) // it compiles, and has them
-	r.given = r.Outline.Imports(r.Outline.Given, r.Outline.Wanted) + r.Outline.Given
+	r.exam.Outline, _ = outline.OfFunctions(code.Source, names...) // it compiles, and has them
+	r.exam.given = r.exam.Outline.Imports(r.exam.Outline.Given, r.exam.Outline.Wanted) + r.exam.Outline.Given
 	r.readSolutions()
-	for _, function := range r.Level.Functions {
-		e, err := New(r.alone(*function), r.seed)
+	for _, function := range r.exam.Level.Functions {
+		e, err := New(r.alone(*function), r.exam.seed)
 		if problems, ok := errors.AsType[levels.Problems](err); ok {
 			r.problems = append(r.problems, problems...)
 			continue
 		}
-		e.given, e.siblings = r.given, names
-		r.Functions = append(r.Functions, e)
+		e.given, e.siblings = r.exam.given, names
+		r.exam.Functions = append(r.exam.Functions, e)
 	}
 	return false
 }
@@ -59,11 +59,11 @@ func (*functionsKind) readTask(r *reader) bool {
 // the constants of another have no say in its inputs.
 func (r *reader) alone(function levels.Level) *levels.Level {
 	for _, code := range []*levels.Code{&function.Reference, &function.Solution, &function.Starter} {
-		code.Source = excerpt.Keep([]string{code.Source}, function.Func+"\n"+r.Outline.Given)[0]
+		code.Source = excerpt.Keep([]string{code.Source}, function.Func+"\n"+r.exam.Outline.Given)[0]
 	}
-	function.Statement = strings.TrimSpace(r.Level.Statement + "\n\n" + function.Statement)
-	if r.Level.Hash != "" {
-		function.Hash = r.Level.Hash + " " + function.Func
+	function.Statement = strings.TrimSpace(r.exam.Level.Statement + "\n\n" + function.Statement)
+	if r.exam.Level.Hash != "" {
+		function.Hash = r.exam.Level.Hash + " " + function.Func
 	}
 	return &function
 }

@@ -61,7 +61,7 @@ func (k *gameKind) readTask(r *reader) bool { return r.readBuiltin(k.builtinTask
 
 // builtinTask returns the signature of a bot, and its type. The type is nil after a fault.
 func (k *gameKind) builtinTask(r *reader) (string, reflect.Type) {
-	code := r.Level.Reference
+	code := r.exam.Level.Reference
 	if code.Builtin == "" {
 		r.fail(code.Pos, "a game is refereed by the judge; name a built-in referee, as in \"reference: gems.Match\"")
 		return "", nil
@@ -77,10 +77,10 @@ func (k *gameKind) builtinTask(r *reader) (string, reflect.Type) {
 func (*gameKind) readWritten(*reader, levels.Case, *Case) {}
 
 func (k *gameKind) readDrawn(r *reader, g *Group) {
-	level := r.Level
+	level := r.exam.Level
 	var err error
 	g.referee, err = k.arena.Setup(func(into any) error {
-		return r.join([]error{level.Game.Decode(into), g.Game.Decode(into)})
+		return r.exam.join([]error{level.Game.Decode(into), g.Game.Decode(into)})
 	})
 	if err != nil {
 		r.refuse(cmp.Or(g.Game.Pos(), level.Game.Pos()), err, level.Game, g.Game)

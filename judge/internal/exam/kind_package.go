@@ -56,7 +56,7 @@ func (*packageKind) freeShares(context.Context, []*Case) (int, error) { return 0
 // readTask is generous with memory and output, since the tests were written with no limits in mind.
 func (k *packageKind) readTask(r *reader) bool {
 	const memory, output = 1 << 30, 4 << 20
-	r.Limits.Memory, r.Limits.Output = cmp.Or(r.Level.Limits.Memory, memory), cmp.Or(r.Level.Limits.Output, output)
+	r.exam.Limits.Memory, r.exam.Limits.Output = cmp.Or(r.exam.Level.Limits.Memory, memory), cmp.Or(r.exam.Level.Limits.Output, output)
 	return true
 }
 

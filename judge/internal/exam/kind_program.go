@@ -173,22 +173,22 @@ func (programKind) readTask(r *reader) bool {
 	if _, ok := pkg.Types.Scope().Lookup("main").(*types.Func); !ok {
 		r.fail(code.Pos, "the reference of a program has no func main; add one, or delete \"kind: program\"")
 	}
-	r.Outline, r.entry, r.subject = outline.Program(), "main", "a program"
-	r.params = r.programInputs()
-	if r.Level.Compare.Files {
-		r.parts = append(r.parts, part{role: filesLeft, typ: filesInput.Type})
+	r.exam.Outline, r.exam.entry, r.exam.subject = outline.Program(), "main", "a program"
+	r.exam.params = r.programInputs()
+	if r.exam.Level.Compare.Files {
+		r.exam.parts = append(r.exam.parts, part{role: filesLeft, typ: filesInput.Type})
 	}
-	if r.Level.Compare.Exit {
-		r.parts = append(r.parts, part{role: exitCode, typ: &value.Type{Kind: value.Int, Name: "int", Bits: 64}})
+	if r.exam.Level.Compare.Exit {
+		r.exam.parts = append(r.exam.parts, part{role: exitCode, typ: &value.Type{Kind: value.Int, Name: "int", Bits: 64}})
 	}
-	r.parts = append(r.parts, part{role: printed, typ: value.StringType()})
+	r.exam.parts = append(r.exam.parts, part{role: printed, typ: value.StringType()})
 	r.constants.Chars = append(r.constants.Chars, '\n')
 	return true
 }
 
 // programInputs returns those that the level's cases, inputs and generators mention, or else stdin.
 func (r *reader) programInputs() []value.Field {
-	level, used := r.Level, map[string]bool{}
+	level, used := r.exam.Level, map[string]bool{}
 	all := []value.Field{argsInput, filesInput, stdinInput}
 	for _, group := range append([]levels.Group{{Inputs: level.Inputs, Generate: level.Generate, Cases: level.Examples}}, level.Groups...) {
 		for name := range group.Inputs {
@@ -247,21 +247,21 @@ func (e *Exam) leftEmpty(ofGroup map[string]*levels.Input) map[string]*levels.In
 
 func (programKind) readWritten(r *reader, written levels.Case, c *Case) {
 	given := map[value.Field]levels.Data{argsInput: written.CommandLine, filesInput: written.Files, stdinInput: written.Args[0]}
-	for _, param := range r.params {
+	for _, param := range r.exam.params {
 		c.Args = append(c.Args, r.decode(given[param], param.Type, param.Name))
 	}
 	stated := map[role]levels.Data{filesLeft: written.Writes, exitCode: written.Exit, printed: written.Want}
-	want := make(Answer, len(r.parts))
-	for i, p := range r.parts {
+	want := make(Answer, len(r.exam.parts))
+	for i, p := range r.exam.parts {
 		data := stated[p.role]
 		switch {
 		case data.Node == nil:
 			c.open = append(c.open, i)
 			continue
 		case p.role == filesLeft:
-			want[i] = r.readWrites(data, r.input(c, filesInput))
+			want[i] = r.readWrites(data, r.exam.input(c, filesInput))
 		default:
-			want[i] = r.readAnswer(data, r.parts[i:i+1])[0]
+			want[i] = r.readAnswer(data, r.exam.parts[i:i+1])[0]
 		}
 		c.Want, c.pos = want, data.Pos()
 	}

@@ -63,7 +63,7 @@ func (k *testsKind) request(*Case) protocol.Call {
 
 // readTask reads the whole level, and so reports that there is nothing more to read.
 func (k *testsKind) readTask(r *reader) bool {
-	level := *r.Level
+	level := *r.exam.Level
 	if level.Reference.Source == "" {
 		r.fail(cmp.Or(level.Reference.Pos, level.Pos), "mutants are made from the reference's source; write the reference in Go")
 		return false
@@ -74,7 +74,7 @@ func (k *testsKind) readTask(r *reader) bool {
 		r.problems = append(r.problems, problems...)
 		return false
 	}
-	k.subject, r.Outline = subject, subject.Outline
+	k.subject, r.exam.Outline = subject, subject.Outline
 	for _, mistake := range level.Mistakes {
 		if want, got := exportedNames(subject, level.Reference), exportedNames(subject, mistake.Code); want != got {
 			r.fail(mistake.Pos, "tests must compile with this mistake as with the reference, but it exports %s, and the reference %s; make them the same", got, want)
@@ -82,9 +82,9 @@ func (k *testsKind) readTask(r *reader) bool {
 	}
 	for i, group := range subject.Groups {
 		if !group.Examples {
-			g := &Group{Group: group.Group, exam: r.Exam}
+			g := &Group{Group: group.Group, exam: r.exam}
 			g.Partial, g.make = true, func(ctx context.Context) ([]*Case, error) { return k.casesOf(ctx, g, i) }
-			r.Groups = append(r.Groups, g)
+			r.exam.Groups = append(r.exam.Groups, g)
 		}
 	}
 	return false

@@ -98,7 +98,7 @@ func (e *Exam) whyWrong(i int, want, got Answer) string {
 type checker func(ctx context.Context, c *Case, got Answer) (game.Mark, error)
 
 func (r *reader) readCheck() {
-	switch code := r.Level.Check; {
+	switch code := r.exam.Level.Check; {
 	case code.Builtin != "":
 		r.readNativeCheck(code)
 	case code.Source != "":
@@ -111,13 +111,13 @@ func (r *reader) readNativeCheck(code levels.Code) {
 	if !ok {
 		return
 	}
-	e, fn := r.Exam, native{reflect.ValueOf(found)}
+	e, fn := r.exam, native{reflect.ValueOf(found)}
 	params, err := typesOf(fn.fn.Type().NumIn(), fn.fn.Type().In)
-	if err != nil || !fit(params, r.types(1)) {
-		r.fail(code.Pos, "%s takes (%s), but this level's arguments and answer are (%s); name another check", code.Builtin, typeNames(params), typeNames(r.types(1)))
+	if err != nil || !fit(params, r.exam.types(1)) {
+		r.fail(code.Pos, "%s takes (%s), but this level's arguments and answer are (%s); name another check", code.Builtin, typeNames(params), typeNames(r.exam.types(1)))
 		return
 	}
-	r.check = func(_ context.Context, c *Case, got Answer) (game.Mark, error) {
+	r.exam.check = func(_ context.Context, c *Case, got Answer) (game.Mark, error) {
 		results, _, err := fn.call(slices.Concat(c.Args, got))
 		if err != nil {
 			return game.Mark{}, e.fault(code.Pos, "%s fails on %s: %v", code.Builtin, e.brief(c), err)
@@ -128,7 +128,7 @@ func (r *reader) readNativeCheck(code levels.Code) {
 
 // helper compiles a check or a generator, and returns its function, or nil after a fault.
 func (r *reader) helper(code levels.Code, name string) (protocol.Source, *types.Func) {
-	o := r.Outline
+	o := r.exam.Outline
 	source := protocol.Source{Files: []protocol.File{Trusted(code)}, Given: o.Imports(o.Carried) + o.Carried}
 	pkg := r.compile(code, source)
 	if pkg == nil {
@@ -147,14 +147,14 @@ func (r *reader) readSourceCheck(code levels.Code) {
 		return
 	}
 	params, results, err := describe(fn, fn.Pkg())
-	takesWant := err == nil && fit(params, r.types(2))
-	if err != nil || !takesWant && !fit(params, r.types(1)) || !isRuling(results) {
+	takesWant := err == nil && fit(params, r.exam.types(2))
+	if err != nil || !takesWant && !fit(params, r.exam.types(1)) || !isRuling(results) {
 		r.fail(code.Pos, "%s must take the arguments and then the student's answer, and return what is wrong with it: func %[1]s(%s) error",
-			fn.Name(), typeNames(r.types(1)))
+			fn.Name(), typeNames(r.exam.types(1)))
 		return
 	}
-	e, check := r.Exam, r.levelCode(code, func() protocol.Source { return source })
-	r.check = func(ctx context.Context, c *Case, got Answer) (game.Mark, error) {
+	e, check := r.exam, r.levelCode(code, func() protocol.Source { return source })
+	r.exam.check = func(ctx context.Context, c *Case, got Answer) (game.Mark, error) {
 		args := slices.Concat(c.Args, got)
 		if takesWant {
 			args = append(args, c.Want...)

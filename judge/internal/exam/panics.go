@@ -78,10 +78,10 @@ func (r *reader) readPanic(written levels.Case) Answer {
 	switch pos := written.Panics.Pos(); {
 	case written.Want.Node != nil || written.Stdout.Node != nil:
 		r.fail(pos, "a call that panics has no other answer; delete panics, or else want and stdout")
-	case r.Level.Reference.Builtin != "":
+	case r.exam.Level.Reference.Builtin != "":
 		r.fail(pos, "a built-in reference never panics on purpose; write the reference in Go")
-	case text != "" && !r.Level.Compare.ErrorText:
+	case text != "" && !r.exam.Level.Compare.ErrorText:
 		r.fail(pos, `the text of a panic is not compared; add "compare: error-text" to the level, or write "panics: true"`)
 	}
-	return r.panicAnswer(text)
+	return r.exam.panicAnswer(text)
 }

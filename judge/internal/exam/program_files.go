@@ -118,7 +118,7 @@ func (r *reader) readWrites(writes levels.Data, before value.Value) value.Value 
 			files = append(files, protocol.DataFile{Path: name, Text: r.decode(levels.Data{File: writes.File, Node: entry[1]}, value.StringType(), name).Text})
 		}
 	}
-	return r.filesAnswer(files)
+	return r.exam.filesAnswer(files)
 }
 
 // describeChanges returns blocks of a statement.

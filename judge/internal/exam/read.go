@@ -17,7 +17,7 @@ import (
 
 // A reader fills in an Exam, and goes on after a fault to find the others.
 type reader struct {
-	*Exam
+	exam     *Exam
 	problems levels.Problems
 
 	kits       map[string]*kit
@@ -33,21 +33,21 @@ func newReader(level *levels.Level, seed string) *reader {
 	e.Kind = kindOf(e)
 	e.Form = formOf(e)
 	e.Limits = limitsOf(level, e.defaultSteps())
-	r := &reader{Exam: e, kits: map[string]*kit{}, generators: map[levels.Code]generator{}, valids: map[levels.Code]predicate{}}
+	r := &reader{exam: e, kits: map[string]*kit{}, generators: map[levels.Code]generator{}, valids: map[levels.Code]predicate{}}
 	e.constantsOfModel = sync.OnceValue(r.modelConstants)
 	return r
 }
 
 //go:noinline // for size
 func (r *reader) fail(pos levels.Pos, format string, args ...any) {
-	r.problems = append(r.problems, r.fault(pos, format, args...)...)
+	r.problems = append(r.problems, r.exam.fault(pos, format, args...)...)
 }
 
 // compile type-checks source, whose first file is code. It returns nil after a fault.
 func (r *reader) compile(code levels.Code, source protocol.Source) *protocol.Checked {
 	pkg, diagnostics := worker.Check(source)
 	for _, d := range diagnostics {
-		r.fail(r.place(code, d.File, d.Line, d.Column), "%s", d.Message)
+		r.fail(r.exam.place(code, d.File, d.Line, d.Column), "%s", d.Message)
 	}
 	return pkg
 }
@@ -58,21 +58,21 @@ func (r *reader) readBuiltin(signature string, fn reflect.Type) bool {
 		return false
 	}
 	var outlineErr error
-	r.Outline, outlineErr = outline.Builtin(r.kit(r.Level.Reference).API, signature)
+	r.exam.Outline, outlineErr = outline.Builtin(r.kit(r.exam.Level.Reference).API, signature)
 	params, paramsErr := typesOf(fn.NumIn(), fn.In)
 	results, resultsErr := typesOf(fn.NumOut(), fn.Out)
 	if err := errors.Join(outlineErr, paramsErr, resultsErr); err != nil {
-		r.fail(r.Level.Reference.Pos, "%s is broken: %v", r.Level.Reference.Builtin, err)
+		r.fail(r.exam.Level.Reference.Pos, "%s is broken: %v", r.exam.Level.Reference.Builtin, err)
 		return false
 	}
-	r.entry = r.Outline.Entry
-	return r.setTypes(r.Level.Reference.Pos, params, results)
+	r.exam.entry = r.exam.Outline.Entry
+	return r.setTypes(r.exam.Level.Reference.Pos, params, results)
 }
 
 // readSource reads a reference in Go, or the signature of a students' edition.
 // The package is nil if its types cannot be known.
 func (r *reader) readSource() (levels.Code, *protocol.Checked) {
-	level, code := r.Level, r.Level.Reference
+	level, code := r.exam.Level, r.exam.Level.Reference
 	switch {
 	case code.Builtin != "":
 		r.fail(code.Pos, "a built-in reference is a plain function, with no driver; write the reference in Go")
@@ -97,8 +97,8 @@ func (r *reader) readSource() (levels.Code, *protocol.Checked) {
 	}
 	r.constants = new(inputs.ConstantsOf(pkg.Files[0], pkg.Info))
 	if level.Reference.Source != "" {
-		r.referenceCode = r.levelCode(code, func() protocol.Source { return r.Source(Trusted(code)) })
-		r.reference = r.sourceReference(r.referenceCode)
+		r.exam.referenceCode = r.levelCode(code, func() protocol.Source { return r.exam.Source(Trusted(code)) })
+		r.exam.reference = r.exam.sourceReference(r.exam.referenceCode)
 	}
 	return code, pkg
 }
@@ -121,35 +121,35 @@ func describe(fn *types.Func, pkg *types.Package) (params, results []*value.Type
 
 // setTypes names the parameters, and lists what is compared.
 func (r *reader) setTypes(pos levels.Pos, params, results []*value.Type) bool {
-	compare := r.Level.Compare
-	r.subject = r.Outline.Entry
+	compare := r.exam.Level.Compare
+	r.exam.subject = r.exam.Outline.Entry
 	for _, t := range results {
-		r.parts = append(r.parts, part{role: result, typ: t})
+		r.exam.parts = append(r.exam.parts, part{role: result, typ: t})
 	}
 	for i, t := range params {
-		r.params = append(r.params, value.Field{Name: r.Outline.Params[i], Type: t})
+		r.exam.params = append(r.exam.params, value.Field{Name: r.exam.Outline.Params[i], Type: t})
 		if compare.Arguments && t.Shared() {
-			r.parts = append(r.parts, part{role: argument, typ: t, param: i})
+			r.exam.parts = append(r.exam.parts, part{role: argument, typ: t, param: i})
 		}
 	}
-	if compare.Arguments && len(r.parts) == len(results) {
-		r.fail(pos, "%s has no slice, map or pointer to change in place; delete \"compare: arguments\"", r.Outline.Entry)
+	if compare.Arguments && len(r.exam.parts) == len(results) {
+		r.fail(pos, "%s has no slice, map or pointer to change in place; delete \"compare: arguments\"", r.exam.Outline.Entry)
 		return false
 	}
 	if compare.Output {
-		r.parts = append(r.parts, part{role: printed, typ: value.StringType(), asked: true})
+		r.exam.parts = append(r.exam.parts, part{role: printed, typ: value.StringType(), asked: true})
 	}
-	if len(r.parts) == 0 {
-		r.fail(pos, "%s returns nothing, so there is nothing to compare; add \"compare: arguments\" if it changes them in place, or \"compare: output\" if it prints", r.Outline.Entry)
+	if len(r.exam.parts) == 0 {
+		r.fail(pos, "%s returns nothing, so there is nothing to compare; add \"compare: arguments\" if it changes them in place, or \"compare: output\" if it prints", r.exam.Outline.Entry)
 	}
-	return len(r.parts) > 0
+	return len(r.exam.parts) > 0
 }
 
 // modelConstants returns the constants of the reference, or of the model solution to a built-in.
 func (r *reader) modelConstants() inputs.Constants {
 	if r.constants == nil {
 		r.constants = &inputs.Constants{}
-		if pkg, _ := worker.Check(r.Source(Trusted(r.Model()))); pkg != nil {
+		if pkg, _ := worker.Check(r.exam.Source(Trusted(r.exam.Model()))); pkg != nil {
 			*r.constants = inputs.ConstantsOf(pkg.Files[0], pkg.Info)
 		}
 	}
@@ -159,7 +159,7 @@ func (r *reader) modelConstants() inputs.Constants {
 // readSolutions compiles the model solution and the mistakes. Those of the
 // built-in levels are known to compile, and a starter need not.
 func (r *reader) readSolutions() {
-	level := r.Level
+	level := r.exam.Level
 	if level.Builtin {
 		return
 	}
@@ -169,7 +169,7 @@ func (r *reader) readSolutions() {
 	}
 	for _, code := range codes {
 		if code.Source != "" {
-			r.compile(code, r.Source(Trusted(code)))
+			r.compile(code, r.exam.Source(Trusted(code)))
 		}
 	}
 	if level.Rules.Node != nil && len(r.kits) == 0 && level.Signature.Source == "" {

@@ -12,7 +12,7 @@ import (
 
 // readRequire refuses what no solution could use, and what the model does not.
 func (r *reader) readRequire() {
-	level, model := r.Level, r.Model().Source
+	level, model := r.exam.Level, r.exam.Model().Source
 	if len(level.Require) == 0 || model == "" || len(r.problems) > 0 {
 		return
 	}
@@ -21,7 +21,7 @@ func (r *reader) readRequire() {
 		name = "the solution"
 	}
 	for _, required := range level.Require {
-		source := r.Source(protocol.File{Name: "model.go", Text: outline.WithPackage(model, r.PackageName())})
+		source := r.exam.Source(protocol.File{Name: "model.go", Text: outline.WithPackage(model, r.exam.PackageName())})
 		source.Forbid, source.Require = nil, []string{required}
 		pkg, _, _ := strings.Cut(required, ".")
 		if slices.Contains(level.Forbid, required) || slices.Contains(level.Forbid, pkg) {

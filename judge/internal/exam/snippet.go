@@ -12,7 +12,7 @@ import (
 // WithoutLevel returns an Exam with no cases, for running snippets on source that solves no level.
 func WithoutLevel() *Exam {
 	const steps = 50_000_000
-	return newReader(&levels.Level{Limits: levels.Limits{Steps: steps}}, "").Exam
+	return newReader(&levels.Level{Limits: levels.Limits{Steps: steps}}, "").exam
 }
 
 // Tasks returns the exams whose cases are calls: this one, or one for each of its functions.

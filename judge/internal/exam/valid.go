@@ -20,7 +20,7 @@ type predicate struct {
 // predicates returns those that a group's generated inputs must meet.
 func (r *reader) predicates(group levels.Group) []predicate {
 	var all []predicate
-	for _, code := range []levels.Code{r.Level.Valid, group.Valid} {
+	for _, code := range []levels.Code{r.exam.Level.Valid, group.Valid} {
 		if _, known := r.valids[code]; !known && code.Source != "" {
 			r.valids[code] = r.readValid(code)
 		}
@@ -37,8 +37,8 @@ func (r *reader) readValid(code levels.Code) predicate {
 		return predicate{}
 	}
 	params, results, err := describe(fn, fn.Pkg())
-	if err != nil || !fit(params, r.types(0)) || len(results) != 1 || results[0].Kind != value.Bool {
-		r.fail(code.Pos, "%s must take the arguments and report whether they are allowed: func %[1]s(%s) bool", fn.Name(), typeNames(r.types(0)))
+	if err != nil || !fit(params, r.exam.types(0)) || len(results) != 1 || results[0].Kind != value.Bool {
+		r.fail(code.Pos, "%s must take the arguments and report whether they are allowed: func %[1]s(%s) bool", fn.Name(), typeNames(r.exam.types(0)))
 		return predicate{}
 	}
 	return predicate{r.levelCode(code, func() protocol.Source { return source }), fn.Name()}

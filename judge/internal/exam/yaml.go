@@ -20,8 +20,8 @@ const rescheduledMark = "rescheduled"
 
 func (r *reader) readCase(written levels.Case) *Case {
 	c := &Case{Note: written.Note, pos: written.Pos, wrong: map[int]Attempt{}}
-	r.readWritten(r, written, c)
-	if c.Want == nil && r.Level.Signature.Source != "" && len(r.problems) == 0 {
+	r.exam.readWritten(r, written, c)
+	if c.Want == nil && r.exam.Level.Signature.Source != "" && len(r.problems) == 0 {
 		r.fail(written.Pos, "a students' edition has no reference to answer this case; export the level again")
 	}
 	for i, data := range written.Wrong {
@@ -29,9 +29,9 @@ func (r *reader) readCase(written levels.Case) *Case {
 		case faultTag:
 			c.wrong[i] = failureNamed(data.Node.Value)
 		case panicTag:
-			c.wrong[i] = Attempt{Got: r.panicAnswer(data.Node.Value)}
+			c.wrong[i] = Attempt{Got: r.exam.panicAnswer(data.Node.Value)}
 		default:
-			c.wrong[i] = Attempt{Got: r.readAnswer(data, r.parts)}
+			c.wrong[i] = Attempt{Got: r.readAnswer(data, r.exam.parts)}
 		}
 	}
 	return c
@@ -39,20 +39,20 @@ func (r *reader) readCase(written levels.Case) *Case {
 
 // readCall reads the arguments of a function, and what it answers.
 func (r *reader) readCall(written levels.Case, c *Case) {
-	if len(written.Args) != len(r.params) {
+	if len(written.Args) != len(r.exam.params) {
 		r.fail(written.Pos, "%s takes %s, but args has %d; write args: [%s]",
-			r.Outline.Entry, english.Count(len(r.params), "argument"), len(written.Args), strings.Join(r.Outline.Params, ", "))
+			r.exam.Outline.Entry, english.Count(len(r.exam.params), "argument"), len(written.Args), strings.Join(r.exam.Outline.Params, ", "))
 	} else {
 		for i, arg := range written.Args {
-			c.Args = append(c.Args, r.decode(arg, r.params[i].Type, r.params[i].Name))
+			c.Args = append(c.Args, r.decode(arg, r.exam.params[i].Type, r.exam.params[i].Name))
 		}
 	}
 	if written.Panics.Node != nil {
 		c.Want, c.pos = r.readPanic(written), written.Panics.Pos()
 	} else if want := r.wanted(written); want.Node != nil {
 		c.Want, c.pos = r.readWant(want), want.Pos()
-		c.Want = r.asWanted(c.Want)
-		for i := len(c.Want); 0 < i && i < len(r.parts); i++ {
+		c.Want = r.exam.asWanted(c.Want)
+		for i := len(c.Want); 0 < i && i < len(r.exam.parts); i++ {
 			c.Want, c.open = append(c.Want, value.Value{}), append(c.open, i)
 		}
 	}
@@ -81,17 +81,17 @@ func faultNamed(name string) *protocol.Fault {
 // wanted returns a case's want, with its stdout as the last part.
 func (r *reader) wanted(written levels.Case) levels.Data {
 	want, stdout := written.Want, written.Stdout
-	switch others := len(r.parts) - 1; {
+	switch others := len(r.exam.parts) - 1; {
 	case stdout.Node == nil:
 		return want
-	case !r.Level.Compare.Output:
-		r.fail(stdout.Pos(), `what %s prints is not compared; add "compare: output", or "kind: program" if students write a whole program`, r.Outline.Entry)
+	case !r.exam.Level.Compare.Output:
+		r.fail(stdout.Pos(), `what %s prints is not compared; add "compare: output", or "kind: program" if students write a whole program`, r.exam.Outline.Entry)
 	case others == 0 && want.Node != nil:
-		r.fail(want.Pos(), "%s returns nothing, and stdout has what it prints; delete want", r.Outline.Entry)
+		r.fail(want.Pos(), "%s returns nothing, and stdout has what it prints; delete want", r.exam.Outline.Entry)
 	case others == 0:
 		return stdout
 	case want.Node == nil:
-		r.fail(stdout.Pos(), "%s is compared too; add it as want", r.partName(r.parts[0]))
+		r.fail(stdout.Pos(), "%s is compared too; add it as want", r.exam.partName(r.exam.parts[0]))
 	default:
 		list := *want.Node
 		if others == 1 {
@@ -118,13 +118,13 @@ func (r *reader) decode(data levels.Data, t *value.Type, what string) value.Valu
 // arguments and the printed text to the reference.
 func (r *reader) readWant(data levels.Data) Answer {
 	before := len(r.problems)
-	whole := r.readAnswer(data, r.parts)
-	results := slices.IndexFunc(r.parts, func(p part) bool { return p.role != result })
-	if len(r.problems) == before || results < 1 || r.reference == nil {
+	whole := r.readAnswer(data, r.exam.parts)
+	results := slices.IndexFunc(r.exam.parts, func(p part) bool { return p.role != result })
+	if len(r.problems) == before || results < 1 || r.exam.reference == nil {
 		return whole
 	}
 	after := len(r.problems)
-	short := r.readAnswer(data, r.parts[:results])
+	short := r.readAnswer(data, r.exam.parts[:results])
 	if len(r.problems) > after {
 		r.problems = r.problems[:after]
 		return whole
@@ -141,7 +141,7 @@ func (r *reader) readAnswer(data levels.Data, parts []part) Answer {
 	if len(parts) > 1 && (data.Node.Kind != yaml.SequenceNode || len(nodes) != len(parts)) {
 		var names []string
 		for _, p := range parts {
-			names = append(names, r.partName(p))
+			names = append(names, r.exam.partName(p))
 		}
 		r.fail(data.Pos(), "%d things are compared, so the answer is a list of them; write [%s]", len(parts), strings.Join(names, ", "))
 		return nil

@@ -99,6 +99,7 @@ const (
 	someText = `"any"` // any other
 )
 
+//go:noinline // for size
 func (n *node) is(text string) bool {
 	return n.op == fixed && max(n.value, -n.value) == int64(hash(text))
 }

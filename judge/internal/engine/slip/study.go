@@ -108,6 +108,8 @@ func (s *study) says(phrases ...string) bool {
 }
 
 // here returns the words on the line of the error.
+//
+//go:noinline // for size
 func (s *study) here() words { return s.words.onLine(s.problem.Line) }
 
 func (s *study) lineStart(line int) int { return s.starts[min(max(line, 1), len(s.starts))-1] }

@@ -42,6 +42,8 @@ func tokenise(text string) (all words) {
 }
 
 // at returns the zero word for an index out of range. A negative index is not counted from the end.
+//
+//go:noinline // for size
 func (ws words) at(i int) word {
 	if i < 0 || i >= len(ws) {
 		return word{}

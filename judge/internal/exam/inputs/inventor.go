@@ -47,6 +47,7 @@ func (in *inventor) aims(percent int) bool {
 	return !in.plain && !in.least && !in.most && in.IntN(100) < percent
 }
 
+//go:noinline // for size
 func pick[T any](in *inventor, choices []T) T { return choices[in.IntN(len(choices))] }
 
 // recall returns one of the earlier values of a type.

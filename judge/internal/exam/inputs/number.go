@@ -64,6 +64,7 @@ func newFloat(t *value.Type, lo, hi float64, exact bool) *number {
 	return n
 }
 
+//go:noinline // for size
 func (n *number) units(f float64) int64 { return int64(math.Round(f * n.scale)) }
 
 func (n *number) value(units int64) value.Value {

@@ -120,6 +120,8 @@ type cursor struct {
 }
 
 // take passes over the longest of the phrases that comes next, if one does.
+//
+//go:noinline // for size
 func (c *cursor) take(phrases string) bool {
 	n := c.words[c.at:].prefix(phrases)
 	c.at += n

@@ -142,13 +142,13 @@ func (w *writer) copyVariable(to, from *tree.Var) {
 
 // testFuel rewrites the test that the pass Steps adds, if s is that.
 func (w *writer) testFuel(s *tree.If) bool {
-	if test, ok := s.Cond.(*tree.Binary); !ok || test.X != w.Fuel || test.Op != token.LSS {
+	if test, ok := s.Cond.(*tree.Binary); !ok || test.X != w.built.Fuel || test.Op != token.LSS {
 		return false
 	}
 	call, p := s.Then[0].(*tree.Assign).From.(*tree.Call), w.program
-	native, _ := w.Native(call.Func.(*tree.Var))
+	native, _ := w.built.Native(call.Func.(*tree.Var))
 	tick, site, g := native.Func.Interface().(func(int)), int(call.Args[0].(tree.Int)), w.group
-	by := w.takeCount(w.Fuel)
+	by := w.takeCount(w.built.Fuel)
 	w.host(func() func() {
 		fuel := address[int](p, p.table.Fuel)
 		return func() {

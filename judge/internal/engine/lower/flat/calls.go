@@ -10,11 +10,11 @@ import (
 // call rewrites any call. to has been renamed.
 func (w *writer) call(to []*tree.Var, call *tree.Call) {
 	name, _ := call.Func.(*tree.Var)
-	if native, ok := w.Native(name); ok {
+	if native, ok := w.built.Native(name); ok {
 		w.callNative(to, native, call)
 		return
 	}
-	callee, g := w.program.functions[w.Body(name)], w.group
+	callee, g := w.program.functions[w.built.Body(name)], w.group
 	if callee == nil {
 		name = w.operand(call.Func)
 	}
@@ -24,9 +24,9 @@ func (w *writer) call(to []*tree.Var, call *tree.Call) {
 	switch {
 	case callee == nil:
 		w.callValue(to, name, args)
-	case !callee.Flat:
-		w.host(func() func() { return g.byReflection(to, g.compiled[callee.Name].Call, args) })
-	case len(callee.Free) > 0:
+	case !callee.built.Flat:
+		w.host(func() func() { return g.byReflection(to, g.compiled[callee.built.Name].Call, args) })
+	case len(callee.built.Free) > 0:
 		w.makeClosure(to[0], callee, args)
 	case g.members[callee] != nil:
 		w.callMember(to, g.members[callee], args)
@@ -79,7 +79,7 @@ func (w *writer) apart(args, params []*tree.Var) []*tree.Var {
 // leave rewrites a return.
 func (w *writer) leave(results []tree.Expr) {
 	r, values := w.routine, w.operands(results)
-	mustHave(values, r.Results...)
+	mustHave(values, r.built.Results...)
 	w.host(func() func() {
 		values := r.group.set(values...)
 		return func() { r.leave(values) }

@@ -86,10 +86,10 @@ func (g *group) takeResults() []reflect.Value {
 // valueOf returns what the name of a flat function stands for. If it has free
 // variables, that is a function of those, which returns the closure.
 func (p *Program) valueOf(f *function) reflect.Value {
-	t := p.table.Function(f.SSA).Of
-	if len(f.Free) > 0 {
+	t := p.table.Function(f.built.SSA).Of
+	if len(f.built.Free) > 0 {
 		return reflect.MakeFunc(t, func(free []reflect.Value) []reflect.Value {
-			result, variables := reflect.New(t.Out(0)).Elem(), newCells(tree.Types(f.Free))
+			result, variables := reflect.New(t.Out(0)).Elem(), newCells(tree.Types(f.built.Free))
 			for i, v := range variables {
 				v.Set(free[i])
 			}

@@ -74,7 +74,7 @@ func New(table *symbols.Table, funcs []*build.Func, roots []*ssa.Function, print
 
 // needValue makes Link supply fn, which may be nil, as a function value.
 func (p *Program) needValue(fn *ssa.Function) {
-	if f := p.functions[fn]; f != nil && f.Flat && !f.isValue {
+	if f := p.functions[fn]; f != nil && f.built.Flat && !f.isValue {
 		f.isValue, p.values = true, append(p.values, f)
 		p.groupOf(f)
 	}
@@ -94,9 +94,9 @@ func (p *Program) Sources() (all []string) {
 func (p *Program) Link(variables, functions map[string]reflect.Value, eval func(source, name string) (reflect.Value, error)) {
 	p.variables, p.compiled, p.eval = variables, functions, eval
 	for _, f := range p.values {
-		functions[f.Name] = p.valueOf(f)
-		if v := variables[f.Name]; v.IsValid() {
-			v.Set(functions[f.Name])
+		functions[f.built.Name] = p.valueOf(f)
+		if v := variables[f.built.Name]; v.IsValid() {
+			v.Set(functions[f.built.Name])
 		}
 	}
 	p.table.Machine.Shed = p.recent.clear
@@ -111,6 +111,8 @@ func (p *Program) Reset() {
 }
 
 // cell returns a variable of the linked program, or a function of the host's that a go or defer statement takes.
+//
+//go:noinline // for size
 func (p *Program) cell(v *tree.Var) reflect.Value {
 	if native, ok := p.table.Native(v); ok {
 		return native.Func
@@ -118,6 +120,7 @@ func (p *Program) cell(v *tree.Var) reflect.Value {
 	return p.variables[v.Name]
 }
 
+//go:noinline // for size
 func (p *Program) cells(all []*tree.Var) []reflect.Value {
 	list := make([]reflect.Value, len(all))
 	for i, v := range all {

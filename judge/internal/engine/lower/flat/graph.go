@@ -10,7 +10,7 @@ import (
 
 // A function is a node of the call graph.
 type function struct {
-	*build.Func
+	built *build.Func
 	size  int // in instructions
 	calls []call
 	joins bool // it can be a member of a group, and not only a root
@@ -50,7 +50,7 @@ type graph struct {
 func newGraph(funcs []*build.Func) *graph {
 	g := &graph{functions: map[*ssa.Function]*function{}}
 	for _, f := range funcs {
-		g.functions[f.SSA] = &function{Func: f, joins: f.Flat && largeLocals(f) == nil}
+		g.functions[f.SSA] = &function{built: f, joins: f.Flat && largeLocals(f) == nil}
 		g.ordered = append(g.ordered, g.functions[f.SSA])
 	}
 	for _, f := range g.ordered {
@@ -62,18 +62,18 @@ func newGraph(funcs []*build.Func) *graph {
 
 func (g *graph) read(f *function) {
 	var operands []*ssa.Value
-	for op := range f.Ops() {
+	for op := range f.built.Ops() {
 		f.size++
 		operands = op.Instr.Operands(operands[:0])
 		switch instr := op.Instr.(type) {
 		case *ssa.Call:
 			fn, _ := instr.Call.Value.(*ssa.Function)
-			f.calls = append(f.calls, call{instr, g.functions[fn], f.InLoop[instr.Block()]})
+			f.calls = append(f.calls, call{instr, g.functions[fn], f.built.InLoop[instr.Block()]})
 			operands = operands[1:]
 		case *ssa.MakeSlice:
-			f.allocates = f.allocates || len(f.InLoop) > 0
+			f.allocates = f.allocates || len(f.built.InLoop) > 0
 		case *ssa.Alloc:
-			f.allocates = f.allocates || len(f.InLoop) > 0 && f.TypeOf(instr).Open.Elem().Size() > 1<<20
+			f.allocates = f.allocates || len(f.built.InLoop) > 0 && f.built.TypeOf(instr).Open.Elem().Size() > 1<<20
 		}
 		for _, operand := range operands {
 			if fn, ok := (*operand).(*ssa.Function); ok && g.functions[fn] != nil && !g.functions[fn].isOperand {

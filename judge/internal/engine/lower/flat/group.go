@@ -62,7 +62,7 @@ func (g *group) prepare() {
 		g.table.Machine.Abort(rt.Broken, "the interpreter refused the compiled solution: %v", err)
 	}
 	root := g.routines[0]
-	g.params, g.results = newCells(tree.Types(root.params)), newCells(root.Results)
+	g.params, g.results = newCells(tree.Types(root.params)), newCells(root.built.Results)
 	g.in, g.out = words.Of(g.params...), words.Of(g.results...)
 	g.door.results = g.out
 	for _, r := range g.routines {

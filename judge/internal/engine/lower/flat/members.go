@@ -65,13 +65,13 @@ func (g *group) admit(all []*function, room int) (used int) {
 
 // mayBeCalledBy reports whether c calls a function value that could be f.
 func (f *function) mayBeCalledBy(c call) bool {
-	return f.isOperand && c.isUnknown() && !c.Common().IsInvoke() && types.Identical(f.SSA.Signature, c.Common().Signature())
+	return f.isOperand && c.isUnknown() && !c.Common().IsInvoke() && types.Identical(f.built.SSA.Signature, c.Common().Signature())
 }
 
 // isWorthACopy leaves out a function that allocates: its frame costs little beside
 // that, and a group's frame would keep what it made alive after it returns.
 func (f *function) isWorthACopy() bool {
-	isLibrary := f.InLibrary(f.SSA) && !symbols.IsWrapper(f.SSA) && len(f.SSA.TypeArgs()) == 0
+	isLibrary := f.built.InLibrary(f.built.SSA) && !symbols.IsWrapper(f.built.SSA) && len(f.built.SSA.TypeArgs()) == 0
 	return f.joins && !f.allocates && (!isLibrary || f.size <= smallInLibrary)
 }
 
@@ -86,7 +86,7 @@ func (p *Program) callees(c call) (all []*function) {
 		return nil
 	case common.IsInvoke():
 		for _, fn := range p.table.Methods(common.Method.Id()) {
-			if f := p.functions[fn]; !f.InLibrary(fn) {
+			if f := p.functions[fn]; !f.built.InLibrary(fn) {
 				all = append(all, f)
 			}
 		}

@@ -28,14 +28,14 @@ func (w *writer) callNative(to []*tree.Var, native rt.Native, call *tree.Call) {
 	}
 	switch box, boxes := instr.(*ssa.MakeInterface); {
 	case boxes:
-		id := w.TypeOf(box.X).ID
+		id := w.built.TypeOf(box.X).ID
 		w.host(func() func() {
 			to, from := address[layout.Iface](g.Program, to[0]), g.cell(args[0])
 			return func() { *to = layout.Iface{T: id, V: from.Interface()} }
 		})
 	case native.Op == nil:
 		w.host(func() func() { return g.byReflection(to, native.Func.Call, args) })
-	case native.Brief || isBrief(instr) && !w.Machine.Watch.On: // under watch, an access may switch goroutines
+	case native.Brief || isBrief(instr) && !w.built.Machine.Watch.On: // under watch, an access may switch goroutines
 		w.host(func() func() { return g.inPlace(to, native.Op, args) })
 	default:
 		w.host(func() func() { return g.byReflection(to, native.Op, args) })

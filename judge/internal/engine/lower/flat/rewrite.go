@@ -16,7 +16,7 @@ func (g *group) rewrite() *tree.Func {
 	g.door = root.newSite(&tree.Block{Start: []tree.Stmt{&tree.Return{}}})
 	root.writer(start).open(root)
 	for _, r := range g.routines {
-		for _, b := range r.Blocks {
+		for _, b := range r.built.Blocks {
 			if len(b.SSA.Preds) != 1 {
 				r.writer(r.block(b)).body(b)
 			}
@@ -25,7 +25,7 @@ func (g *group) rewrite() *tree.Func {
 	for _, r := range g.routines {
 		r.close()
 	}
-	return &tree.Func{Name: g.name, Locals: largeLocals(root.Func), Blocks: []*tree.Block{start}}
+	return &tree.Func{Name: g.name, Locals: largeLocals(root.built), Blocks: []*tree.Block{start}}
 }
 
 // block returns the routine's copy of a block.
@@ -51,8 +51,8 @@ func (r *routine) writer(b *tree.Block) *writer {
 // open writes what follows the start of a call, up to the jump into the callee.
 // So its Entry shares a quick call with what comes before.
 func (w *writer) open(callee *routine) {
-	(&writer{routine: callee, batch: w.batch}).statements(callee.Entry)
-	w.emit(&tree.Jump{To: callee.block(callee.Blocks[0])})
+	(&writer{routine: callee, batch: w.batch}).statements(callee.built.Entry)
+	w.emit(&tree.Jump{To: callee.block(callee.built.Blocks[0])})
 }
 
 func (w *writer) body(b *tree.Block) {
@@ -150,7 +150,7 @@ func (w *writer) variable(v *tree.Var) *tree.Var {
 	if renamed := w.renamed[v]; renamed != nil {
 		return renamed
 	}
-	w.program.needValue(w.Body(v))
+	w.program.needValue(w.built.Body(v))
 	return v
 }
 
@@ -176,7 +176,7 @@ func (w *writer) operand(e tree.Expr) *tree.Var {
 			return w.variable(e)
 		}
 	case tree.Int:
-		return w.Int(int(e))
+		return w.built.Int(int(e))
 	case *tree.Call:
 		v := w.spare(e.Type())
 		w.call([]*tree.Var{v}, e)

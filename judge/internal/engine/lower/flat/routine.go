@@ -46,12 +46,12 @@ func (g *group) newRoutine(f *function) *routine {
 		function: f, group: g, renamed: map[*tree.Var]*tree.Var{}, spares: map[spare]*tree.Var{},
 		blocks: map[*tree.Block]*tree.Block{}, exit: new(tree.Block),
 	}
-	for _, v := range slices.Concat(f.Free, f.Params, f.Cells, f.Locals) {
+	for _, v := range slices.Concat(f.built.Free, f.built.Params, f.built.Cells, f.built.Locals) {
 		if !isLarge(v.Of) {
 			r.renamed[v] = r.declare(v.Of)
 		}
 	}
-	r.params = r.rename(f.Params)
+	r.params = r.rename(f.built.Params)
 	g.routines = append(g.routines, r)
 	return r
 }
@@ -100,8 +100,8 @@ func (r *routine) close() {
 func (r *routine) link() {
 	p := r.group.Program
 	r.variables, r.parameters = p.set(r.own...), p.set(r.params...)
-	r.free, r.fresh = p.set(r.rename(r.Free)...), p.set(r.rename(r.Fresh())...)
-	r.results, r.next = words.Of(newCells(r.Results)...), address[int](p, p.next)
+	r.free, r.fresh = p.set(r.rename(r.built.Free)...), p.set(r.rename(r.built.Fresh())...)
+	r.results, r.next = words.Of(newCells(r.built.Results)...), address[int](p, p.next)
 }
 
 // enter starts a call. args must not hold a parameter in the place of another.

@@ -136,8 +136,8 @@ func (w *writer) invoke(to []*tree.Var, id string, op rt.Op, args []*tree.Var) {
 // findMethod returns nil unless the method is a flat function.
 func (p *Program) findMethod(typeID int, id string, guesses []guess, args []*tree.Var) *method {
 	for t, fn := range p.table.Methods(id) {
-		if f := p.functions[fn]; t.ID == typeID && f.Flat {
-			receiver := reflect.New(f.Params[0].Of).Elem()
+		if f := p.functions[fn]; t.ID == typeID && f.built.Flat {
+			receiver := reflect.New(f.built.Params[0].Of).Elem()
 			return &method{
 				function: f, guess: slices.IndexFunc(guesses, func(guess guess) bool { return guess.function == f }),
 				receiver: receiver, args: words.Of(append([]reflect.Value{receiver}, p.cells(args)...)...),
