@@ -48,6 +48,7 @@ func newDiagnoser() *diagnoser {
 // diagnose fills in a fault's cause, title and line. It leaves no cause for a wrong
 // answer that nothing explains, which only the answers themselves can tell from another.
 func (d *diagnoser) diagnose(f *fault, level string) {
+	f.preferElements()
 	first := f.failed[0]
 	verdict := text.Outcome(first)
 	f.line = first.Failure.Line
@@ -76,6 +77,19 @@ func (d *diagnoser) diagnose(f *fault, level string) {
 		f.cause, f.title = cause{level, verdict, f.groupNames()}, cmp.Or(reason(hint), message)
 	default:
 		f.title = difference(first.Failure)
+	}
+}
+
+// preferElements shows an index that is wrong for any list on one that has elements.
+// On an empty list, the smallest case, it would look like a missing check of the length.
+func (f *fault) preferElements() {
+	const onEmpty = "with length 0"
+	first := f.failed[0].Failure
+	i := slices.IndexFunc(f.failed, func(g judge.GroupResult) bool {
+		return g.Failure.Line == first.Line && strings.Contains(g.Failure.Message, "out of range") && !strings.Contains(g.Failure.Message, onEmpty)
+	})
+	if i > 0 && !first.Mistake && strings.Contains(first.Message, onEmpty) {
+		f.failed[0], f.failed[i] = f.failed[i], f.failed[0]
 	}
 }
 

@@ -109,6 +109,13 @@ func TestMistakesAreTold(t *testing.T) {
 		solutions solutions
 		want      []string
 	}{
+		"an index that is too large for the empty list too": {
+			solutions{
+				{crash(`F("")`, "index out of range [0] with length 0"), crash(`F("ab")`, "index out of range [2] with length 2")},
+				{crash(`F("a")`, "index out of range [1] with length 1")},
+			},
+			[]string{"2/2 a b"},
+		},
 		"a recognised mistake, on any case": {solutions{{ties("F(2)")}, {wrong("F(1)", "7"), ties("F(33)")}}, []string{"2/2 a b"}},
 		"another answer to one case":        {solutions{{wrong("F(1)", "7")}, {wrong("F(1)", "8")}}, []string{"1/2 a", "1/2 b"}},
 		"another answer to a second case": {
