@@ -37,7 +37,7 @@ func (a *app) publish(class *classroom.Class, out string) error {
 	a.say("%s.", headline)
 	a.listAttention(class)
 	imports := class.Imports()
-	a.listImports(imports, len(class.Students), identified(class.Students))
+	a.listNotes(imports.Notes)
 	a.listChanges(class.Regrade)
 	a.say("\nOpen %s. Beside it are grades.csv, %s, %s, results.json and feedback for each student.",
 		safetext.Line(filepath.Join(out, "report.html")), imports.Canvas.Name, imports.Moodle.Name)

@@ -33,14 +33,11 @@ be there, and all must have had the same seed, levels, roster and adjustments.`,
 				}
 				return errors.Join(a.publishTournament(tournament, out), tournament.Close())
 			}
-			class, err := classroom.Merge(shards, out)
+			class, err := gradebook.Merge(shards, out)
 			if err != nil {
 				return err
 			}
-			if err = class.UseGradebook(gradebook); err == nil {
-				err = a.publish(class, out)
-			}
-			return errors.Join(err, class.Close())
+			return errors.Join(a.publish(class, out), class.Close())
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "", "write the results into the folder `OUT`")

@@ -51,8 +51,8 @@ func (a *app) term(dirs []string, options classroom.TermOptions) error {
 		return err
 	}
 	a.say("Added up the term of %s.", english.Count(summary.Students, "student"))
-	a.listNotes("", summary.Notes)
-	a.listImports(summary.Imports, summary.Students, true)
+	a.listNotes(summary.Notes)
+	a.listNotes(summary.Imports.Notes)
 	a.say("\nOpen %s. Beside it are %s, %s and term.json.",
 		safetext.Line(filepath.Join(options.Out, "grades.csv")), summary.Imports.Canvas.Name, summary.Imports.Moodle.Name)
 	return nil

@@ -80,6 +80,37 @@ func (r *Results) book(now time.Time) *gradebook.Book {
 	return book
 }
 
+// recall takes from the teacher's export who is excused, and who has a grade there but no work here.
+// It is for a whole class, since in a part of one a student may be taken for a namesake.
+func (c *Class) recall() {
+	if c.destination.export == nil {
+		return
+	}
+	book := c.book(time.Now())
+	c.destination.choose(book)
+	c.destination.export.Recall(book)
+	for n, row := range book.Students {
+		s := &c.Students[n]
+		for i, grade := range row.Grades {
+			if s.part(i).InGradebook = grade.There; grade.Excused && !s.part(i).Excused {
+				c.excuse(s, i)
+			}
+		}
+	}
+}
+
+// excuse excuses a student from one of the parts, and from the levels that no other needs.
+func (r *Results) excuse(s *Student, part int) {
+	s.part(part).Excused, s.part(part).Excuse = true, "as in the gradebook"
+	for l, level := range r.Levels {
+		needed := slices.ContainsFunc(r.assignmentsOf(level.ID), func(i int) bool { return !s.Assignments[i].Excused })
+		if !needed && slices.Contains(r.parts()[part].Levels, level.ID) {
+			s.Levels[l].Excused = true
+		}
+	}
+	r.addUp(s)
+}
+
 // isAnonymous recognises an upload whose owner Canvas or Moodle hides, and the roster does not name.
 func isAnonymous(s Student) bool {
 	word, _, _ := strings.Cut(strings.ReplaceAll(s.ID, " ", "_"), "_")
@@ -94,17 +125,17 @@ func (s Student) person() roster.Person {
 }
 
 // part returns the student's total for one of Results.parts.
-func (s Student) part(i int) Total {
+func (s *Student) part(i int) *Total {
 	if len(s.Assignments) > 0 {
-		return s.Assignments[i]
+		return &s.Assignments[i]
 	}
-	return s.Total
+	return &s.Total
 }
 
 // entry returns the student's grade for a part, on whose levels they have these results.
 func (s Student) entry(part int, levels []LevelResult) gradebook.Grade {
 	total := s.part(part)
-	grade := gradebook.Grade{Points: float64(total.Points()) / float64(Point), Excused: total.Excused}
+	grade := gradebook.Grade{Points: float64(total.Points()) / float64(Point), Excused: total.Excused, Set: total.Override != nil, There: total.InGradebook}
 	grade.NoWork = total.Counts() && !total.Adjusted() && !slices.ContainsFunc(levels, func(l LevelResult) bool { return l.isWork() || l.Total().Adjusted() })
 	if total.Ungraded {
 		grade.Held = cmp.Or(s.Doubt, "ungraded")

@@ -146,6 +146,9 @@ func (g *grader) grade(ctx context.Context) error {
 		g.settle(student, verdicts)
 		g.class.Students = append(g.class.Students, g.score(student, verdicts))
 	}
+	if g.Shard.Count <= 1 {
+		g.class.recall()
+	}
 	g.class.compare(g.Student == "")
 	return nil
 }

@@ -15,7 +15,10 @@ import (
 
 // Merge joins the output folders of all the shards of a class into the folder
 // out. The results are those that one run would have given.
-func Merge(dirs []string, out string) (*Class, error) {
+func Merge(dirs []string, out string) (*Class, error) { return Gradebook{}.Merge(dirs, out) }
+
+// Merge is the function Merge, with g in place of what the shards were told of the gradebook.
+func (g Gradebook) Merge(dirs []string, out string) (*Class, error) {
 	results, err := join(dirs, out)
 	if err != nil {
 		return nil, err
@@ -25,7 +28,7 @@ func Merge(dirs []string, out string) (*Class, error) {
 		return nil, err
 	}
 	class.Results = *results
-	if err := class.takeGradebook(dirs); err != nil {
+	if err := class.takeGradebook(dirs, g); err != nil {
 		return nil, errors.Join(err, class.Close())
 	}
 	for _, dir := range dirs {
@@ -33,6 +36,7 @@ func Merge(dirs []string, out string) (*Class, error) {
 			return nil, errors.Join(err, class.Close())
 		}
 	}
+	class.recall()
 	class.compare(true)
 	return class, nil
 }

@@ -57,6 +57,11 @@ func WriteTerm(dirs []string, options TermOptions) (*TermSummary, error) {
 	if err != nil {
 		return nil, err
 	}
+	if to.export != nil {
+		for _, folder := range folders {
+			to.export.Recall(folder.Book)
+		}
+	}
 	rules := terms.Rules{Weights: options.Weights, DropLowest: options.DropLowest, Keep: options.Keep, Absent: options.Absent}
 	var listed []roster.Person
 	if options.Gradebook.Export != "" {
@@ -66,7 +71,7 @@ func WriteTerm(dirs []string, options TermOptions) (*TermSummary, error) {
 	if err != nil {
 		return nil, err
 	}
-	summary := &TermSummary{Students: len(t.Students), Notes: notes(t.Notes), Imports: to.imports(t.Book(), options.Out)}
+	summary := &TermSummary{Students: len(t.Students), Notes: notes("", t.Notes), Imports: to.imports(t.Book(), options.Out)}
 	if warnings != nil {
 		summary.Notes = append(summary.Notes, Note{"Check the spelling of names", warnings})
 	}

@@ -23,6 +23,8 @@ type Outcome struct {
 	Excused bool   `json:"excused,omitempty"`
 	// Excuse is the teacher's reason, where the teacher excused this and not a part or the whole.
 	Excuse string `json:"excuse,omitempty"`
+	// InGradebook is what the teacher's export has for an assignment on which no work was found, unless that is 0 or blank.
+	InGradebook string `json:"in_gradebook,omitempty"`
 }
 
 // Counts reports whether there is a grade: the work is neither ungraded nor excused.

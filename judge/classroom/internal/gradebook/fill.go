@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/sorting"
-	"github.com/judge/judge/judge/classroom/internal/roster"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
 )
 
@@ -33,10 +33,10 @@ func (e *Export) fill(b *Book, fresh Import) Import {
 	targets := e.targets(b.Columns)
 	for i, t := range targets {
 		switch {
-		case t.err != nil:
-			f.say("%s was not filled in, since in %s %v.", b.Columns[i].Name, e.name, t.err)
-		case t.item != nil:
+		case t.err == nil && t.item != nil:
 			f.describe(b.Columns[i], t.item)
+		case t.err != nil && slices.Index(targets, t) == i: // those that want one column share an error
+			f.say("%s not filled in, since in %s %v.", subject(b.Columns, targets, t), e.name, t.err)
 		}
 	}
 	if slices.ContainsFunc(targets, target.missing) && !slices.ContainsFunc(targets, func(t target) bool { return t.item != nil || t.err != nil && !t.missing() }) {
@@ -50,6 +50,20 @@ func (e *Export) fill(b *Book, fresh Import) Import {
 	sorting.Sort(f.edits, func(a, b sheet.Edit) int { return cmp.Or(a.Row.Line-b.Row.Line, a.Place-b.Place) })
 	f.Data = e.Table.Apply(e.data, f.edits)
 	return f.Import
+}
+
+// subject names the columns that have a target, as in "hw1 and hw2 were".
+func subject(columns []Column, targets []target, t target) string {
+	var names []string
+	for i, column := range columns {
+		if targets[i] == t {
+			names = append(names, column.Name)
+		}
+	}
+	if len(names) == 1 {
+		return names[0] + " was"
+	}
+	return english.List(names) + " were"
 }
 
 func (f *filling) describe(column Column, it *item) {
@@ -70,12 +84,8 @@ func (f *filling) describe(column Column, it *item) {
 // students fills in the row of each student who has exactly one.
 func (f *filling) students(b *Book, targets []target) {
 	entries := f.export.Entries
-	students, rows := make([]roster.Person, len(b.Students)), f.export.People()
-	for i, s := range b.Students {
-		students[i] = s.Person
-	}
-	used := make([]bool, len(rows))
-	for i, link := range roster.Links(students, rows) {
+	used := make([]bool, len(entries))
+	for i, link := range f.export.links(b) {
 		s := b.Students[i]
 		switch {
 		case len(link.Alike) > 1:
@@ -104,6 +114,9 @@ func (f *filling) students(b *Book, targets []target) {
 			f.list("Left alone, as rows of no student who was graded", "line %d: %s", entry.Row.Line, cmp.Or(entry.Name, entry.Label))
 		}
 	}
+	if f.export.kind == worksheet && slices.Contains(used, false) && len(b.count(func(s Student) string { return s.Identifier })) == 0 && f.Omitted != nil {
+		f.say("To find the students by Moodle's numbers, grade with the worksheet as the --roster.")
+	}
 }
 
 // cell puts a grade in its cell, unless there is a reason to leave that alone.
@@ -117,7 +130,7 @@ func (f *filling) cell(who string, grade Grade, column Column, row sheet.Row, it
 	case isExcused(old) && grade.Excused:
 		return
 	case isExcused(old):
-		reason = "excused there; for grades.csv and judge term, give them EX in --adjust"
+		reason = "excused there, though you set a score; to import it, remove the excuse there and export again"
 	case isUnassigned(old):
 		reason = "N/A there, so not assigned to them or marked anonymously"
 	case f.export.locked(row, it):

@@ -16,6 +16,9 @@ import (
 // A missingError says that an export has no column for an assignment.
 type missingError struct{ error }
 
+// A clashError says that several assignments fit one column.
+type clashError struct{ error }
+
 // A target is where one of a book's columns goes in an export, or why it goes nowhere.
 type target struct {
 	*item
@@ -60,12 +63,13 @@ func (e *Export) targets(columns []Column) []target {
 		if t.err == nil {
 			t.err = t.check(column)
 		}
-		for j := range i {
-			if t.item == nil || targets[j].item != t.item {
-				continue
+	}
+	for i, t := range targets {
+		if first := slices.IndexFunc(targets, func(other target) bool { return other.item == t.item }); t.item != nil && first < i {
+			if !errors.As(targets[first].err, &clashError{}) {
+				targets[first].err = clashError{fmt.Errorf("%s and %s would both go in the column %q; grade one of them, with --assignment", columns[first].Name, columns[i].Name, t.heading)}
 			}
-			t.err = fmt.Errorf("%s and %s would both go in the column %q; grade one of them, with --assignment", columns[j].Name, column.Name, t.heading)
-			targets[j].err = t.err
+			targets[i].err = targets[first].err
 		}
 	}
 	return targets

@@ -47,10 +47,14 @@ type Student struct {
 type Grade struct {
 	Points  float64
 	Excused bool
+	// Set says that the teacher gave the score.
+	Set bool
 	// NoWork marks the 0 of a student who handed in nothing.
 	NoWork bool
 	// Early marks such a 0 before the due date.
 	Early bool
+	// There is what the platform has in place of such a 0, if that is another grade or N/A.
+	There string
 	// Held says why the platform's cell must be left alone, if it must.
 	Held string
 }
@@ -64,6 +68,8 @@ type Import struct {
 	// Omitted are the students whom the platform could not identify.
 	Omitted []string
 	Notes   []Note
+	// Unused says that the class is known to be on the other platform.
+	Unused bool
 }
 
 // A Note is a sentence, or the heading of a list.
@@ -73,15 +79,16 @@ type Note struct {
 }
 
 // Imports returns the files for Canvas and for Moodle. If export is not nil,
-// the one for its platform is that export, filled in, and the other has no notes.
+// the one for its platform is that export, filled in.
 func (b *Book) Imports(export *Export) (canvas, moodle Import) {
 	canvas, moodle = b.forCanvas(), b.forMoodle()
 	switch {
 	case export == nil:
+		moodle.Unused = len(b.count(func(s Student) string { return s.CanvasID })) > 0
 	case export.kind == canvasExport:
-		canvas, moodle.Notes = export.fill(b, canvas), nil
+		canvas, moodle.Unused = export.fill(b, canvas), true
 	default:
-		moodle, canvas.Notes = export.fill(b, moodle), nil
+		moodle, canvas.Unused = export.fill(b, moodle), true
 	}
 	return canvas, moodle
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/judge/classroom/internal/gradebook"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 )
@@ -80,7 +81,7 @@ type Cell struct {
 	Dropped bool     `json:"dropped,omitempty"`
 	Doubt   string   `json:"doubt,omitempty"` // why there is no grade
 
-	early bool
+	noWork, early bool // as in gradebook.Grade
 }
 
 // AddUp joins the students of the folders, and works out their totals. The people
@@ -94,21 +95,28 @@ func AddUp(folders []Folder, class, export []roster.Person, rules Rules) (*Term,
 	if err := t.weigh(folders, rules); err != nil {
 		return nil, err
 	}
-	var doubts, blank, assumed, early []string
+	var doubts, blank, assumed, early, zeros []string
 	for _, m := range join(folders, class, export) {
 		s := m.student()
 		if m.notes != nil {
 			doubts = append(doubts, s.ID+": "+strings.Join(m.notes, " "))
 		}
+		var missed []string
 		for _, part := range t.Parts {
 			cell := m.cell(folders, part)
 			if m.rows[part.folder] < 0 && absent != nil && m.alike == "" && !m.unknown {
 				cell, assumed = *absent, append(assumed, s.ID+", "+part.Name)
 				s.Notes = append(s.Notes, fmt.Sprintf("Not in %s, which counts as %s.", folders[part.folder].Path, rules.Absent))
 			}
-			if s.Cells = append(s.Cells, cell); cell.early {
+			switch s.Cells = append(s.Cells, cell); {
+			case cell.early:
 				early = append(early, s.ID+", "+part.Name)
+			case cell.noWork:
+				missed = append(missed, part.Name)
 			}
+		}
+		if missed != nil {
+			zeros, s.Notes = append(zeros, s.ID+": "+english.List(missed)), append(s.Notes, "No work for "+english.List(missed)+".")
 		}
 		if why := t.total(&s); why != "" {
 			blank, s.Notes = append(blank, s.ID+": "+why), append(s.Notes, "No total: "+why+".")
@@ -117,6 +125,7 @@ func AddUp(folders []Folder, class, export []roster.Person, rules Rules) (*Term,
 	}
 	t.list("Check that these are the same students", doubts)
 	t.list("Not in the results, and counted as "+rules.Absent, assumed)
+	t.list("0 for no work", zeros)
 	t.list(gradebook.ZeroBeforeDue, early)
 	t.list("No total, so left blank", blank)
 	if slices.ContainsFunc(t.Students, func(s Student) bool { return s.Ungraded && slices.Contains(s.member.rows, -1) }) {
@@ -210,8 +219,10 @@ func (m *member) cell(folders []Folder, part Part) Cell {
 		return Cell{Excused: true}
 	case grade.Held != "":
 		return Cell{Doubt: grade.Held}
+	case grade.NoWork && grade.There != "":
+		return Cell{Doubt: "no work was found, but the gradebook has " + grade.There + "; give a score or EX with judge grade --adjust"}
 	case grade.NoWork && m.alike != "":
 		return Cell{Doubt: "no work under this name"}
 	}
-	return Cell{Grade: &grade.Points, early: grade.Early}
+	return Cell{Grade: &grade.Points, early: grade.Early, noWork: grade.NoWork}
 }
