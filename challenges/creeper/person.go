@@ -147,6 +147,7 @@ func (p *person) build(args []string) error {
 	return err
 }
 
+//go:noinline // for size
 func (p *person) fly(do string) func([]string) error {
 	return func(args []string) error {
 		args = slices.DeleteFunc(args, func(word string) bool { return word == "to" || word == "at" })

@@ -90,6 +90,8 @@ func (k kit) attack(view gems.View, strongest []gems.Gem) []gems.Gem {
 // hunter attacks with patterns, and walks only to bases that it can take. Until
 // the end is near it first gathers a reserve of gems, as a fuller hand holds
 // far stronger patterns.
+//
+//go:noinline // for size
 func (k kit) hunter(reserve int) bot {
 	const lastTurns = 15
 	return func(view gems.View) gems.Action {

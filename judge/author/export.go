@@ -191,6 +191,7 @@ func readBack(level *levels.Level, text []byte, seed string) error {
 	return fault(level, level.Pos, "the students' edition would not load: %v", err)
 }
 
+//go:noinline // for size
 func fault(level *levels.Level, pos levels.Pos, format string, args ...any) error {
 	return levels.Problems{{Pos: pos, Level: level.ID, Message: fmt.Sprintf(format, args...)}}
 }

@@ -156,6 +156,8 @@ func (d *domain) Vary(r *rand.Rand, parent, other inputs.Input, clues inputs.Clu
 }
 
 // caseOf returns a candidate as a case of the domain's group.
+//
+//go:noinline // for size
 func (d *domain) caseOf(c search.Candidate, seed uint64) *Case {
 	return &Case{Args: c.Args, Want: c.Want, Steps: c.Steps, Found: true, group: d.group, seed: seed, tape: c.Tape, ranges: c.Ranges, maker: d.maker}
 }

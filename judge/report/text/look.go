@@ -25,6 +25,8 @@ func (l Look) Code(text string) string { return l.paint("36", text) }
 func (l Look) Strong(text string) string { return l.paint("1", text) }
 
 // Faint marks what may be skipped.
+//
+//go:noinline // for size
 func (l Look) Faint(text string) string { return l.paint("2", text) }
 
 //go:noinline // for size

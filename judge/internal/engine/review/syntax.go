@@ -88,6 +88,8 @@ func set(node ast.Node) (name, value ast.Expr, how string) {
 }
 
 // operands returns those of one of some operators.
+//
+//go:noinline // for size
 func operands(e ast.Expr, operators ...token.Token) (x, y ast.Expr) {
 	if b, ok := ast.Unparen(e).(*ast.BinaryExpr); ok && slices.Contains(operators, b.Op) {
 		return b.X, b.Y

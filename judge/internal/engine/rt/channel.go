@@ -192,6 +192,8 @@ type SelectCase struct {
 // Select takes each case's channel, followed for a send by its value. It gives
 // the index of the case chosen, whether a value came, and a value for each
 // receiving case.
+//
+//go:noinline // for size
 func (m *Machine) Select(cases []SelectCase, wait bool) Op {
 	return func(in []reflect.Value) []reflect.Value {
 		offers := make([]offer, len(cases))

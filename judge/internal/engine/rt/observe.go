@@ -62,6 +62,8 @@ func (r *Recorder) Discard(sites []Site) {
 }
 
 // newProbe adds a probe. distance is given the lesser operand first.
+//
+//go:noinline // for size
 func newProbe[T cmp.Ordered](r *Recorder, distance func(low, high T) uint64, export func(T) value.Value) func(x, y T) {
 	p := new(probe)
 	r.probes = append(r.probes, p)

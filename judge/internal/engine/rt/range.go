@@ -23,6 +23,8 @@ type Iterator struct {
 // Taking any one key from a set is a loop that breaks at once. So that this does
 // not cost the size of the set each time, a loop over a large map begins with
 // the keys that the same statement left over the time before.
+//
+//go:noinline // for size
 func (m *Machine) Range(t *layout.Type) Op {
 	const largeMap = 32
 	statement := new(int)

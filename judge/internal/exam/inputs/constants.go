@@ -186,6 +186,7 @@ func (c *collector) add(expr ast.Expr) bool {
 	return true
 }
 
+//go:noinline // for size
 func include[T comparable](list []T, item T) []T {
 	if len(list) == maxConstants || slices.Contains(list, item) {
 		return list

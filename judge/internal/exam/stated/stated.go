@@ -64,6 +64,8 @@ func list[T any](what string, items []T, fewest, most int, check func(T) string)
 }
 
 // each returns a check for the numbers of a list.
+//
+//go:noinline // for size
 func each(what string, lo, hi int) func(int) string {
 	return func(n int) string { return within(what, n, lo, hi) }
 }

@@ -92,6 +92,7 @@ func (s *Table) TypeString(t reflect.Type) string {
 	return s.typeNames[t]
 }
 
+//go:noinline // for size
 func (s *Table) declare(name string, t reflect.Type) *tree.Var {
 	v := &tree.Var{Name: name, Of: t}
 	s.Vars = append(s.Vars, v)

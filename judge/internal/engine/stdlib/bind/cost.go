@@ -28,6 +28,8 @@ type Cost struct {
 }
 
 // Items makes a Cost of a function that counts the items which a call visited.
+//
+//go:noinline // for size
 func Items(count func(args, results []reflect.Value) int) Cost {
 	return Cost{After: func(args, results []reflect.Value) int { return ItemSteps * count(args, results) }}
 }
@@ -41,11 +43,15 @@ func Linear() Cost {
 }
 
 // Counted is the cost of a function such as Read, whose first result counts its work.
+//
+//go:noinline // for size
 func Counted() Cost {
 	return Items(func(_, results []reflect.Value) int { return int(results[0].Int()) })
 }
 
 // Appended is the cost of a function that appends to its first slice and returns that.
+//
+//go:noinline // for size
 func Appended() Cost {
 	return Items(func(args, results []reflect.Value) int {
 		for args[0].Kind() != reflect.Slice {

@@ -7,6 +7,8 @@ import (
 )
 
 // usable is of, for a value that must not have come from an unexported field.
+//
+//go:noinline // for size
 func (v Value) usable(method string, kinds ...reflect.Kind) view.Value {
 	if v.of(method, kinds...).Sealed() {
 		panic("reflect: reflect.Value." + method + " using value obtained using unexported field")

@@ -38,6 +38,8 @@ func (v Value) read() reflect.Value { return Value{v.v.Touch(false)}.plain() }
 
 func (v Value) IsValid() bool      { return v.v.IsValid() }
 func (v Value) Kind() reflect.Kind { return v.v.Kind() }
+
+//go:noinline // for size
 func (v Value) Type() Type         { return TypeOf(v.of("Type").Type()) }
 func (v Value) IsZero() bool       { return v.of("IsZero").IsZero() }
 func (v Value) CanInterface() bool { return !v.of("CanInterface").Sealed() }

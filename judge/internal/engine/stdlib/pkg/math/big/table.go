@@ -39,6 +39,8 @@ func table(bind.Runtime) bind.Table {
 }
 
 // before counts words before the call, which may store its result in an operand.
+//
+//go:noinline // for size
 func before(count func(args []reflect.Value) int) bind.Cost {
 	return bind.Cost{Before: func(args []reflect.Value) int { return bind.ItemSteps * count(args) }}
 }
