@@ -53,7 +53,19 @@ func (b *bench) races(c corpus, flags ...string) (all []race, _ error) {
 		all = append(all, r)
 	}
 	summarise(c.name, all)
+	summarise("the first run on each of those levels", firstRuns(all))
 	return all, nil
+}
+
+// firstRuns returns the judge's first run on each level, when its cache had nothing for that level.
+func firstRuns(races []race) (firsts []race) {
+	for _, r := range races {
+		if !slices.ContainsFunc(firsts, func(first race) bool { return first.level == r.level }) {
+			r.ours = r.first
+			firsts = append(firsts, r)
+		}
+	}
+	return firsts
 }
 
 // alternate runs two commands in turn, and returns the median time of each.
@@ -127,20 +139,10 @@ func (b *bench) pass() error {
 func (b *bench) search() error     { return b.teachersPasses("verdicts") }
 func (b *bench) goroutines() error { return b.teachersPasses("concurrency", "-race") }
 
-// teachersPasses also measures the first pass on each level, which fills the judge's cache.
 func (b *bench) teachersPasses(set string, flags ...string) error {
 	c, err := b.teachers(set)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = b.races(c.only(true), flags...)
 	}
-	races, err := b.races(c.only(true), flags...)
-	if err != nil || len(races) == 0 {
-		return err
-	}
-	var firsts []time.Duration
-	for _, r := range slices.CompactFunc(races, func(a, b race) bool { return a.level == b.level }) {
-		firsts = append(firsts, r.first)
-	}
-	fmt.Printf("= the first pass on a level: %d ms in the median, and %d ms at most\n", median(firsts).Milliseconds(), slices.Max(firsts).Milliseconds())
-	return nil
+	return err
 }
