@@ -31,7 +31,7 @@ type Program struct {
 	// checked says that calls use the checked form, and observedChecked that
 	// observed calls do. A panic in one sort of call does not slow the other down.
 	checked, observedChecked bool
-	// framed says that a call has gone too deep for flat functions.
+	// framed says that a call has gone too deep, or kept too much, for flat functions.
 	framed bool
 	// history holds the calls since the package was last initialised.
 	history []protocol.Call
@@ -183,7 +183,7 @@ func (p *Program) run(pending []protocol.Call) protocol.Outcome {
 		default:
 			p.dropQuickForm(p.observed)
 		}
-		if p.framed { // the run was deep, and the next needs its memory
+		if p.framed { // the run was large, and the next needs its memory
 			runtime.GC()
 		}
 	}

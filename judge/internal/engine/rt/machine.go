@@ -47,6 +47,8 @@ type Machine struct {
 	*state
 	pool   *threadPool // or nil
 	tracer *Tracer     // or nil
+
+	leastHeap int64 // the least that checkHeap has seen, or 0 before it has looked
 }
 
 // A Site is a line of the source.

@@ -76,27 +76,13 @@ func (m *Machine) TickAtomic(site int) {
 	m.checkSteps(site)
 	m.shed()
 	m.relieve()
+	m.checkHeap(0)
 	m.missedTurns++
 	m.deepest = max(m.deepest, *m.Depth)
 	if m.Steps() <= m.budget.Steps/2 {
 		m.halfwayDepth = *m.Depth
 	}
 	m.refuel()
-}
-
-// Carry notes that the calls under way take so many bytes more, or fewer, than they
-// would in a framed form. The limits on depth and on goroutines leave room for only a little of that.
-func (m *Machine) Carry(bytes int) {
-	const share = 32
-	if m.carried += int64(bytes); m.carried > m.env.Memory/share {
-		m.stop(&Stop{Reason: NeedsFrames})
-	}
-}
-
-func (m *Machine) shed() {
-	if m.Shed != nil {
-		m.Shed()
-	}
 }
 
 func (m *Machine) checkSteps(site int) {
@@ -155,6 +141,7 @@ func (m *Machine) makeRoom(count int, size uintptr) {
 		if m.shed(); bytes >= m.env.Memory/8 {
 			runtime.GC()
 		}
+		m.checkHeap(bytes)
 	}
 	m.burden(bytes)
 }

@@ -2,7 +2,6 @@ package rt
 
 import (
 	"reflect"
-	"runtime/metrics"
 	"unsafe"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -51,7 +50,7 @@ type races struct {
 	mainPast   race.Goroutine // outlasts a Run
 	switches   int            // from one goroutine to another
 	bulkWords  int64          // that have been recorded of long accesses
-	liveHeap   uint64         // as last seen
+	liveHeap   int64          // as last seen
 	contention contention
 }
 
@@ -184,10 +183,8 @@ func (m *Machine) relieve() {
 	if m.detector == nil {
 		return
 	}
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	if bytes := live[0].Value.Uint64(); bytes != m.liveHeap {
-		if m.liveHeap = bytes; int64(bytes) > m.env.Memory/4 {
+	if bytes := liveHeap(); bytes != m.liveHeap {
+		if m.liveHeap = bytes; bytes > m.env.Memory/4 {
 			m.detector.Forget()
 		}
 	}
