@@ -1,12 +1,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/internal/safetext"
@@ -50,7 +52,7 @@ func newRootCommand(a *app) *cobra.Command {
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(usageError)
+	root.SetFlagErrorFunc(flagError)
 	root.PersistentFlags().StringVar(&a.levelsPath, "levels", "", "use the levels at `PATH`: a file, a folder or builtin:SET")
 	root.AddGroup(
 		&cobra.Group{ID: forStudents, Title: "For students:"},
@@ -113,6 +115,32 @@ func arguments(least, most int) cobra.PositionalArgs {
 		}
 		return nil
 	}
+}
+
+// flagError suggests a flag in place of one that is misspelt or cut short.
+func flagError(cmd *cobra.Command, err error) error {
+	var unknown *pflag.NotExistError
+	if !errors.As(err, &unknown) || unknown.GetSpecifiedShortnames() != "" {
+		return usageError(cmd, err)
+	}
+	typed := unknown.GetSpecifiedName()
+	var names, longer []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Hidden {
+			return
+		}
+		if names = append(names, flag.Name); strings.HasPrefix(flag.Name, typed) {
+			longer = append(longer, flag.Name)
+		}
+	})
+	name, ok := suggest.Nearest(typed, names)
+	if len(longer) == 1 {
+		name, ok = longer[0], true
+	}
+	if ok {
+		err = fmt.Errorf("%w; did you mean --%s?", err, name)
+	}
+	return usageError(cmd, err)
 }
 
 // usageError adds to err the way to the command's help.
