@@ -21,8 +21,9 @@ func newTermCommand(a *app) *cobra.Command {
 		Long: `Add up the output folders of "judge grade" into a term's gradebook. OUT gets
 grades.csv and term.json, and canvas.csv and moodle.csv with the totals.
 
-Excused work leaves the sum. A student with an ungraded assignment, or who is
-not in one of the folders, gets a blank total and is listed.`,
+Excused work leaves the sum, whether its EX is from --adjust or from Canvas's
+export. A student with an ungraded assignment, or who is not in one of the
+folders, gets a blank total and is listed.`,
 		Example: `  judge term hw1 hw2 hw3 --out term --drop-lowest 1
   judge term hw1 hw2 exam --out term --weight exam=40%
   judge term hw1 hw2 --out term --gradebook export.csv --column Homework`,

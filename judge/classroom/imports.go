@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/judge/judge/judge/classroom/internal/gradebook"
@@ -30,39 +29,49 @@ type Note struct {
 }
 
 // imports makes the files for the folder out.
-func (d destination) imports(book *gradebook.Book, out string) (imports Imports) {
-	// Where only folders' names are known, there is no point in listing whom a platform would not know.
-	identified := slices.ContainsFunc(book.Students, func(s gradebook.Student) bool {
-		return s.Login != s.ID || s.Name+s.Email+s.IDNumber+s.CanvasID+s.SISUserID+s.SISLoginID != ""
-	})
-	file := func(platform string, made gradebook.Import) Import {
-		name := platform + ".csv"
-		for d.isInput(filepath.Join(out, name)) {
-			name = strings.TrimSuffix(name, ".csv") + "-new.csv"
-		}
-		said := notes(name+": ", made.Notes)
-		switch {
-		case !identified && d.export == nil || made.Omitted == nil:
-		case len(made.Omitted) == len(book.Students) && d.export == nil:
-			said = append(said, Note{Text: name + " has no rows: it needs a --roster that says who the students are there."})
-		default:
-			said = append(said, Note{"Left out of " + name, made.Omitted})
-		}
-		if !made.Unused {
-			imports.Notes = append(imports.Notes, said...)
-		}
-		return Import{name, made.Data, made.Omitted}
+func (d destination) imports(book *gradebook.Book, out string) Imports {
+	d.choose(book)
+	canvas, moodle := book.Imports(d.export)
+	imports := Imports{
+		Canvas: Import{d.freeName(out, "canvas"), canvas.Data, canvas.Omitted},
+		Moodle: Import{d.freeName(out, "moodle"), moodle.Data, moodle.Omitted},
 	}
 	for _, column := range book.Columns {
 		if column.Skip != "" {
 			imports.Notes = append(imports.Notes, Note{Text: fmt.Sprintf("%s is left out of the imports, since %s.", column.Name, column.Skip)})
 		}
 	}
-	d.choose(book)
-	canvas, moodle := book.Imports(d.export)
-	imports.Canvas = file("canvas", canvas)
-	imports.Moodle = file("moodle", moodle)
+	if !canvas.Unused && !moodle.Unused {
+		imports.Notes = append(imports.Notes, notes("Both imports: ", gradebook.TakeShared(&canvas, &moodle))...)
+	}
+	imports.Notes = slices.Concat(imports.Notes, d.notesOn(imports.Canvas.Name, canvas, book), d.notesOn(imports.Moodle.Name, moodle, book))
 	return imports
+}
+
+// freeName names a platform's import so that it replaces none of the teacher's files.
+func (d destination) freeName(out, stem string) string {
+	for d.isInput(filepath.Join(out, stem+".csv")) {
+		stem += "-new"
+	}
+	return stem + ".csv"
+}
+
+// notesOn says what is in one import, and who is not.
+func (d destination) notesOn(name string, made gradebook.Import, book *gradebook.Book) []Note {
+	// Where only folders' names are known, there is no point in listing whom a platform would not know.
+	identified := slices.ContainsFunc(book.Students, func(s gradebook.Student) bool {
+		return s.Login != s.ID || s.Name+s.Email+s.IDNumber+s.CanvasID+s.SISUserID+s.SISLoginID != ""
+	})
+	said := notes(name+": ", made.Notes)
+	switch {
+	case made.Unused:
+		return nil
+	case made.Omitted == nil || !identified && d.export == nil:
+		return said
+	case len(made.Omitted) == len(book.Students) && d.export == nil:
+		return append(said, Note{Text: name + " has no rows: it needs a --roster that says who the students are there."})
+	}
+	return append(said, Note{"Left out of " + name, made.Omitted})
 }
 
 func notes(prefix string, made []gradebook.Note) (all []Note) {

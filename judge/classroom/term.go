@@ -57,7 +57,7 @@ func WriteTerm(dirs []string, options TermOptions) (*TermSummary, error) {
 	if err != nil {
 		return nil, err
 	}
-	if to.export != nil {
+	if to.export != nil && !to.export.IsWorksheet() {
 		for _, folder := range folders {
 			to.export.Recall(folder.Book)
 		}

@@ -27,6 +27,8 @@ type target struct {
 
 func (t target) missing() bool { return errors.As(t.err, &missingError{}) }
 
+func (t target) clashes() bool { return errors.As(t.err, &clashError{}) }
+
 // Check reports whatever would keep the columns from being filled in. Of several,
 // some may be absent from the export, as assignments later in a term are.
 func (e *Export) Check(columns []Column) error {
@@ -66,7 +68,7 @@ func (e *Export) targets(columns []Column) []target {
 	}
 	for i, t := range targets {
 		if first := slices.IndexFunc(targets, func(other target) bool { return other.item == t.item }); t.item != nil && first < i {
-			if !errors.As(targets[first].err, &clashError{}) {
+			if !targets[first].clashes() {
 				targets[first].err = clashError{fmt.Errorf("%s and %s would both go in the column %q; grade one of them, with --assignment", columns[first].Name, columns[i].Name, t.heading)}
 			}
 			targets[i].err = targets[first].err

@@ -12,6 +12,7 @@ package gradebook
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/judge/judge/judge/classroom/internal/roster"
 )
@@ -91,6 +92,20 @@ func (b *Book) Imports(export *Export) (canvas, moodle Import) {
 		moodle, canvas.Unused = export.fill(b, moodle), true
 	}
 	return canvas, moodle
+}
+
+// TakeShared removes the notes that two imports have in common, and returns them.
+func TakeShared(a, b *Import) (shared []Note) {
+	var own []Note
+	for _, note := range a.Notes {
+		if i := slices.IndexFunc(b.Notes, func(other Note) bool { return other.Text == note.Text && slices.Equal(other.Items, note.Items) }); i >= 0 {
+			shared, b.Notes = append(shared, note), append(b.Notes[:i], b.Notes[i+1:]...)
+		} else {
+			own = append(own, note)
+		}
+	}
+	a.Notes = own
+	return shared
 }
 
 func (i *Import) say(format string, args ...any) {
