@@ -37,6 +37,9 @@ var (
 	autolink = lazy.Regexp("(?i)^<([a-z][a-z\\d+.-]{1,31}:[^\\s<>]*|[\\w.!#$%&'*+/=?^`{|}~-]+@[a-z\\d][a-z\\d.-]*)>")
 )
 
+// longestTag keeps the search for the ends of unclosed comments from taking quadratic time.
+const longestTag = 1000
+
 // Spans reads the lines of a paragraph or a heading.
 func (d *Document) Spans(lines ...string) []Span {
 	r := spanReader{Document: d, text: strings.Trim(strings.Join(lines, "\n"), blanks)}
@@ -93,7 +96,7 @@ func (r *spanReader) next(rest string) (Span, int) {
 	case '<':
 		if m := autolink().FindStringSubmatch(rest); m != nil {
 			return Span{Text: m[1]}, len(m[0])
-		} else if text := inlineHTML().FindString(rest); text != "" {
+		} else if text := inlineHTML().FindString(rest[:min(len(rest), longestTag)]); text != "" {
 			return Span{Text: text}, len(text)
 		}
 	case '!', '[':
