@@ -14,6 +14,8 @@ import (
 )
 
 // parts returns the assignments, or one for everything where there are none.
+//
+//go:noinline // for size
 func (r *Results) parts() []Assignment {
 	if len(r.Assignments) > 0 {
 		return r.Assignments

@@ -102,6 +102,7 @@ func (e *Exam) types(answers int) []*value.Type {
 	return append(params, slices.Repeat(answer, answers)...)
 }
 
+//go:noinline // for size
 func fit(a, b []*value.Type) bool { return slices.EqualFunc(a, b, (*value.Type).Fits) }
 
 func typeNames(types []*value.Type) string {

@@ -94,6 +94,7 @@ func importedBy(src protocol.Source) []string {
 	return paths
 }
 
+//go:noinline // for size
 func importsOf(files []protocol.File) (paths []string) {
 	for _, file := range files {
 		paths = append(paths, outline.Imported(file.Text)...)

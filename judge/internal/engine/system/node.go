@@ -53,6 +53,7 @@ func (n *node) isStream() bool { return n.mode&(fs.ModeNamedPipe|fs.ModeDevice) 
 
 func (n *node) allows(permissions fs.FileMode) bool { return n.mode&permissions == permissions }
 
+//go:noinline // for size
 func (n *node) adopt(name string, child *node, now time.Time) {
 	if n.children == nil {
 		n.children = map[string]*node{}

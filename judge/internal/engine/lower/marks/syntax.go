@@ -50,6 +50,8 @@ func (s scope) with(object types.Object) scope {
 }
 
 // declare adds those of the names that are new variables.
+//
+//go:noinline // for size
 func declare[E ast.Expr](s scope, names ...E) scope {
 	for _, name := range names {
 		if ident, ok := ast.Expr(name).(*ast.Ident); ok {

@@ -71,6 +71,8 @@ func (s *Set) addScalars(at unsafe.Pointer, size uintptr) {
 
 // Copy gives the variables the values of a matching set. A variable that is in
 // both must have the same place in each.
+//
+//go:noinline // for size
 func (s *Set) Copy(from *Set) {
 	for i, to := range s.scalars {
 		*to = *from.scalars[i]
