@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -33,13 +34,25 @@ func Open(sort string, key ...string) Entry {
 
 // Build tells one build of the running program from another. It is empty if that cannot be done.
 var Build = sync.OnceValue(func() string {
-	program, _ := os.Executable() // without it Stat fails
-	info, err := os.Stat(program)
+	program, _ := os.Executable() // without it Open fails
+	return buildOf(program)
+})
+
+// buildOf goes by more than the size and the time: every release is unpacked with the same
+// time, and two may have the same size. The linker puts a hash of the program near its start.
+func buildOf(program string) string {
+	file, err := os.Open(program)
 	if err != nil {
 		return ""
 	}
-	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
-})
+	defer func() { _ = file.Close() }() // it was only read
+	info, statErr := file.Stat()
+	start := make([]byte, 32<<10)
+	if _, err := io.ReadFull(file, start); err != nil || statErr != nil {
+		return ""
+	}
+	return fmt.Sprintf("%d %d %x", info.Size(), info.ModTime().UnixNano(), sha256.Sum256(start))
+}
 
 // seal is the first line of an entry, and shows that the rest is whole and in its place.
 func (e Entry) seal(data []byte) []byte {
