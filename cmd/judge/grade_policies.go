@@ -11,11 +11,8 @@ import (
 
 // listPolicies lists the students whose grades a late policy or the teacher affected.
 func (a *app) listPolicies(class *classroom.Class) {
-	var doubted, late, excused, adjusted []string
+	var late, excused, adjusted []string
 	for _, s := range class.Students {
-		if doubt := lateDoubt(s); doubt != "" {
-			doubted = append(doubted, s.ID+": "+doubt)
-		}
 		if lateness := lateness(s); lateness != "" {
 			late = append(late, fmt.Sprintf("%s: %s; %s", s.ID, shown(s.Total), lateness))
 		}
@@ -26,22 +23,9 @@ func (a *app) listPolicies(class *classroom.Class) {
 			adjusted = append(adjusted, fmt.Sprintf("%s: %s; %s", s.ID, shown(s.Total), names))
 		}
 	}
-	a.section("Ungraded because of a doubt about late work, and exported as blank", doubted)
-	if doubted != nil {
-		a.say("Give the time of an upload in a handed_in column of --adjust, or give a score there.")
-	}
 	a.section("Late", late)
 	a.section("Excused", excused)
 	a.section("Adjusted", adjusted)
-}
-
-func lateDoubt(s classroom.Student) string {
-	for _, level := range s.Levels {
-		if s.Ungraded && level.Total().Ungraded && level.Late != nil && level.Late.Doubt != "" {
-			return level.Late.Doubt
-		}
-	}
-	return ""
 }
 
 // lateness says how late the latest work that counts is, and what all of it cost.

@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,7 +12,6 @@ import (
 	"github.com/judge/judge/cmd/judge/internal/display"
 	"github.com/judge/judge/internal/english"
 	"github.com/judge/judge/internal/safetext"
-	"github.com/judge/judge/judge"
 	"github.com/judge/judge/judge/classroom"
 	reports "github.com/judge/judge/judge/report/class"
 )
@@ -65,15 +66,12 @@ func (a *app) section(heading string, items []string) {
 func inertLine(text string) string { return strings.ReplaceAll(safetext.Line(text), "##[", `##\[`) }
 
 func (a *app) listAttention(class *classroom.Class) {
-	var ungraded, nothing, unlisted, unmatched, late, notes []string
+	var nothing, unlisted, unmatched, late, notes []string
 	dated := false
 	for _, file := range class.Unmatched {
 		unmatched = append(unmatched, file.Path+": "+file.Reason)
 	}
 	for i, s := range class.Students {
-		if s.Doubt == "" {
-			ungraded = append(ungraded, ungradedLevels(s)...)
-		}
 		switch {
 		case s.NothingHandedIn:
 			nothing = append(nothing, s.ID)
@@ -94,14 +92,14 @@ func (a *app) listAttention(class *classroom.Class) {
 		}
 		dated = dated || class.Dated(&class.Students[i])
 	}
-	a.section("Ungraded because of a judge-error, and exported as blank", ungraded)
-	a.listDoubts(class.Students)
+	a.listBlanks(class.Students)
 	a.section("Handed in nothing", nothing)
 	a.section("Not on the roster", unlisted)
-	if len(unlisted) > 1 && len(unlisted) >= len(class.Students)/2 {
-		a.say("If their folders' names share a prefix, remove it with --prefix.")
+	if prefix := likelyPrefix(class.Students); prefix != "" {
+		a.say("%s", inertLine(fmt.Sprintf("If %q begins every folder's name, remove it with --prefix.", prefix)))
 	}
 	a.section("Files that were not graded", unmatched)
+	a.listTemplate(class.Students)
 	a.section("Notes", notes)
 	a.section("Committed after the due date", late)
 	a.listPolicies(class)
@@ -110,50 +108,38 @@ func (a *app) listAttention(class *classroom.Class) {
 	}
 }
 
-// listDoubts gives each doubt once, with the students whom it leaves without a grade.
-func (a *app) listDoubts(students []classroom.Student) {
-	var lines []string
-	ids := map[string][]string{}
+// likelyPrefix returns what comes before a student's name in that of a hand-in that matches nobody, if there is one such.
+func likelyPrefix(students []classroom.Student) string {
+	listed := map[string]bool{}
 	for _, s := range students {
-		if s.Doubt != "" && s.Ungraded {
-			if ids[s.Doubt] = append(ids[s.Doubt], s.ID); len(ids[s.Doubt]) == 1 {
-				lines = append(lines, s.Doubt)
+		listed[strings.ToLower(s.ID)] = !s.NotOnRoster
+	}
+	for _, s := range students {
+		for i, r := range s.ID {
+			if s.NotOnRoster && (r == '-' || r == '_') && listed[strings.ToLower(s.ID[i+1:])] && !listed[strings.ToLower(s.ID[:i])] {
+				return s.ID[:i+1]
 			}
 		}
 	}
-	for i, doubt := range lines {
-		lines[i] = strings.Join(ids[doubt], ", ") + ": " + doubt
-	}
-	a.section("Ungraded and exported as blank, since it is not certain which work is theirs", lines)
-	if lines != nil {
-		a.say("Correct the roster or the folders' names, or give the roster a team column, and grade again. Or set their scores with --adjust.")
-	}
+	return ""
 }
 
-// ungradedLevels gives each cause once, with the levels that it affected.
-func ungradedLevels(s classroom.Student) (lines []string) {
-	var causes []string
-	ids := map[string][]string{}
-	for _, level := range s.Levels {
-		if !s.Ungraded || !level.Total().Ungraded || level.Verdict != judge.JudgeError {
-			continue
-		}
-		cause := "the judge failed"
-		if group := level.FirstFailed(); group != nil && group.Failure != nil {
-			cause = safetext.Truncate(safetext.Line(group.Failure.Message), 300)
-		}
-		if ids[cause] = append(ids[cause], level.ID); len(ids[cause]) == 1 {
-			causes = append(causes, cause)
+// listTemplate names the files of the teacher's template once, and not for each student.
+func (a *app) listTemplate(students []classroom.Student) {
+	const most = 20
+	seen := map[string]bool{}
+	for _, s := range students {
+		for _, file := range s.Template {
+			seen[path.Base(file)] = true
 		}
 	}
-	for _, cause := range causes {
-		which := strings.Join(ids[cause], ", ")
-		if len(ids[cause]) == len(s.Levels) && len(s.Levels) > 1 {
-			which = "every level"
-		}
-		lines = append(lines, fmt.Sprintf("%s, %s: %s", s.ID, which, cause))
+	names := slices.Sorted(maps.Keys(seen))
+	if len(names) > most {
+		names = append(names[:most], english.Count(len(names)-most, "other"))
 	}
-	return lines
+	if len(names) > 0 {
+		a.say("\n%s", inertLine("The same in most hand-ins, so taken for the template's and not graded: "+english.List(names)+"."))
+	}
 }
 
 func (a *app) listChanges(regrade *classroom.Regrade) {
@@ -185,6 +171,8 @@ func (a *app) showStudent(class *classroom.Class) {
 	grade := fmt.Sprintf("%s/%d", shown(s.Total), s.MaxScore)
 	if s.Excused {
 		grade = "excused"
+	} else if s.Ungraded {
+		grade = "ungraded"
 	}
 	fmt.Fprintln(a.stdout, look.Strong(inertLine(fmt.Sprintf("Student %s: %s", s.ID, grade))))
 	remarks := append(class.Remarks(s), class.LateRules(s)...)
@@ -199,6 +187,9 @@ func (a *app) showStudent(class *classroom.Class) {
 	}
 	a.showSum(class.Sum(s))
 	for i, level := range s.Levels {
+		if level.Doubt != "" { // the remarks give it, and nothing failed
+			continue
+		}
 		if level.Late != nil && level.Late.Counts {
 			level.Score = level.Late.Score // to go with its groups
 		}

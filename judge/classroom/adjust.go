@@ -81,8 +81,12 @@ func (g *grader) adjust() ([]adjustment, error) {
 		data = []byte(text) // an earlier release kept any code page, and that file must still open
 	}
 	var rows []adjust.Row
+	var warnings []string
 	if err == nil {
-		rows, err = adjust.Parse(data)
+		rows, warnings, err = adjust.Parse(data, adjust.Options{Accepted: g.Adjustments == "", LatePolicy: slices.ContainsFunc(g.tasks, (*task).hasPolicy)})
+	}
+	for _, warning := range warnings {
+		g.class.warn("the adjustments %s: %s", path, warning)
 	}
 	var all []adjustment
 	if err == nil {

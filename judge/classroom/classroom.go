@@ -6,8 +6,8 @@
 // the shards of a class that was graded on several machines. PlayTournament and
 // MergeTournament do the same for matches between the students' bots.
 //
-// Nothing that a student hands in is trusted. Only Go files are read, no link
-// is followed, and nothing that a repository configures is run.
+// Nothing that a student hands in is trusted. No link is followed, nothing is
+// unpacked to disk, and nothing that a repository configures is run.
 package classroom
 
 import (
@@ -93,7 +93,7 @@ func Grade(ctx context.Context, path string, options Options) (*Class, error) {
 		return nil, err
 	}
 	defer g.close()
-	if err := g.enrol(path); err != nil {
+	if err := g.enrol(ctx, path); err != nil {
 		return nil, err
 	}
 	if g.class, err = openClass(options.Out); err != nil {

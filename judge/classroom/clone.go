@@ -102,3 +102,15 @@ func (c collector) compareWithCommits(ctx context.Context) {
 		h.checkBranches(t, w, h.head, time.Time{})
 	}
 }
+
+// atHead calls do with a clone's last commit, if that can be read. Any fault is reported when the clone is graded.
+func atHead(ctx context.Context, clone string, do func(*gitrepo.Repo, *gitrepo.Commit)) {
+	repo, err := gitrepo.Open(ctx, clone)
+	if err != nil {
+		return
+	}
+	defer repo.Close()
+	if head, _ := repo.Head(); head != nil {
+		do(repo, head)
+	}
+}

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -30,7 +31,7 @@ type enrolled struct {
 }
 
 // enrol makes one student of each person on the roster, and of each hand-in that is nobody's there.
-func (g *grader) enrol(path string) (err error) {
+func (g *grader) enrol(ctx context.Context, path string) (err error) {
 	var people []roster.Person
 	if people, g.warnings, err = readRoster(g.Roster); err != nil {
 		return err
@@ -39,8 +40,9 @@ func (g *grader) enrol(path string) (err error) {
 	if err := g.openPile(path, index); err != nil {
 		return err
 	}
+	g.catalog.Template = g.findTemplate(ctx)
 	listed := len(people)
-	work, people := g.describeWork(people)
+	work, people := g.describeWork(ctx, people)
 	if len(people) > listed {
 		index = roster.NewIndex(people)
 	}

@@ -16,6 +16,7 @@ import (
 // lateWork is a solution that was handed in after the due date, under a late policy.
 type lateWork struct {
 	version
+	rival    string // another solution beside it
 	handedIn time.Time
 	days     int
 	doubt    string // why the days are not known, if so
@@ -39,13 +40,15 @@ func (g *grader) settlePolicies() error {
 		}
 	}
 	switch {
-	case slices.ContainsFunc(g.tasks, func(t *task) bool { return t.Late != nil }):
+	case slices.ContainsFunc(g.tasks, (*task).hasPolicy):
 		return g.checkDues()
 	case g.Late != nil:
 		return errors.New("a late policy needs a due date; give one with --due")
 	}
 	return nil
 }
+
+func (t *task) hasPolicy() bool { return t.Late != nil }
 
 func samePolicy(a, b *levels.LatePolicy) bool { return a == b || a != nil && b != nil && *a == *b }
 
@@ -82,18 +85,23 @@ func (h *history) lateDays(t *task, w *work) error {
 	if t.Late == nil {
 		return nil
 	}
-	last := version{solution: w.graded, commit: w.commit}
+	last, started := lateWork{version: version{w.graded, w.commit}, rival: w.rival}, w.started
 	for day := 1; day <= t.Late.Days && last.commit.Hash != h.head.ID; day++ {
 		v, err := h.asOf(t, t.deadline(w.due, day))
 		if err != nil {
 			return err
 		}
-		if v.solution != last.solution && v.solution != "" {
-			w.late = append(w.late, lateWork{version: v, handedIn: v.commit.Date, days: day})
+		files := h.files[v.commit.Hash]
+		found := files.surveys[t.ID]
+		late := lateWork{version: v, rival: h.keep(found.rival), handedIn: v.commit.Date, days: day}
+		if v.solution != "" && (v.solution != last.solution || late.rival != "" && late.rival != last.rival) {
+			w.late = append(w.late, late)
 		}
-		h.listSkipped(h.files[v.commit.Hash])
-		w.doubt = cmp.Or(w.doubt, h.files[v.commit.Hash].surveys[t.ID].doubt)
-		last = v
+		h.listSkipped(files)
+		w.doubt, started, last = cmp.Or(w.doubt, found.doubt), started || found.started, late
+	}
+	if !started {
+		h.checkBranches(t, w, nil, t.deadline(w.due, t.Late.Days))
 	}
 	return nil
 }
@@ -141,7 +149,7 @@ func (g *grader) warnOfTimes() {
 		g.class.warn("the work of %s, such as %s, has no time, so it counts as on time; give the times of late work in a handed_in column of --adjust",
 			english.Count(len(untimed), "student"), untimed[0])
 	}
-	if i := slices.IndexFunc(g.tasks, func(t *task) bool { return t.Late != nil }); i >= 0 && slices.ContainsFunc(g.students, (*enrolled).timeLacksZone) {
+	if i := slices.IndexFunc(g.tasks, (*task).hasPolicy); i >= 0 && slices.ContainsFunc(g.students, (*enrolled).timeLacksZone) {
 		g.class.warn("the times of the uploads name no zone, so they were read in the due date's (%s); write the due date in the zone that they are in",
 			g.tasks[i].Due.Format("-07:00"))
 	}
@@ -201,7 +209,7 @@ func (w work) tried(solution string) bool {
 func (w work) solutions() []string {
 	hashes := []string{w.graded, w.rival, w.latest}
 	for _, l := range w.late {
-		hashes = append(hashes, l.solution)
+		hashes = append(hashes, l.solution, l.rival)
 	}
 	return hashes
 }

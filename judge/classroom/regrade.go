@@ -87,6 +87,8 @@ func (c *Class) change(old *Results, was, now *Student) Change {
 		cause := adjustmentCause(before.Total(), after.Total())
 		switch {
 		case cause != "":
+		case before.Doubt != after.Doubt:
+			cause = "a doubt about the work"
 		case before.Late.doubted() || after.Late.doubted():
 			cause = "a doubt about late work"
 		case before.Total().Ungraded || after.Total().Ungraded:

@@ -41,8 +41,8 @@ func (r *Results) Remarks(student *Student) []string {
 		switch {
 		case !level.Total().Ungraded:
 			return overrideRemark(level.Total())
-		case student.Doubt != "":
-			return "Ungraded because " + student.Doubt
+		case level.Doubt != "":
+			return "Ungraded because " + level.Doubt
 		case level.Late.doubted():
 			return "Ungraded because " + level.Late.Doubt
 		}

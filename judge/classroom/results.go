@@ -76,6 +76,7 @@ type Student struct {
 	Changes     []Adjustment  `json:"changes,omitempty"`
 	Comments    []Adjustment  `json:"comments,omitempty"`
 	Unmatched   []Unmatched   `json:"unmatched,omitempty"`
+	Template    []string      `json:"template,omitempty"`    // the paths of unused files that most hand-ins have
 	Assignments []Total       `json:"assignments,omitempty"` // one for each of Results.Assignments
 	Levels      []LevelResult `json:"levels"`                // one for each of Results.Levels
 }
@@ -107,6 +108,8 @@ type LevelResult struct {
 	Override   *Override  `json:"override,omitempty"`
 	Outcome
 	Late *Late `json:"late,omitempty"`
+	// Doubt says why the work may not be what was found. The verdict is then a judge-error, though nothing failed.
+	Doubt string `json:"doubt,omitempty"`
 	// Later is set when the solution was changed after the due date.
 	Later *Later `json:"later,omitempty"`
 }

@@ -39,7 +39,7 @@ func (g *grader) scoreLevel(e *enrolled, t *task, w work, verdicts verdicts) Lev
 	if e.unreadable != nil {
 		result.LevelResult = ungraded(result.LevelResult, "the work could not be read: "+e.unreadable.Error())
 	} else if w.doubt != "" {
-		result.LevelResult = ungraded(result.LevelResult, w.doubt)
+		result.LevelResult, result.Doubt = ungraded(result.LevelResult, w.doubt), w.doubt
 	}
 	t.weighLate(&result, w, verdicts)
 	result.Untouched = w.graded != "" && result.SourceHash == w.graded && !w.started

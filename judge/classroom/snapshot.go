@@ -14,6 +14,7 @@ type snapshot struct {
 	solutions map[string]judge.Solution // by level id
 	surveys   map[string]survey         // for the levels that are graded
 	skipped   []find.Skip
+	template  []string // the paths of the template's files, which are not in skipped
 }
 
 // A survey is what a search learnt of a level, beyond its solution.
@@ -23,9 +24,9 @@ type survey struct {
 	doubt   string         // why the work may be elsewhere, if it may
 }
 
-// search finds the solutions in a tree. If one level is graded, and no file can
+// find finds the solutions in a tree. If one level is graded, and no file can
 // be matched to a level, then the files at the top are meant for that one.
-func (g *grader) search(tree filetree.Node) (snapshot, error) {
+func (g *grader) find(tree filetree.Node) (*find.Found, error) {
 	fsys := filetree.NewFS(tree)
 	found, err := g.catalog.Find(fsys, find.Search{HandIn: true})
 	if err == nil && len(g.tasks) == 1 && len(found.Solutions) == 0 && len(found.Skipped) > 0 {
@@ -33,7 +34,13 @@ func (g *grader) search(tree filetree.Node) (snapshot, error) {
 			found = only
 		}
 	}
-	s := snapshot{map[string]judge.Solution{}, map[string]survey{}, slices.Concat(found.Skipped, found.Others)}
+	return found, err
+}
+
+// search returns what is kept of a tree: its solutions, and the names of its other files.
+func (g *grader) search(tree filetree.Node) (snapshot, error) {
+	found, err := g.find(tree)
+	s := snapshot{map[string]judge.Solution{}, map[string]survey{}, slices.Concat(found.Skipped, found.Others), found.Given}
 	for id, files := range found.Solutions {
 		s.solutions[id] = solutionOf(files)
 	}
@@ -74,6 +81,11 @@ func (c collector) keep(solution judge.Solution) string {
 const maxListed = 200
 
 func (c collector) listSkipped(files snapshot) {
+	for _, path := range files.template {
+		if len(c.student.Template) < maxListed && !slices.Contains(c.student.Template, path) {
+			c.student.Template = append(c.student.Template, path)
+		}
+	}
 	for _, skipped := range files.skipped {
 		switch {
 		case slices.Contains(c.student.Unmatched, Unmatched(skipped)):

@@ -55,3 +55,40 @@ func TestMoodlesWorksheetGivesTheTimes(t *testing.T) {
 		t.Errorf("got the warnings %q", class.Warnings)
 	}
 }
+
+func TestAnUnknownTimeIsNoDoubtWhereTheWorkEarnsNothing(t *testing.T) {
+	t.Parallel()
+	dir := files{"ada_LATE_1_11_total.go": total, "bob_LATE_2_12_total.go": totalStarter}.write(t, t.TempDir())
+	wantScores(t, grade(t, dir, classroom.Options{Assignment: "hw1", Late: &levels.LatePolicy{PerDay: 10, Days: 3}}), "ada= bob=0")
+}
+
+func TestAShortSolutionInAnotherLevelsFileBeatsTheStarter(t *testing.T) {
+	t.Parallel()
+	course, err := levels.Load(files{
+		"neg.yaml":  "reference: 'func Neg(n int) int { return 0 - n }'\n",
+		"same.yaml": "reference: 'func Same(n int) int { return n + 0 }'\nstarter: 'func Same(n int) int { return 0 }'\n",
+	}.write(t, t.TempDir()))
+	check(t, err)
+	const both = "package solution\n\nfunc Neg(n int) int { return -n }\n\nfunc Same(n int) int { return n }\n"
+	dir := files{
+		"ada/same.go": both, "ada/neg/solution.go": "package solution\n\nfunc Neg(n int) int { return 0 }\n",
+		"bob/neg.go": both, "bob/same/solution.go": "package solution\n\nfunc Same(n int) int { return 0 }\n",
+	}.write(t, t.TempDir())
+	wantScores(t, grade(t, dir, classroom.Options{Course: course}), "ada=20 bob=20")
+}
+
+func TestLateWorkThatIsNotWhereItIsExpected(t *testing.T) {
+	t.Parallel()
+	const aDayLate = "2026-10-25T12:00:00+01:00"
+	dir := t.TempDir()
+	ada, bob := newClone(t, dir, "ada"), newClone(t, dir, "bob")
+	ada.commit(early, files{"total/solution.go": "package solution\n\nfunc Total(p []int) int { return len(p) + 12345 }\n"})
+	ada.commit(aDayLate, files{"mine.go": total})
+	bob.commit(early, files{"total.go": totalStarter})
+	bob.git(early, "checkout", "--quiet", "-b", "work")
+	bob.commit(aDayLate, files{"total.go": total})
+	bob.git(early, "checkout", "--quiet", "-")
+	class := grade(t, dir, classroom.Options{Assignment: "hw1", Late: &levels.LatePolicy{PerDay: 10, Days: 3}})
+	wantScores(t, class, "ada=9 bob=")
+	wantDoubt(t, class, 1, "the branch work")
+}

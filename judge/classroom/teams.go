@@ -2,24 +2,26 @@ package classroom
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/judge/judge/judge/classroom/internal/gitrepo"
 	"github.com/judge/judge/judge/classroom/internal/handin"
 	"github.com/judge/judge/judge/classroom/internal/roster"
 )
 
 // describeWork returns the pile as the roster matches it, and the people with any members of teams whom the roster lacks.
-func (g *grader) describeWork(people []roster.Person) ([]roster.Work, []roster.Person) {
+func (g *grader) describeWork(ctx context.Context, people []roster.Person) ([]roster.Work, []roster.Person) {
 	byLabel := map[string]int{}
 	for i, person := range people {
 		byLabel[roster.Fold(person.Label)] = i
 	}
 	work := make([]roster.Work, len(g.pile.Handins))
 	for i, h := range g.pile.Handins {
-		work[i] = roster.Work{Clue: h.Clue, Shown: h.Shown, Contents: func() string { return g.contents(h) }}
+		work[i] = roster.Work{Clue: h.Clue, Shown: h.Shown, Contents: func() string { return g.contents(ctx, h) }}
 		for _, username := range h.Members {
 			member, ok := byLabel[roster.Fold(username)]
 			if !ok {
@@ -33,16 +35,18 @@ func (g *grader) describeWork(people []roster.Person) ([]roster.Work, []roster.P
 }
 
 // contents is roster.Work.Contents. A hand-in that cannot be summed up by its files is like no other.
-func (g *grader) contents(h *handin.Handin) string {
+func (g *grader) contents(ctx context.Context, h *handin.Handin) string {
 	files, err := g.search(h.Tree)
 	unlike := err != nil || h.Clone != "" && len(files.solutions) == 0
 	var facts []string
+	dated := false
 	for _, t := range g.tasks {
 		survey, solution := files.surveys[t.ID], files.solutions[t.ID]
-		unlike = unlike || survey.doubt != "" || survey.started && h.Clone != "" && !t.Due.IsZero() // its history decides
+		unlike = unlike || survey.doubt != ""
 		if !survey.started {
 			continue
 		}
+		dated = dated || !t.Due.IsZero()
 		facts = append(facts, t.ID, solution.Unreadable)
 		for _, file := range slices.Concat(solution.Files, survey.rival.Files) {
 			facts = append(facts, file.Text)
@@ -50,6 +54,11 @@ func (g *grader) contents(h *handin.Handin) string {
 		if t.Late != nil {
 			facts = append(facts, fmt.Sprint(h.Late, h.Time(time.UTC)))
 		}
+	}
+	if dated && h.Clone != "" { // its history decides
+		var last string
+		atHead(ctx, h.Clone, func(_ *gitrepo.Repo, head *gitrepo.Commit) { last = head.ID })
+		facts, unlike = append(facts, last), unlike || last == ""
 	}
 	switch {
 	case unlike:

@@ -153,3 +153,35 @@ func TestAMembersExtensionIsTheirsAlone(t *testing.T) {
 	options.Adjustments = table(t, "student,due,reason", "owls,1 day,outage", "bob,2026-10-22 12:00 UTC,agreed")
 	wantScores(t, grade(t, dir, options), "ada=30 bob=20")
 }
+
+func TestAProjectsTeamsDoNotShareWorkDoneAlone(t *testing.T) {
+	t.Parallel()
+	dir := files{"g/total.go": total, "i/total.go": total, "j/total.go": totalStarter}
+	rows := []string{"username,team", "g,4", "h,4"}
+	for i, pair := range []string{"ab", "cd", "ef", "kl", "mn"} {
+		dir[pair[:1]+"/total.go"], dir[pair[1:]+"/total.go"] = total, firstThree
+		rows = append(rows, pair[:1]+",1"+string(rune('0'+i)), pair[1:]+",1"+string(rune('0'+i)))
+	}
+	class := grade(t, dir.write(t, t.TempDir()), classroom.Options{Roster: table(t, append(rows, "i,5", "j,5")...)})
+	wantScores(t, class, "a=10 b=4 c=10 d=4 e=10 f=4 g=10 h= i=10 j=0 k=10 l=4 m=10 n=4")
+	if !strings.Contains(strings.Join(class.Warnings, ""), "nobody was given another's") {
+		t.Errorf("got the warnings %q", class.Warnings)
+	}
+}
+
+func TestASlipInAShortNameIsADoubt(t *testing.T) {
+	t.Parallel()
+	dir := files{"adda/total.go": total, "jon/total.go": total, "cy/total.go": total, "dee/total.go": total}.write(t, t.TempDir())
+	class := grade(t, dir, classroom.Options{Roster: table(t, "username", "ada", "bob", "cy", "dee", "john")})
+	wantScores(t, class, "ada= adda=10 bob=0 cy=10 dee=10 john= jon=10")
+}
+
+func TestClonesOfOneRepositoryAreTheSameWork(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	ada := newClone(t, dir, "ada")
+	ada.commit(early, files{"total.go": total})
+	ada.git(early, "clone", "--quiet", ".", filepath.Join(dir, "bob"))
+	class := grade(t, dir, classroom.Options{Assignment: "hw1", Roster: table(t, "username,team", "ada,Owls", "bob,Owls", "cy,Owls")})
+	wantScores(t, class, "ada=10 bob=10 cy=10")
+}

@@ -33,7 +33,7 @@ func PlayTournament(ctx context.Context, path string, options TournamentOptions)
 		return nil, err
 	}
 	defer r.close()
-	if err := r.enrol(path); err != nil {
+	if err := r.enrol(ctx, path); err != nil {
 		return nil, err
 	}
 	r.students = oneForEachTeam(r.students)

@@ -13,6 +13,9 @@ import (
 // A Catalog is the levels that are looked for. It reads each only when a search
 // needs it, and keeps what it has read. It is safe for concurrent use if its source of levels is.
 type Catalog struct {
+	// Template is left out of what searches list. Set it while none is running.
+	Template Template
+
 	folded map[string]string // the ids, by their folded forms
 	levels map[string]*sought
 	byFunc func() map[string][]string // the ids, by the name that they ask for

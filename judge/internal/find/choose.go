@@ -35,6 +35,9 @@ func (f *finder) choose() {
 			if slices.Contains(files, other.file) {
 				continue
 			}
+			if other.mayBeExample(best) {
+				f.extras[other.file.Path] = other.file.origin
+			}
 			reasons[other.file] = fmt.Sprintf("%s is judged as the solution to %s instead", best.Path, id)
 			if other.all < claims[0].all && other.evidence != byRequest {
 				reasons[other.file] = "it is only a starter, so " + reasons[other.file]
@@ -65,6 +68,7 @@ func (f *finder) dropHidden(reasons map[*File]string) {
 			if !inView || c.file.concealment != hidden {
 				return false
 			}
+			f.extras[c.file.Path] = c.file.origin
 			reasons[c.file] = "the go command ignores it, and there are other solutions"
 			if _, all := f.effortOf(c.file, id); all == written {
 				f.doubts = append(f.doubts, doubt{Skip: Skip{c.file.Path, reasons[c.file]}, levels: []string{id}})
@@ -87,8 +91,8 @@ func (f *finder) rank(id string, claims []claim) {
 	}
 	for i, c := range claims {
 		claims[i].function, claims[i].all = f.effortOf(c.file, id)
-		if c.evidence == byFuncToo && claims[i].function != written {
-			claims[i].all = untouched // the rest of the file is for another level
+		if c.evidence == byFuncToo {
+			claims[i].all = claims[i].function // the rest of the file is for another level
 		}
 	}
 	sorting.Sort(claims, order)
@@ -160,6 +164,7 @@ func (f *finder) gather(id string, c claim) []*File {
 }
 
 func (f *finder) listUnmatched(file *File) {
+	f.extras[file.Path] = file.origin
 	byFunc := f.levelsByFunc(file)
 	switch {
 	case file.Err != nil:

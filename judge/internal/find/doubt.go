@@ -30,11 +30,15 @@ func (f *Found) Started(id string) bool {
 	})
 }
 
+func (f *Found) hasWork() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(f.Solutions)), f.Started)
+}
+
 // Doubt returns something that was not judged and may hold the solution to a level.
 // Once the level is started, only Go that could not be read is in doubt.
 func (f *Found) Doubt(id string) (Skip, bool) {
 	started := sync.OnceValue(func() bool { return f.Started(id) })
-	anyWork := sync.OnceValue(func() bool { return slices.ContainsFunc(slices.Collect(maps.Keys(f.Solutions)), f.Started) })
+	anyWork := sync.OnceValue(f.hasWork)
 	for _, d := range f.doubts {
 		if (d.levels == nil || slices.Contains(d.levels, id)) && (d.evenIfStarted || !started()) && (!d.ifNoWork || !anyWork()) {
 			return d.Skip, true
@@ -71,6 +75,7 @@ func (f *finder) listOthers() {
 		if isRoutine(name) {
 			continue
 		}
+		f.extras[p.path] = p
 		var levels []string
 		isProse := false // it was read, and has neither code nor a link
 		if i < maxExamined {

@@ -144,7 +144,7 @@ func computes(body []word) bool {
 				return true
 			}
 		case token.SUB, token.AND:
-			if follows {
+			if follows || w.Token == token.SUB && i+1 < len(body) && body[i+1].Token == token.IDENT {
 				return true
 			}
 		case token.LBRACK:

@@ -20,6 +20,7 @@ type File struct {
 	Text string
 	Err  error // why it has no Text
 
+	origin place
 	concealment
 	size     int    // the bytes that were read
 	clause   string // "package" and its name
@@ -45,7 +46,7 @@ type unreadError struct{ error }
 
 func read(p place) *File {
 	text, err := readText(p)
-	file := &File{Path: p.path, Text: text, Err: err, concealment: p.concealment, size: len(text), imports: outline.Imported(text)}
+	file := &File{Path: p.path, Text: text, Err: err, origin: p, concealment: p.concealment, size: len(text), imports: outline.Imported(text)}
 	if err != nil {
 		file.size = maxFileSize
 	}

@@ -27,9 +27,11 @@ type Found struct {
 	Rivals    map[string][]*File // the next choice, where a student has two different solutions
 	Skipped   []Skip             // what holds Go, or may
 	Others    []Skip             // the rest of a hand-in, but for what every workspace has
+	Given     []string           // the paths of the template's files, which are in neither list
 
 	catalog *Catalog
 	doubts  []doubt
+	extras  map[string]place // by path, the unused files that may be a template's
 }
 
 // evidence is why a file is taken for a level's solution, strongest first.
@@ -62,6 +64,7 @@ type finder struct {
 	Found
 
 	entries, total int
+	hasher         hasher
 	unpacker       filetree.Unpacker
 	later          [hidden + 1][]func() // folders and archives that are yet to be read
 	files          []*File
@@ -72,7 +75,7 @@ type finder struct {
 // Find searches a file system for solutions.
 func (c *Catalog) Find(fsys fs.FS, search Search) (*Found, error) {
 	f := finder{Search: search, Catalog: c, claims: map[string][]claim{}}
-	f.Found = Found{Solutions: map[string][]*File{}, Rivals: map[string][]*File{}, catalog: c}
+	f.Found = Found{Solutions: map[string][]*File{}, Rivals: map[string][]*File{}, catalog: c, extras: map[string]place{}}
 	root := place{fsys: fsys, name: path.Clean(search.Root), path: path.Clean(search.Root)}
 	info, err := fs.Stat(fsys, root.name)
 	switch {
@@ -90,9 +93,10 @@ func (c *Catalog) Find(fsys fs.FS, search Search) (*Found, error) {
 	f.readTheRest()
 	f.choose()
 	f.listOthers()
+	f.removeTemplate()
 	sorting.Stable(f.Skipped, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })
 	sorting.Stable(f.doubts, func(a, b doubt) int { return cmp.Compare(a.Path, b.Path) })
-	found := f.Found // the rest holds the archives
+	found := f.Found // and not the rest, which holds every file
 	return &found, err
 }
 
@@ -106,6 +110,9 @@ func (f *finder) match(dir string, files []*File, depth int) {
 	files = slices.DeleteFunc(files, func(file *File) bool { return f.dropsAPI(folder, file) })
 	f.files = append(f.files, files...)
 	for _, file := range files {
+		if depth > 0 && folder == "" && f.isGiven(file.origin) { // an example of the teacher's, which a solution may still need
+			continue
+		}
 		siblings := slices.DeleteFunc(slices.Clone(files), func(other *File) bool { return other == file })
 		add := func(id string, why evidence, whole bool) {
 			c := claim{file: file, evidence: why, depth: depth, siblings: siblings, whole: whole, inFolder: id == folder, asGo: wholePackage && id == folder}

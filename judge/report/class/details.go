@@ -139,6 +139,9 @@ func detailOf(class *classroom.Class, s *classroom.Student) studentDetail {
 	for _, file := range s.Unmatched {
 		detail.Remarks = append(detail.Remarks, safetext.Line(file.Path+" was not graded: "+file.Reason+"."))
 	}
+	if s.Template != nil {
+		detail.Remarks = append(detail.Remarks, safetext.Line("The same in most hand-ins, and not graded: "+strings.Join(s.Template, ", ")+"."))
+	}
 	for _, level := range s.Levels {
 		d := levelDetail{ID: level.ID, Standing: standingOf(level), Failures: failures(level.LevelResult, sideWidth)}
 		d.Summary = outOf(level.Total(), level.MaxScore) + ", " + outcome(level)

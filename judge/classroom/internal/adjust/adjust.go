@@ -5,12 +5,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/judge/judge/internal/suggest"
 	"github.com/judge/judge/judge/classroom/internal/sheet"
 	"github.com/judge/judge/levels"
 )
@@ -46,8 +44,14 @@ func (r Row) Comments() bool {
 
 const header = "student,level,due,score,change,reason"
 
+// Options say when a column that cannot be read is the teacher's own, and no mistake.
+type Options struct {
+	Accepted   bool // an earlier run took the file, perhaps with a judge that read fewer columns
+	LatePolicy bool // there is one, so handed_in can change a grade
+}
+
 // Parse reads adjustments in CSV, and reports the faults of all its rows.
-func Parse(data []byte) ([]Row, error) {
+func Parse(data []byte, options Options) (rows []Row, warnings []string, err error) {
 	table, err := sheet.Parse(data, sheet.Columns{
 		"student":    {"student", "username", "login", "githubusername", "email", "studentid", "name"},
 		"team":       {"team", "group"},
@@ -61,19 +65,19 @@ func Parse(data []byte) ([]Row, error) {
 	})
 	switch {
 	case errors.Is(err, sheet.ErrNoHeader):
-		return nil, fmt.Errorf("%w; begin with the row: %s", err, header)
+		return nil, nil, fmt.Errorf("%w; begin with the row: %s", err, header)
 	case err != nil:
-		return nil, err
+		return nil, nil, err
 	case misnamed(table) != "":
-		return nil, fmt.Errorf("there is no column %q; the columns are %s, assignment, team and handed_in", misnamed(table), header)
+		return nil, nil, fmt.Errorf("there is no column %q; the columns are %s, assignment, team and handed_in", misnamed(table), header)
 	case !table.Has("student") && !table.Has("team") || !table.Has("reason"):
-		return nil, fmt.Errorf("it needs the columns student and reason, as in: %s", header)
+		return nil, nil, fmt.Errorf("it needs the columns student and reason, as in: %s", header)
 	}
-	var rows []Row
+	warnings = dropOwnColumns(table, options)
 	var faults []error
 	for _, cells := range table.Rows {
 		row, err := parseRow(cells)
-		if err == nil {
+		if err == nil && !options.Accepted {
 			err = overlooked(table, cells, row)
 		}
 		if err != nil {
@@ -81,49 +85,7 @@ func Parse(data []byte) ([]Row, error) {
 		}
 		rows = append(rows, row)
 	}
-	return rows, errors.Join(faults...)
-}
-
-// misnamed returns an unknown heading that may stand for a column which is
-// absent. To ignore it could quietly turn a level's score into the total.
-func misnamed(table *sheet.Table) string {
-	absent := slices.DeleteFunc([]string{"level", "assignment", "due", "score"}, table.Has)
-	for _, heading := range table.Others {
-		if _, near := suggest.Nearest(strings.ToLower(heading), absent); near || !table.Has("level") && !table.Has("assignment") {
-			return heading
-		}
-	}
-	return ""
-}
-
-// overlooked finds a value that was meant to change a grade, in a column that
-// is not read. To ignore it would quietly leave the row a comment.
-func overlooked(table *sheet.Table, cells sheet.Row, row Row) error {
-	for place, heading := range table.Header {
-		cell := cells.At(place)
-		if cell == "" || heading != "" && !slices.Contains(table.Others, heading) {
-			continue
-		}
-		_, notChange := parseChange(cell)
-		_, notDate := levels.ParseDue(cell)
-		_, misspelt := suggest.Nearest(strings.ToLower(heading), []string{"change"})
-		var meant string
-		switch {
-		case notChange == nil && (misspelt || row.Comments()):
-			meant = "change"
-		case !row.Comments():
-		case isExcuse(cell):
-			meant = "score"
-		case parseDelay(cell) != 0:
-			meant = "due"
-		case notDate == nil:
-			meant = "handed_in"
-		}
-		if meant != "" && !table.Has(meant) {
-			return fmt.Errorf("%q is in the column %q, which is not read; name that column %s, or if it is your own, add an empty column %[3]s", cell, heading, meant)
-		}
-	}
-	return nil
+	return rows, warnings, errors.Join(faults...)
 }
 
 func parseRow(cells sheet.Row) (Row, error) {
@@ -179,7 +141,7 @@ func (r *Row) readChange(text string) error {
 		return errors.New("excused work has no grade to change; leave out the change or the EX")
 	}
 	if r.Score != nil { // the score may or may not include the change
-		return errors.New("it gives both a score and a change; keep one, or to add the change to the score, give it a row of its own")
+		return errors.New("it gives both a score and a change; keep one, or to add the change to the score, give it a row of its own; if the column change is your own, rename it")
 	}
 	change, err := parseChange(text)
 	r.Change = &change

@@ -9,7 +9,7 @@ import (
 )
 
 func TestParse(t *testing.T) {
-	got, err := Parse([]byte("\ufeffLate work;;\r\n\r\nStudent;Level;Due date;Score;Reason;Approved by\r\n" +
+	got, err := parse([]byte("\ufeffLate work;;\r\n\r\nStudent;Level;Due date;Score;Reason;Approved by\r\n" +
 		"ada;;2026-10-03 23:59 +02:00;;ill, with a note;me\r\n;;;;\r\nbob;total;+3 Days;8,00;\"a; b\"\r\ncy;total;;0;copied\r\n"))
 	want := []Row{
 		{Line: 4, Student: "ada", Reason: "ill, with a note", Due: time.Date(2026, 10, 3, 21, 59, 0, 0, time.UTC)},
@@ -29,7 +29,7 @@ func TestNumbersAsSpreadsheetsWriteThem(t *testing.T) {
 		{-1000, true}: {"-10%", "-10.00%", "−10,00\u00a0%", "-10\u202f%", "'-10%", "-%10", "－10％"},
 	} {
 		for _, text := range texts {
-			rows, err := Parse([]byte("student;level;change;reason\nada;a;" + text + ";why"))
+			rows, err := parse([]byte("student;level;change;reason\nada;a;" + text + ";why"))
 			if err != nil || *rows[0].Change != want {
 				t.Errorf("%q: got %+v, %v", text, rows, err)
 			}
@@ -38,7 +38,7 @@ func TestNumbersAsSpreadsheetsWriteThem(t *testing.T) {
 }
 
 func TestExcusesCommentsAndTeams(t *testing.T) {
-	got, err := Parse([]byte("Student,Team,Level,Score,Handed in,Reason,Ticket,Change\n" +
+	got, err := parse([]byte("Student,Team,Level,Score,Handed in,Reason,Ticket,Change\n" +
 		"ada,red,,ex,,ill\n,red,a,,,Well done,17\nbob,,,,2026-10-03 10:00 UTC,by mail\n"))
 	want := []Row{
 		{Line: 2, Student: "ada", Reason: "ill", Excused: true},
@@ -84,8 +84,43 @@ func TestFaults(t *testing.T) {
 		header + "\nada,,2026-01-02 10:00,,,ill":                       "time zone",
 		header + "\nada,,3,,,ill\nbob,,,x,,ill":                        "line 3: the score",
 	} {
-		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+func parse(data []byte) ([]Row, error) {
+	rows, _, err := Parse(data, Options{LatePolicy: true})
+	return rows, err
+}
+
+func TestOwnColumnsWithOurNames(t *testing.T) {
+	for _, test := range []struct {
+		column, rows string
+		options      Options
+		isOwn        bool
+	}{
+		{"change", "ada,a,,8,why,raised after appeal", Options{}, true},
+		{"change", "ada,a,,8,why,4 -> 8\nbob,a,3 days,,why,asked on 3 May\ncy,a,,8,why,", Options{}, true},
+		{"change", "ada,a,,8,why,+4", Options{Accepted: true}, true},
+		{"change", "ada,a,,8,why,+4", Options{}, false},
+		{"change", "ada,a,3 days,,why,+2 pts", Options{}, false},
+		{"change", "ada,a,3 days,,why,1O", Options{}, false},
+		{"change", "ada,a,3 days,,why,EX", Options{}, false},
+		{"change", "ada,a,,,why,two", Options{}, false},
+		{"change", "ada,a,3 days,,why,two\nbob,a,3 days,,why,+2", Options{}, false},
+		{"handed_in", "ada,a,,8,why,by email", Options{LatePolicy: true}, true},
+		{"handed_in", "ada,a,,8,why,2026-10-03", Options{}, true},
+		{"handed_in", "ada,a,,8,why,2026-10-03", Options{LatePolicy: true}, false},
+		{"handed_in", "ada,a,,8,why,Oct 3 10:00", Options{LatePolicy: true}, false},
+	} {
+		rows, warnings, err := Parse([]byte("student,level,due,score,reason,"+test.column+"\n"+test.rows), test.options)
+		if (err == nil) != test.isOwn || (warnings != nil) != test.isOwn || test.isOwn && (rows[0].Score == nil || rows[0].Change != nil) {
+			t.Errorf("%+v: got %+v, %q, %v", test, rows, warnings, err)
+		}
+	}
+	if _, err := parse([]byte("student,level,score,reason,changed,team,group\nada,a,8,why,+4,owls,B")); err != nil {
+		t.Errorf("other columns beside a score: %v", err)
 	}
 }

@@ -203,6 +203,8 @@ func (s *sorter) addLoose(node filetree.Node, onlyFiles bool) {
 	case isWork && prefixed && (s.Roster.Knows(clue) || s.Roster.Empty() && onlyFiles && !isGo(node.Name)):
 		s.Handins = append(s.Handins, &Handin{Clue: clue, Shown: node.Name, Tree: filetree.Folder(stem, node)})
 		return
+	case node.Name == "submission_metadata.yml":
+		s.stray(node.Name, "Gradescope's record of who handed in each folder is not read; give the roster a team column with each student's folder, such as submission_101")
 	default:
 		s.stray(node.Name, "it is neither in a student's folder, nor part of a download from Canvas or Moodle")
 	}

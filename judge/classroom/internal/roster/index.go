@@ -59,7 +59,7 @@ func NewIndex(people []Person) *Index {
 			x.names[kind].add(i, keys...)
 			for _, key := range keys {
 				if key = letters(key); len(key) > 2 || len(key) == 2 && !isNumber(key) {
-					x.alike.add(i, slips(key, shortestName)...)
+					x.alike.add(i, slips(key)...)
 				}
 			}
 		}
@@ -201,7 +201,7 @@ func (x *Index) resembling(name string) (found []int) {
 		for j := i + 1; j <= min(len(parts), i+maxWords); j++ {
 			run := strings.Join(parts[i:j], "")
 			word, _ := cutNumber(run)
-			for _, key := range append(slips(run, shortestName), word) {
+			for _, key := range append(slips(run), word) {
 				found = append(found, x.alike[key]...)
 			}
 		}
@@ -209,13 +209,13 @@ func (x *Index) resembling(name string) (found []int) {
 	return found
 }
 
-// shortestName is the length from which two people's names that are one slip apart are alike.
-const shortestName = 5
+// shortestName is the length from which two names that are one slip apart are alike.
+const shortestName = 4
 
 // slips returns a key, and unless it is short or has digits, each form of it that lacks a letter.
-func slips(key string, shortest int) []string {
+func slips(key string) []string {
 	all := []string{key}
-	if len(key) < shortest || len(key) > 30 || strings.ContainsAny(key, digits) {
+	if len(key) < shortestName || len(key) > 30 || strings.ContainsAny(key, digits) {
 		return all
 	}
 	for i, r := range key {

@@ -58,6 +58,7 @@ func (x *Index) Match(work []Work, loose []string) Matching {
 	}
 	m.place()
 	m.settleGroups()
+	m.suspectWorkAlone()
 	m.suspectMisspeltTeams()
 	m.share()
 	m.doubt(loose)

@@ -112,16 +112,15 @@ func (x *Index) fitTeam(c Clue, f fit) fit {
 
 // suspectMisspeltTeams is for a row whose team is "owsl" or "Team Owls", where the other members have "Owls".
 func (m *matcher) suspectMisspeltTeams() {
-	const shortest = 4
 	var withWork lookup
 	for i, t := range m.teams {
 		if len(t.named)+len(m.ownWork(t.members)) > 0 {
-			withWork.add(i, slips(teamKeys(t.name)[2], shortest)...)
+			withWork.add(i, slips(teamKeys(t.name)[2])...)
 		}
 	}
 	for _, t := range m.teams {
 		core := teamKeys(t.name)[2]
-		for _, key := range slips(core, shortest) {
+		for _, key := range slips(core) {
 			if like := withWork[key]; like != nil && (len(t.members) == 1 || teamKeys(m.teams[like[0]].name)[2] == core) {
 				m.suspect(t.members, fmt.Sprintf("the roster's team %q has no work, and may be the team %q", t.name, m.teams[like[0]].name))
 			}
@@ -174,4 +173,30 @@ func (m *matcher) settleGroups() {
 		}
 	}
 	m.teams = slices.DeleteFunc(m.teams, func(t *team) bool { return !t.sure })
+}
+
+// suspectWorkAlone is for a roster with the teams of a project, and an assignment that each student did alone.
+// A student with no work must not then get that of their one teammate who has some.
+func (m *matcher) suspectWorkAlone() {
+	var alone int
+	var together []*team
+	for _, t := range m.teams {
+		switch own := m.ownWork(t.members); {
+		case len(t.named) > 0:
+			return
+		case len(m.distinct(own)) > 1:
+			alone++
+		case len(own) > 0 && len(t.members) > 1:
+			together = append(together, t)
+		}
+	}
+	if together == nil || alone <= 2*len(together) {
+		return
+	}
+	m.Warning = `in most of the roster's teams the members handed in different work, so nobody was given another's; ` +
+		`to give a team its work, name the folder for the team, and if the students worked alone, call the column "section"`
+	for _, t := range together {
+		m.suspect(t.members, m.quote(m.ownWork(t.members))+" may be the work of the whole team")
+	}
+	m.teams = slices.DeleteFunc(m.teams, func(t *team) bool { return slices.Contains(together, t) })
 }

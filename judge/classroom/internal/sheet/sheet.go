@@ -66,6 +66,9 @@ func (t *Table) Name(place int, column string) {
 	t.places[column] = place
 }
 
+// Ignore makes it as if the header did not name column.
+func (t *Table) Ignore(column string) { delete(t.places, column) }
+
 // A Row is a line of a table that is not empty.
 type Row struct {
 	Line   int
