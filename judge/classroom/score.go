@@ -59,6 +59,7 @@ func (g *grader) scoreLevel(e *enrolled, t *task, w work, verdicts verdicts) Lev
 	return result
 }
 
+//go:noinline // for size
 func (t *task) weigh(result *judge.LevelResult) judge.LevelResult {
 	if t.weight == 1 {
 		return *result

@@ -100,6 +100,7 @@ func (c *Catalog) Find(fsys fs.FS, search Search) (*Found, error) {
 	return &found, err
 }
 
+//go:noinline // for size
 func (f *finder) skip(path, reason string) { f.Skipped = append(f.Skipped, Skip{path, reason}) }
 
 // match records the claims of the files in one folder.

@@ -108,6 +108,7 @@ func TakeShared(a, b *Import) (shared []Note) {
 	return shared
 }
 
+//go:noinline // for size
 func (i *Import) say(format string, args ...any) {
 	i.Notes = append(i.Notes, Note{Text: fmt.Sprintf(format, args...)})
 }

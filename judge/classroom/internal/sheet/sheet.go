@@ -77,6 +77,8 @@ type Row struct {
 }
 
 // Get returns the cell in column, or "" if there is none.
+//
+//go:noinline // for size
 func (r Row) Get(column string) string {
 	if place, ok := r.places[column]; ok {
 		return r.At(place)
@@ -85,6 +87,8 @@ func (r Row) Get(column string) string {
 }
 
 // At returns the cell below Header[place].
+//
+//go:noinline // for size
 func (r Row) At(place int) string {
 	if place < len(r.cells) {
 		return r.cells[place]
