@@ -62,8 +62,10 @@ func (r *Runner) search(g *Group, further bool) (Finding, error) {
 	work := effort{first: firstBudget / share, seed: e.hash(g.domain.group.Name, "search", 0)}
 	if further && e.reference != nil {
 		work.more = solutionBudget / share
-		// Where the level's far longer search found no input that is light enough, this one will not.
-		if usual, err := g.domain.usualRun(r.ctx); err != nil || len(found) == 0 && usual.steps == mostUsualSteps {
+		// Where the level's far longer search found no input that is light enough, this one will not. But that
+		// one weighs an input by the model, and this one by the reference, which a teacher may have made quicker.
+		alike := e.Level.Builtin || e.Model().Source == e.Level.Reference.Source
+		if usual, err := g.domain.usualRun(r.ctx); err != nil || alike && len(found) == 0 && usual.steps == mostUsualSteps {
 			return Finding{}, err
 		}
 	}
