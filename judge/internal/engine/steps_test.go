@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/judge/judge/judge/internal/engine/protocol"
 )
 
@@ -52,5 +54,42 @@ func TestWhatNeverEndsIsStopped(t *testing.T) {
 		if outcome.Fault == nil || outcome.Steps <= 1000 || outcome.Steps > 1100 {
 			t.Errorf("%s: stopped after %d steps by %v", body, outcome.Steps, outcome.Fault)
 		}
+	}
+}
+
+// The limit stops a run at a test of the fuel, and a goroutine's turn ends at one.
+// So these show each test that a counted loop makes too early or too late.
+func TestCountedLoopsTestTheFuelWhenOthersDo(t *testing.T) {
+	for _, loop := range []string{
+		"for i := 0; i < n; i++ { seen += i }",
+		"for i := n; i > 0; i-- { if i%3 == 0 { seen ^= i; continue }; seen++ }",
+		"for i := -n; i <= n; i += k { if seen++; i == 2*k { break } }",
+		"for i := n; i >= len(s)-n; i -= k { seen += i; if i%97 == 96 { return } }",
+		"for i, x := range s[:n] { s[i], seen = seen, seen+x+1 }",
+		"for i := 0; i < n; i++ { for j := i; j < i%4*20; j++ { seen++ }; for j := 0; j < 0; j++ { seen-- } }",
+		"a, b := 0, 1; for i := 0; i < n; i++ { a, b, seen = b, a+b, a }",
+		"k -= 2; for i := 0; i < n; i += k { seen++ } /* strange */",
+		"for i := 1<<63 - 1 - n; i > 0; i++ { seen++ }; for i := 1<<63 - 1 - n; i <= 1<<63-2; i += k { seen++ } /* strange */",
+	} {
+		t.Run(loop, func(t *testing.T) {
+			text := `package main
+				var seen int
+				func loop(n, k int, s []int) { ` + loop + ` }
+				func main() {
+					go func() { for { println(seen); for i := 0; i < 900; i++ { } } }()
+					for n := 0; ; n = (n*7 + 1) % 3000 { loop(n, 1+n%5, make([]int, 3000)) }
+				}`
+			flat, framed := compile(t, text), compile(t, text)
+			framed.useFrames()
+			for steps := int64(1); steps < 90_000; steps += 1 + steps/3 {
+				call := protocol.Call{Func: "main", Limits: protocol.Limits{Steps: steps}}
+				if diff := cmp.Diff(framed.Call(call), flat.Call(call)); diff != "" {
+					t.Fatalf("within %d steps (-framed +flat):\n%s", steps, diff)
+				}
+			}
+			if flat.checked != strings.HasSuffix(loop, "/* strange */") {
+				t.Errorf("the checked form was used: %t", flat.checked)
+			}
+		})
 	}
 }

@@ -79,6 +79,33 @@ func TestGroupsHoldWhatIsCalledOften(t *testing.T) {
 	}
 }
 
+// Where such a loop ends, it compares its counter with the value that it last paid at.
+func TestOnlyCountedLoopsPayForManyRoundsAtOnce(t *testing.T) {
+	for loop, want := range map[string]bool{
+		"for i := 0; i < n; i++ { sum += i }":                         true,
+		"for i := n; i >= 0; i -= 2 { if s[i] > 0 { break }; sum++ }": true,
+		"for i := n; i <= len(s)-1-n; i += n { s[i] = 0 }":            true,
+		"for _, x := range s { sum += x }":                            true,
+		"for i := 0; i < n; i-- { sum++ }":                            false,
+		"for i := 0; i < n; i++ { n-- }":                              false,
+		"for i := 0; i < s[0]; i++ { s[0]-- }":                        false,
+		"for i := 1; i < n; i += i { sum++ }":                         false,
+		"for i := 0; i < n; i++ { if s[i] > 0 { i++ } }":              false,
+		"for i := 0; i < n; { i++; if s[i] > 0 { break } }":           false,
+		"for i := 0; i < n; i++ { s = make([]int, i) }":               false,
+		"for i := 0; i < n; i++ { for s[0] > 0 { s[0]-- } }":          false,
+		"for _, x := range s {\nif x > 0 {\nsum++ } }":                false,
+	} {
+		program, err := unit(t, "func F(n int, s []int) (sum int) {"+loop+"; return }").Lower("F", Form{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if source := program.Flat.Sources()[0]; strings.Contains(source, " != x") != want {
+			t.Errorf("%s: want counted to be %t in\n%s", loop, want, source)
+		}
+	}
+}
+
 func TestTheTextGrowsOnlyAsTheProgramDoes(t *testing.T) {
 	size := func(n int) int {
 		text := "func F(n int) (sum int) {"

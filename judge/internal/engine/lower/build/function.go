@@ -99,6 +99,12 @@ func fix[V ssa.Value](f *Func, prefix string, all []V) []*tree.Var {
 	return list
 }
 
+// KeepsReads reports whether the function was built with Options.KeepReads.
+func (f *Func) KeepsReads() bool { return f.options.KeepReads }
+
+// Local returns a new variable, for a pass to use throughout the function's blocks.
+func (f *Func) Local(t reflect.Type) *tree.Var { return f.local("r", t) }
+
 func (f *Func) local(prefix string, t reflect.Type) *tree.Var {
 	v := &tree.Var{Name: prefix + strconv.Itoa(len(f.Locals)), Of: t}
 	f.Locals = append(f.Locals, v)

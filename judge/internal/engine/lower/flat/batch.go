@@ -115,7 +115,7 @@ func sequence(actions []action) func() {
 
 // move rewrites the copying of one variable to another.
 func (w *writer) move(s *tree.Assign) bool {
-	switch bare(s.From).(type) {
+	switch tree.Bare(s.From).(type) {
 	case *tree.Var, tree.Int:
 	default:
 		return false

@@ -82,7 +82,7 @@ func (g *group) run(to []reflect.Value, op rt.Op, args []reflect.Value) {
 }
 
 // callSupport rewrites a call of a function of the run time's, if it has one of the common signatures.
-// Of those with two operands, none runs the program and then returns.
+// Of those with several operands, none runs the program and then returns.
 func (w *writer) callSupport(to []*tree.Var, fn any, args []tree.Expr) bool {
 	p, g := w.program, w.group
 	switch fn := fn.(type) {
@@ -109,6 +109,18 @@ func (w *writer) callSupport(to []*tree.Var, fn any, args []tree.Expr) bool {
 		w.host(func() func() {
 			x, y := x(), y()
 			return func() { fn(*x, *y) }
+		})
+	case func(int, int, int):
+		x, y, z := w.integer(args[0]), w.integer(args[1]), w.integer(args[2])
+		w.host(func() func() {
+			x, y, z := x(), y(), z()
+			return func() { fn(*x, *y, *z) }
+		})
+	case func(int, int, int) int:
+		x, y, z := w.integer(args[0]), w.integer(args[1]), w.integer(args[2])
+		w.host(func() func() {
+			result, x, y, z := address[int](p, to[0]), x(), y(), z()
+			return func() { *result = fn(*x, *y, *z) }
 		})
 	case func(uint, int):
 		x, y := w.operand(args[0]), w.integer(args[1])

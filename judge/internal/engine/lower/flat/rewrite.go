@@ -112,7 +112,7 @@ func (w *writer) jump(s *tree.Jump) {
 }
 
 func (w *writer) assign(s *tree.Assign) {
-	from := bare(s.From)
+	from := tree.Bare(s.From)
 	if call, ok := from.(*tree.Call); ok && areVariables(s.To) {
 		w.call(w.results(s.To), call)
 		return
@@ -170,7 +170,7 @@ func (w *writer) spare(t reflect.Type) *tree.Var {
 
 // operand returns a variable that holds the value of e, for the host to read.
 func (w *writer) operand(e tree.Expr) *tree.Var {
-	switch e := bare(e).(type) {
+	switch e := tree.Bare(e).(type) {
 	case *tree.Var:
 		if !isLarge(e.Of) { // or it may be in the frame, and a pass has added this use
 			return w.variable(e)
@@ -201,11 +201,4 @@ func (w *writer) operands(all []tree.Expr) []*tree.Var {
 		list[i] = w.operand(e)
 	}
 	return list
-}
-
-func bare(e tree.Expr) tree.Expr {
-	if paren, ok := e.(*tree.Paren); ok {
-		return bare(paren.X)
-	}
-	return e
 }

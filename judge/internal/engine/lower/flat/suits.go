@@ -33,7 +33,7 @@ func passesLarge(s tree.Stmt) bool {
 	case *tree.If:
 		return slices.ContainsFunc(s.Then, passesLarge)
 	case *tree.Assign:
-		switch from := bare(s.From).(type) {
+		switch from := tree.Bare(s.From).(type) {
 		case *tree.Call:
 			operands = slices.Concat(s.To, from.Args)
 		case *tree.Append:

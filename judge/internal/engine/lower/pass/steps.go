@@ -21,6 +21,7 @@ import (
 // of a loop pays for one time round, and a return pays the rest.
 //
 // The fuel is tested at the end of each loop, and on entering a function that calls.
+// A countedLoop gets the same results with fewer tests.
 func Steps(f *build.Func) {
 	if symbols.IsWrapper(f.SSA) {
 		return
@@ -29,23 +30,35 @@ func Steps(f *build.Func) {
 		f.Entry = append(f.Entry, testFuel(f, f.Site))
 	}
 	l := newLedger(f.Blocks)
+	counted := findCountedLoops(f, l)
+	due := func(from, to *tree.Block) int {
+		if counted[to] != nil && l.goesBack(from, to) {
+			return l.due(from, to) - counted[to].Least
+		}
+		return l.due(from, to)
+	}
 	for _, b := range f.Blocks {
 		now := l.atOnce[b]
 		switch len(b.Jumps) {
 		case 0:
 			now += l.owedAfter[b]
 		case 1:
-			now += l.due(b, b.Jumps[0].To)
+			now += due(b, b.Jumps[0].To)
 		default:
 			for _, jump := range b.Jumps {
-				jump.Before = charge(f, jump.Before, l.due(b, jump.To))
+				jump.Before = charge(f, jump.Before, due(b, jump.To))
 			}
 		}
 		b.Start = charge(f, b.Start, now)
 		for _, jump := range b.Jumps {
-			if l.goesBack(b, jump.To) {
+			if l.goesBack(b, jump.To) && counted[jump.To] == nil {
 				jump.Before = append(jump.Before, testFuel(f, f.SiteAt(f.SSA, loopPos(b.SSA, jump.To.SSA))))
 			}
+		}
+	}
+	for _, b := range f.Blocks {
+		if counted[b] != nil {
+			counted[b].rewrite()
 		}
 	}
 }

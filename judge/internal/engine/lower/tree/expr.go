@@ -164,6 +164,14 @@ func (e *New) Type() reflect.Type { return reflect.PointerTo(e.Elem) }
 // Type implements Expr.
 func (e *Append) Type() reflect.Type { return e.To.Type() }
 
+// Bare returns e without its parentheses.
+func Bare(e Expr) Expr {
+	if paren, ok := e.(*Paren); ok {
+		return Bare(paren.X)
+	}
+	return e
+}
+
 // Replace returns e with each variable replaced.
 func Replace(e Expr, replace func(*Var) *Var) Expr {
 	one := func(e Expr) Expr { return Replace(e, replace) }

@@ -154,12 +154,27 @@ func updates(s *Assign) (token.Token, Expr) {
 	}
 	switch kind := binary.Type().Kind(); {
 	case kind < reflect.Int || kind > reflect.Float64:
-	case binary.X == s.To[0]:
+	case samePlace(binary.X, s.To[0]):
 		return binary.Op, binary.Y
 	case binary.Y == s.To[0] && kind < reflect.Float32 && commutes(binary.Op):
 		return binary.Op, binary.X
 	}
 	return token.ILLEGAL, nil
+}
+
+func samePlace(a, b Expr) bool {
+	switch a := a.(type) {
+	case *Index:
+		b, ok := b.(*Index)
+		return ok && !isEntry(a) && samePlace(a.X, b.X) && a.Key == b.Key
+	case *Field:
+		b, ok := b.(*Field)
+		return ok && samePlace(a.X, b.X) && a.Name == b.Name
+	case *Unary:
+		b, ok := b.(*Unary)
+		return ok && a.Op == token.MUL && b.Op == token.MUL && samePlace(a.X, b.X)
+	}
+	return a == b
 }
 
 func commutes(op token.Token) bool {

@@ -77,10 +77,13 @@ func TestAFunctionIsPrintedAsYaegiNeedsIt(t *testing.T) {
 
 func TestAssignmentsTakeTheirQuickestForm(t *testing.T) {
 	n, m, x, y, text := variable[int]("n"), variable[int]("m"), variable[float64]("x"), variable[float64]("y"), variable[string]("text")
+	s := variable[[]int]("s")
 	zero, two := &Var{Name: "k0", Of: n.Of, Literal: "0"}, &Var{Name: "k2", Of: n.Of, Literal: "2"}
 	for want, s := range map[string]*Assign{
 		"x = y":           Set(x, y),
 		"n = table[k2]":   Set(n, &Index{variable[map[int]int]("table"), two}),
+		"s[n] -= m":       Set(&Index{s, n}, &Binary{&Index{s, n}, token.SUB, m}),
+		"s[n] = s[m] - m": Set(&Index{s, n}, &Binary{&Index{s, m}, token.SUB, m}),
 		"n += 2":          Set(n, &Binary{n, token.ADD, two}),
 		"n *= m":          Set(n, &Binary{m, token.MUL, n}),
 		"n = m - n":       Set(n, &Binary{m, token.SUB, n}),
