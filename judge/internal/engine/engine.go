@@ -31,8 +31,8 @@ type Program struct {
 	// checked says that calls use the checked form, and observedChecked that
 	// observed calls do. A panic in one sort of call does not slow the other down.
 	checked, observedChecked bool
-	// framed says that a call has gone too deep, or kept too much, for flat functions.
-	framed bool
+	// apart says that a call has gone too deep, or kept too much, for the usual form. framed says that it has again.
+	apart, framed bool
 	// history holds the calls since the package was last initialised.
 	history []protocol.Call
 	// observed says that they have run in the observed form, which holds their state.
@@ -72,10 +72,10 @@ func (p *Program) UseChecks() {
 	p.checked, p.observedChecked = true, true
 }
 
-// useFrames makes every later call use a framed form.
+// useFrames gives each later call a frame of its own. The second time, it also puts the variables there.
 func (p *Program) useFrames() {
 	p.Close()
-	p.framed = true
+	p.apart, p.framed = true, p.apart
 }
 
 // form is the one that a call uses, if it is observed or if it is not.
@@ -84,9 +84,9 @@ func (p *Program) form(observed bool) lower.Form {
 		return holdingForm
 	}
 	if observed {
-		return lower.Form{Checked: p.observedChecked, Observed: true, Watched: p.watched, Framed: p.framed}
+		return lower.Form{Checked: p.observedChecked, Observed: true, Watched: p.watched, Apart: p.apart, Framed: p.framed}
 	}
-	return lower.Form{Checked: p.checked, Watched: p.watched, Framed: p.framed}
+	return lower.Form{Checked: p.checked, Watched: p.watched, Apart: p.apart, Framed: p.framed}
 }
 
 // dropQuickForm is UseChecks for only the observed calls, or only the others.
@@ -183,7 +183,7 @@ func (p *Program) run(pending []protocol.Call) protocol.Outcome {
 		default:
 			p.dropQuickForm(p.observed)
 		}
-		if p.framed { // the run was large, and the next needs its memory
+		if p.apart { // the run was large, and the next needs its memory
 			runtime.GC()
 		}
 	}

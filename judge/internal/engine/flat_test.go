@@ -49,7 +49,7 @@ func sameFlatAsFramed(t *testing.T, program *Program, forms []lower.Form, calls 
 }
 
 func TestFlatFunctionsChangeNothing(t *testing.T) {
-	forms := []lower.Form{{}, {Checked: true, Observed: true}, {Watched: true}, {Checked: true}, {Observed: true}}
+	forms := []lower.Form{{}, {Checked: true, Observed: true}, {Watched: true}, {Apart: true}, {Checked: true}, {Observed: true}}
 	patterns, seeds := []string{"run/flat_*.go"}, uint64(2)
 	if *slow {
 		patterns, seeds = []string{"run/*.go", "bench/*.go", "compare/*.go"}, 100

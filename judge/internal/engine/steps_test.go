@@ -80,7 +80,7 @@ func TestCountedLoopsTestTheFuelWhenOthersDo(t *testing.T) {
 					for n := 0; ; n = (n*7 + 1) % 3000 { loop(n, 1+n%5, make([]int, 3000)) }
 				}`
 			flat, framed := compile(t, text), compile(t, text)
-			framed.useFrames()
+			framed.framed = true
 			for steps := int64(1); steps < 90_000; steps += 1 + steps/3 {
 				call := protocol.Call{Func: "main", Limits: protocol.Limits{Steps: steps}}
 				if diff := cmp.Diff(framed.Call(call), flat.Call(call)); diff != "" {

@@ -91,6 +91,8 @@ type Form struct {
 	Holding bool
 	// Watched makes it show the machine its accesses to memory, to find data races.
 	Watched bool
+	// Apart makes each function a group by itself, so that a call keeps nothing alive after it returns.
+	Apart bool
 	// Framed leaves each function's variables in yaegi's frames, as Holding and
 	// tracing do too. That is slower, but a deep recursion by way of the host takes less stack.
 	Framed bool
@@ -170,15 +172,15 @@ func (u *Unit) Lower(entry string, form Form) (program *Program, err error) {
 		}
 		funcs = append(funcs, f)
 	}
-	program.print(funcs, roots)
+	program.print(funcs, roots, form.Apart)
 	return program, nil
 }
 
 // print writes the source. roots are the functions that the engine calls.
-func (p *Program) print(funcs []*build.Func, roots []*ssa.Function) {
+func (p *Program) print(funcs []*build.Func, roots []*ssa.Function, apart bool) {
 	printer := tree.NewPrinter(p.TypeString)
 	var framed string
-	p.Flat, framed = flat.New(p.Table, funcs, roots, printer)
+	p.Flat, framed = flat.New(p.Table, funcs, roots, printer, apart)
 	p.Source = "package main\n\nimport . " + strconv.Quote(HostPath) + "\n\n" + printer.Vars(p.Vars) + framed
 	p.Imports = p.Table.Imports(printer)
 }

@@ -11,8 +11,8 @@ import (
 // Carry notes that the calls under way take so many bytes more, or fewer, than they
 // would in a framed form. The limits on depth and on goroutines leave room for only a little of that.
 func (m *Machine) Carry(bytes int) {
-	const share = 32
-	if m.carried += int64(bytes); m.carried > m.env.Memory/share {
+	const share, perThread = 32, 4 << 10
+	if m.carried += int64(bytes); m.carried > m.env.Memory/share+int64(m.threadCount)*perThread {
 		m.stop(&Stop{Reason: NeedsFrames})
 	}
 }
@@ -20,7 +20,7 @@ func (m *Machine) Carry(bytes int) {
 // checkHeap asks for frames if the heap, with so many bytes more, has grown large under a flat function.
 // The frame of a group points into whatever its members last indexed, even after they have returned.
 func (m *Machine) checkHeap(more int64) {
-	if m.carried == 0 {
+	if m.carried == 0 || !m.SharesFrames {
 		return
 	}
 	const share = 4

@@ -43,6 +43,8 @@ type Machine struct {
 	// Shed, unless it is nil, drops what is kept only to save time. The machine calls
 	// it often enough that this cannot add to the program's memory.
 	Shed func()
+	// SharesFrames says that some calls run in their caller's frame.
+	SharesFrames bool
 
 	*state
 	pool   *threadPool // or nil

@@ -25,7 +25,7 @@ const (
 	NeedsChecks
 	// NeedsWatch means that the watched form must repeat the run: see Budget.FindRaces.
 	NeedsWatch
-	// NeedsFrames means that a framed form must repeat the run: see flat.go.
+	// NeedsFrames means that a form which leaves more to yaegi's frames must repeat the run: see flat.go.
 	NeedsFrames
 	// Broken means that the engine itself is at fault.
 	Broken

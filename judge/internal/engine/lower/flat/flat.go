@@ -39,9 +39,9 @@ type Program struct {
 }
 
 // New flattens those of funcs that are Flat, and returns the source of
-// the others. roots are the functions that the engine calls.
-func New(table *symbols.Table, funcs []*build.Func, roots []*ssa.Function, printer *tree.Printer) (*Program, string) {
-	p := &Program{table: table, graph: newGraph(funcs), next: &tree.Var{Name: "next", Of: reflect.TypeFor[int]()}}
+// the others. roots are the functions that the engine calls. If apart is set, no group has members.
+func New(table *symbols.Table, funcs []*build.Func, roots []*ssa.Function, printer *tree.Printer, apart bool) (*Program, string) {
+	p := &Program{table: table, graph: newGraph(funcs, apart), next: &tree.Var{Name: "next", Of: reflect.TypeFor[int]()}}
 	table.Vars, p.copiesLeft = append(table.Vars, p.next), copiesOf(p.ordered)
 	var framed strings.Builder
 	for _, f := range funcs {

@@ -47,10 +47,10 @@ type graph struct {
 	operands  []*function // those that some instruction takes as a value, or makes a closure of
 }
 
-func newGraph(funcs []*build.Func) *graph {
+func newGraph(funcs []*build.Func, apart bool) *graph {
 	g := &graph{functions: map[*ssa.Function]*function{}}
 	for _, f := range funcs {
-		g.functions[f.SSA] = &function{built: f, joins: f.Flat && largeLocals(f) == nil}
+		g.functions[f.SSA] = &function{built: f, joins: !apart && f.Flat && largeLocals(f) == nil}
 		g.ordered = append(g.ordered, g.functions[f.SSA])
 	}
 	for _, f := range g.ordered {

@@ -72,6 +72,9 @@ func (r *routine) rename(all []*tree.Var) []*tree.Var {
 }
 
 func (r *routine) newSite(after *tree.Block) *site {
+	if r.group.door != nil { // so this is a call within the group
+		r.group.table.Machine.SharesFrames = true
+	}
 	r.sites = append(r.sites, &site{number: len(r.sites), after: after})
 	return r.sites[len(r.sites)-1]
 }
