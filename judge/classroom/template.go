@@ -15,7 +15,7 @@ const templateSample = 25
 func (g *grader) findTemplate(ctx context.Context) find.Template {
 	handins := g.pile.Handins
 	n := min(len(handins), templateSample)
-	return find.FindTemplate(func(yield func(*find.Found) bool) {
+	return find.NewTemplate(func(yield func(*find.Found) bool) {
 		more := true
 		sample := func(tree filetree.Node) {
 			if found, err := g.find(tree); err == nil {

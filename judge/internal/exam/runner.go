@@ -26,6 +26,7 @@ type Runner struct {
 	clues    inputs.Clues               // in the loaded source
 	ahead    map[*Case]protocol.Outcome // from the rest of a batch in which a case failed
 	findings map[*domain]Finding
+	early    earlyFindings
 	measured map[*growth.Test]growth.Measurement
 
 	// Of a package level:
@@ -47,7 +48,8 @@ func (e *Exam) Start(ctx context.Context) (*Runner, error) {
 
 // Load compiles files in place of any earlier ones, as worker.Load does.
 func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
-	r.longest, r.answered, r.clues, r.findings = 0, 0, inputs.Clues{}, map[*domain]Finding{}
+	r.longest, r.answered, r.clues = 0, 0, inputs.Clues{}
+	r.findings, r.early = map[*domain]Finding{}, earlyFindings{}
 	r.measured, r.ahead = map[*growth.Test]growth.Measurement{}, map[*Case]protocol.Outcome{}
 	for _, file := range files {
 		r.clues = r.clues.With(inputs.CluesInSource(file.Text))

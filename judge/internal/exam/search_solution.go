@@ -24,6 +24,9 @@ const shortInput = 200
 type Finding struct {
 	Failed *Attempt // on a fair input, shrunk; nil if there is none
 	Notes  []Note
+
+	gaveUp  bool  // on an input, for the steps that it took
+	longest int64 // the Runner's, after the search
 }
 
 // A Note is a difference that is not held against a solution.
@@ -39,15 +42,18 @@ func (r *Runner) Search(g *Group, further bool) (Finding, error) {
 	if finding, known := r.findings[g.domain]; known {
 		return finding, nil
 	}
-	finding, err := r.fork(r.worker).search(g, further)
-	if err == nil {
-		r.findings[g.domain] = finding
+	finding, known := r.early.finding(g.domain, r.longest)
+	if !known {
+		var err error
+		if finding, err = r.fork(r.worker).search(g, further); err != nil {
+			return finding, err
+		}
 	}
-	return finding, err
+	r.findings[g.domain], r.longest = finding, max(r.longest, finding.longest)
+	return finding, nil
 }
 
-// fork returns a Runner for one search, in a worker that has the same source loaded. What it
-// learns of the source's speed stays with it, so that no search depends on those before it.
+// fork returns a Runner for one search, in a worker that has the same source loaded.
 func (r *Runner) fork(w *worker.Worker) *Runner {
 	return &Runner{exam: r.exam, ctx: r.ctx, worker: w, longest: r.longest, answered: r.answered, clues: r.clues, ahead: map[*Case]protocol.Outcome{}}
 }
@@ -121,6 +127,7 @@ func (r *Runner) hunt(d *domain, given []*Case, work effort) (_ Finding, err err
 	if err == nil && h.Failed == nil && h.slow != nil && inputs.Size(h.slow.Args) <= shortInput && !work.quiet {
 		err = h.waitFor(h.slow)
 	}
+	h.gaveUp, h.longest = h.slow != nil, r.longest
 	return h.Finding, err
 }
 

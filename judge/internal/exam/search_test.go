@@ -65,8 +65,8 @@ tests:
 	const solution = `func Double(n int) int { if n == 7431 { panic(n) }; if n == 52117 { return 0 }; return n + n }`
 	for _, more := range []int{0, 1, 5} {
 		r := loaded(t, level, solution)
-		if r.SearchAhead(more); len(r.findings) != min(more, 1)*3 {
-			t.Errorf("%d more workers searched %d groups ahead", more, len(r.findings))
+		if r.SearchAhead(more); len(r.early.byDomain) != min(more, 1)*3 {
+			t.Errorf("%d more workers searched %d groups ahead", more, len(r.early.byDomain))
 		}
 		var calls []string
 		for _, g := range r.exam.Groups {
@@ -78,6 +78,38 @@ tests:
 		}
 		if want := []string{"small: Double(7431)", "large: Double(52117)"}; !slices.Equal(calls, want) {
 			t.Errorf("%d more workers found %q, want %q", more, calls, want)
+		}
+	}
+}
+
+func TestASearchKnowsTheSpeedThatEarlierOnesSaw(t *testing.T) {
+	level, err := levels.Parse("double.yaml", `
+reference: |
+  func Double(n int) int { return 2 * n }
+tests:
+  - {name: small, points: 1, inputs: {n: 0..9999}}
+  - {name: large, points: 1, inputs: {n: 10000..99999}}
+`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Of the slow inputs only the lightest is waited for, and that one is answered rightly.
+	const solution = `func Double(n int) int {
+		if n == 7431 || n == 20117 || n == 52117 { for i := 0; i < 10000; i++ {} }
+		if n == 52117 { return 0 }
+		return n + n
+	}`
+	for _, more := range []int{0, 1} {
+		r := loaded(t, level, solution)
+		r.SearchAhead(more)
+		var last Finding
+		for _, g := range r.exam.Groups {
+			if last, err = r.Search(g, true); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if last.Failed == nil || r.exam.Call(last.Failed.Case) != "Double(52117)" {
+			t.Errorf("%d more workers found %+v", more, last)
 		}
 	}
 }

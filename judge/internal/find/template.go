@@ -15,9 +15,9 @@ const maxCompared = 64 << 20
 // It has the hashes of their contents, by their names.
 type Template map[string][]string
 
-// FindTemplate returns the unused files that most of the hand-ins have. One of those must
+// NewTemplate returns the unused files that most of the hand-ins have. One of those must
 // have work too, since a file that stands in for the work everywhere may be the work.
-func FindTemplate(handins iter.Seq[*Found]) Template {
+func NewTemplate(handins iter.Seq[*Found]) Template {
 	type file struct{ name, hash string }
 	holders, besideWork, all := map[file]int{}, map[file]bool{}, 0
 	for found := range handins {
