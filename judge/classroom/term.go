@@ -103,7 +103,7 @@ func (o TermOptions) read() (to destination, err error) {
 
 // readTerm reads the folders, and lists what their totals have and their assignments do not.
 func readTerm(dirs []string, out string) (folders []terms.Folder, notCounted []string, err error) {
-	where := map[string]string{} // the folder of each assignment, by its name and by its levels
+	byName, byLevels := map[string]string{}, map[string]string{} // the folder of each assignment
 	unnamed := map[string]bool{}
 	for _, dir := range dirs {
 		if inside, _ := within(dir, out); inside == "." && len(dirs) > 1 {
@@ -120,15 +120,15 @@ func readTerm(dirs []string, out string) (folders []terms.Folder, notCounted []s
 				column.Name = folderName(dir, dirs)
 			}
 			name := strings.ToLower(column.Name)
-			switch other := where[levels]; {
+			switch other := byLevels[levels]; {
 			case column.Skip != "":
 				continue
-			case where["="+name] != "":
-				return nil, nil, fmt.Errorf("%s and %s both have the assignment %s; give each assignment once", where["="+name], dir, column.Name)
+			case byName[name] != "":
+				return nil, nil, fmt.Errorf("%s and %s both have the assignment %s; give each assignment once", byName[name], dir, column.Name)
 			case other != "" && (results.Assignments == nil || unnamed[levels]):
 				return nil, nil, fmt.Errorf("%s and %s are the same assignment, with the same levels; give each assignment once", other, dir)
 			}
-			where["="+name], where[levels], unnamed[levels] = dir, dir, results.Assignments == nil
+			byName[name], byLevels[levels], unnamed[levels] = dir, dir, results.Assignments == nil
 		}
 		for _, item := range results.outsideParts() {
 			notCounted = append(notCounted, dir+": "+item)

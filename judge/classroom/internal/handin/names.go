@@ -154,7 +154,7 @@ func canvasReadings(name string, folder bool) (readings []part) {
 			readings = append(readings, p)
 		}
 		// Canvas leaves no number between two underscores in a name.
-		if at > 1 && isNumber(fields[at-1]) && !isLate(fields[at]) {
+		if at > 1 && roster.IsNumber(fields[at-1]) && !isLate(fields[at]) {
 			break
 		}
 	}
@@ -177,9 +177,9 @@ func canvasReading(fields []string, at int, folder bool) (p part, ok bool) {
 	switch p.owner.Name = strings.Join(name, "_"); {
 	case anonymous:
 		p.owner.Name = "anon_" + user
-	case isNumber(user):
+	case roster.IsNumber(user):
 		p.owner.Name, p.owner.CanvasID = cmp.Or(p.owner.Name, user), user
-	case uuidField().MatchString(user) && p.owner.Name != "" && !isNumber(name[len(name)-1]):
+	case uuidField().MatchString(user) && p.owner.Name != "" && !roster.IsNumber(name[len(name)-1]):
 		p.hasUUID, p.standIn = true, user
 	default:
 		return p, false
@@ -190,7 +190,7 @@ func canvasReading(fields []string, at int, folder bool) (p part, ok bool) {
 			p.hasUUID = true
 			continue
 		}
-		if !isNumber(rest[0]) || attachment != "" {
+		if !roster.IsNumber(rest[0]) || attachment != "" {
 			break
 		}
 		attachment = rest[0]
@@ -206,5 +206,3 @@ func canvasReading(fields []string, at int, folder bool) (p part, ok bool) {
 }
 
 func isLate(field string) bool { return field == "LATE" || field == "late" }
-
-func isNumber(field string) bool { return field != "" && strings.Trim(field, "0123456789") == "" }

@@ -58,7 +58,7 @@ func NewIndex(people []Person) *Index {
 		for kind, keys := range [][]string{{Fold(p.Label)}, ids, mailboxes, spellings(p.Name)} {
 			x.names[kind].add(i, keys...)
 			for _, key := range keys {
-				if key = letters(key); len(key) > 2 || len(key) == 2 && !isNumber(key) {
+				if key = letters(key); len(key) > 2 || len(key) == 2 && !IsNumber(key) {
 					x.alike.add(i, slips(key)...)
 				}
 			}
@@ -133,7 +133,7 @@ func (x *Index) fit(c Clue, numbered bool) fit {
 // called returns the people who have the clue's name, by the surest kind of name that anyone has.
 func (x *Index) called(c Clue) []int {
 	// A short number in an upload's name is a group's.
-	if c.uploaded() && (isNumber(c.Name) && len(c.Name) < 5 || isAnonymous(c.Name)) {
+	if c.uploaded() && (IsNumber(c.Name) && len(c.Name) < 5 || isAnonymous(c.Name)) {
 		return nil
 	}
 	for kind, key := range []string{Fold(c.Name), Fold(c.Name), Fold(c.Name), letters(c.Name)} {
@@ -190,7 +190,7 @@ func sharesName(c Clue, p Person) bool {
 	}
 	name := letters(c.Name)
 	return slices.ContainsFunc(slices.Concat(words(p.Name), words(p.Login), words(mailbox(p.Email)), words(mailbox(p.SISLoginID))), func(word string) bool {
-		return len(word) > 2 && !isNumber(word) && (strings.HasPrefix(name, word) || strings.HasSuffix(name, word))
+		return len(word) > 2 && !IsNumber(word) && (strings.HasPrefix(name, word) || strings.HasSuffix(name, word))
 	})
 }
 

@@ -25,7 +25,8 @@ func cutNumber(text string) (word, number string) {
 
 const digits = "0123456789"
 
-func isNumber(text string) bool { return text != "" && strings.Trim(text, digits) == "" }
+// IsNumber reports whether text is one or more digits, and nothing else.
+func IsNumber(text string) bool { return text != "" && strings.Trim(text, digits) == "" }
 
 // isParticipantWord reports whether Moodle could have written word before a number. Most
 // language packs leave no space there, so a long or foreign word is told from the "S" of "S1021".

@@ -51,7 +51,7 @@ func teamKeys(name string) [3]string {
 		return unicode.IsSpace(r) || strings.ContainsRune("-_.,", r) || 0x300 <= r && r < 0x370
 	} // or an accent
 	for part := range strings.FieldsFuncSeq(strings.ToLower(norm.NFKD.String(name)), isGap) {
-		if _, number := cutNumber(exact); number != "" && isNumber(part[:1]) {
+		if _, number := cutNumber(exact); number != "" && IsNumber(part[:1]) {
 			exact += "-"
 		}
 		exact += part
