@@ -110,24 +110,30 @@ func (d *domain) vouched(ctx context.Context, cases []*Case) ([]*Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i := range seeds * len(e.witnesses) {
-		calls := e.requests(cases)
-		for at, c := range cases {
-			calls[at].Seed, calls[at].Observe, calls[at].Limits.Steps = c.Reseeded(uint64(i)).seed, i%seeds == 0, usual.limit
-			calls[at].Schedule.Seed = uint64(i % seeds)
+	for w, witness := range e.witnesses {
+		calls := make([]protocol.Call, seeds*len(cases))
+		for i := range calls {
+			c, n := cases[i/seeds], uint64(i%seeds)
+			calls[i] = e.request(c)
+			calls[i].Seed, calls[i].Observe, calls[i].Limits.Steps = c.Reseeded(uint64(w*seeds)+n).seed, n == 0, usual.limit
+			calls[i].Schedule.Seed = n
 		}
-		outcomes, err := e.witnesses[i/seeds].callAll(ctx, calls)
+		outcomes, err := witness.callAll(ctx, calls)
 		if err != nil {
 			return nil, err
 		}
 		var kept []*Case
-		for at, outcome := range outcomes {
-			attempt, err := e.attempt(ctx, cases[at], outcome)
-			if err != nil && !isLevelFault(err) {
-				return nil, err
+		for at, c := range cases {
+			fair := isClean(c.Want)
+			for _, outcome := range outcomes[at*seeds:][:seeds] {
+				attempt, err := e.attempt(ctx, c, outcome)
+				if err != nil && !isLevelFault(err) {
+					return nil, err
+				}
+				fair = fair && err == nil && attempt.Passed() && usual.isExact(outcome.Seen)
 			}
-			if err == nil && attempt.Passed() && usual.isExact(outcome.Seen) && isClean(cases[at].Want) {
-				kept = append(kept, cases[at])
+			if fair {
+				kept = append(kept, c)
 			}
 		}
 		cases = kept

@@ -1,6 +1,8 @@
 package exam
 
 import (
+	"slices"
+
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/exam/shrink"
@@ -47,20 +49,35 @@ func (r *Runner) shrink(failed Attempt, accept func(Attempt) (bool, error)) (Att
 	return confirmed, nil
 }
 
-// A shrinking is a shrink.Subject.
+// A shrinking is a shrink.Planner.
 type shrinking struct {
 	runner         *Runner
 	original, best Attempt
 	accept         func(Attempt) (bool, error)
 	limit          int64 // on the steps of each attempt
 
-	made     *Case
+	made     *draft
 	bestCall string
 	tried    map[string]bool // the calls that have been tried
+
+	planned []*draft // those that Make will be asked for next, unless one fails
+	reach   int64    // how much work to plan, in steps
 
 	attempts, draws int
 	steps           int64
 	err             error
+}
+
+// A draft is what came of a tape. It counts against the budget only once it is asked for.
+type draft struct {
+	from  []uint64
+	*Case       // nil if the tape gives none
+	err   error // why not
+	draws int
+
+	call    string            // empty until it is needed
+	solved  bool              // the reference has answered it
+	outcome *protocol.Outcome // of the solution, if that has run
 }
 
 func (s *shrinking) Spent() bool {
@@ -81,38 +98,56 @@ func (s *shrinking) usable(err error) bool {
 	return err == nil
 }
 
-func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
+func (s *shrinking) draft(tape []uint64) *draft {
 	from := s.original.Case
 	made, err := from.maker.make(s.runner.ctx, []inputs.Recipe{{Tape: tape}})
 	if len(made) == 0 {
-		s.draws += callCost + 20*len(tape)
-		if !isLevelFault(err) {
-			s.err = err
-		}
-		return nil, false
+		return &draft{from: tape, err: err, draws: callCost + 20*len(tape)}
 	}
-	s.draws += int(made[0].Cost) / 2
-	s.made = &Case{Args: made[0].Args, group: from.group, seed: from.seed, tape: made[0].Tape, maker: from.maker, Found: from.Found}
-	s.made.usualSchedule = !s.original.Rescheduled()
-	return made[0].Tape, true
+	c := &Case{Args: made[0].Args, group: from.group, seed: from.seed, tape: made[0].Tape, maker: from.maker, Found: from.Found}
+	c.usualSchedule = !s.original.Rescheduled()
+	return &draft{from: tape, Case: c, draws: int(made[0].Cost) / 2}
+}
+
+func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {
+	if len(s.planned) > 0 && slices.Equal(s.planned[0].from, tape) {
+		s.made, s.planned = s.planned[0], s.planned[1:]
+	} else {
+		s.made, s.planned = s.draft(tape), nil
+	}
+	if s.draws += s.made.draws; s.made.Case != nil {
+		return s.made.tape, true
+	}
+	if !isLevelFault(s.made.err) {
+		s.err = s.made.err
+	}
+	return nil, false
+}
+
+// foretell reports whether a draft is known to fail or known to be of no use, with no need to try it.
+func (s *shrinking) foretell(d *draft) (fails, known bool) {
+	if d.call == "" {
+		d.call = s.runner.exam.Call(d.Case)
+	}
+	if d.call == s.bestCall {
+		return true, true // fewer draws for the same case
+	}
+	// Fewer draws do not always make a smaller case.
+	return false, s.tried[d.call] || d.Size() > s.best.Case.Size()
 }
 
 func (s *shrinking) Fails() bool {
-	call := s.runner.exam.Call(s.made)
-	if call == s.bestCall {
-		return true // fewer draws for the same case
+	d := s.made
+	if fails, known := s.foretell(d); known {
+		return fails
 	}
-	// Fewer draws do not always make a smaller case.
-	if s.tried[call] || s.made.Size() > s.best.Case.Size() {
-		return false
-	}
-	s.tried[call] = true
+	s.tried[d.call] = true
 	s.attempts++
-	if !s.usable(s.runner.exam.solve(s.runner.ctx, s.made)) {
+	if !d.solved && !s.usable(s.runner.exam.solve(s.runner.ctx, d.Case)) {
 		return false
 	}
-	attempt, err := s.runner.TryWithin(s.made, s.limit)
-	s.steps += attempt.Cost() + s.made.Steps
+	attempt, err := s.try(d)
+	s.steps += attempt.Cost() + d.Steps
 	alike := attempt.endsLike(s.original) || s.original.Costly() && attempt.ending() == protocol.StepLimit
 	if !s.usable(err) || attempt.Passed() || !alike {
 		return false
@@ -120,6 +155,14 @@ func (s *shrinking) Fails() bool {
 	if accepted, err := s.accept(attempt); !s.usable(err) || !accepted {
 		return false
 	}
-	s.best, s.bestCall = attempt, call
+	s.best, s.bestCall, s.planned, s.reach = attempt, d.call, nil, 0
 	return true
+}
+
+func (s *shrinking) try(d *draft) (Attempt, error) {
+	if d.outcome == nil {
+		return s.runner.TryWithin(d.Case, s.limit)
+	}
+	attempt, err := s.runner.settle(d.Case, *d.outcome, caseBudget)
+	return only([]Attempt{attempt}, err)
 }
