@@ -43,6 +43,7 @@ type Program struct {
 	// holding says that calls use the holding form, while findLeaks repeats them.
 	holding  bool
 	streams  streams
+	running  running
 	testList protocol.TestList
 	tests    *testLog // nil unless tests are running
 	tracing  *tracing // nil unless it is the copy that a trace is made of
@@ -210,6 +211,12 @@ func (p *Program) attemptAll(calls []protocol.Call) (outcome protocol.Outcome, l
 	return outcome, lacks
 }
 
+// running is what passes to the program's main goroutine and back. As variables of a closure, they would be allocated at each call.
+type running struct {
+	call    protocol.Call
+	outcome protocol.Outcome
+}
+
 // streams are those of the call under way. A package that is resumed keeps the
 // os.Stdout that it had, so the machine is given this, and its fields change.
 type streams struct {
@@ -244,12 +251,14 @@ func (p *Program) attempt(call protocol.Call) (outcome protocol.Outcome, lacks l
 		budget.Trace = p.tracing.selection
 		defer func() { p.tracing.trace, p.tracing.steps = in.Tracer.Trace() }()
 	}
+	p.running.call = call
 	stop := in.Machine.Run(budget, func() {
 		if fresh {
 			in.initialise()
 		}
-		outcome = p.invoke(in, call)
+		p.running.outcome = p.invoke(in, &p.running.call)
 	})
+	outcome, p.running = p.running.outcome, running{}
 	if stop == nil && budget.Steps > 0 && in.Machine.Steps() > budget.Steps {
 		stop = &rt.Stop{Reason: rt.OutOfSteps} // since the last time that the program looked
 	}

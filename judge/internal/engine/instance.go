@@ -18,10 +18,10 @@ import (
 // An instance is one entry point, lowered and compiled by yaegi.
 type instance struct {
 	*lower.Program
-	inits           []reflect.Value
-	entry           reflect.Value
+	inits           []rt.Op
+	entry           rt.Op
 	params, results []*layout.Type
-	answers         []rt.Held // the arguments and results of the latest call, if it looks for leaks
+	answers         []rt.Held // the arguments and results of the latest call, in the holding form
 	stopped         bool      // so it cannot be resumed
 }
 
@@ -53,12 +53,12 @@ func newInstance(unit *lower.Unit, entry string, form lower.Form) (*instance, er
 	})
 	program.Link(variables, functions)
 	in := &instance{
-		Program: program, entry: functions[program.Entry],
+		Program: program, entry: program.Flat.Op(program.Entry),
 		params:  program.Machine.Types.OfEach(program.Signature.Params()),
 		results: program.Machine.Types.OfEach(program.Signature.Results()),
 	}
 	for _, name := range program.Inits {
-		in.inits = append(in.inits, functions[name])
+		in.inits = append(in.inits, program.Flat.Op(name))
 	}
 	return in, nil
 }
@@ -100,12 +100,12 @@ func (in *instance) reset(env rt.Env) {
 // initialise initialises the packages, during a Run.
 func (in *instance) initialise() {
 	for _, init := range in.inits {
-		init.Call(nil)
+		init(nil)
 	}
 }
 
 // invoke calls the entry point, during a Run.
-func (in *instance) invoke(call protocol.Call) (outcome protocol.Outcome) {
+func (in *instance) invoke(call *protocol.Call, holding bool) (outcome protocol.Outcome) {
 	m := in.Machine
 	if len(call.Args) != len(in.params) {
 		m.Abort(rt.Broken, "%s takes %d arguments, not %d", call.Func, len(in.params), len(call.Args))
@@ -114,8 +114,8 @@ func (in *instance) invoke(call protocol.Call) (outcome protocol.Outcome) {
 	for i, arg := range call.Args {
 		args[i] = m.Import(in.params[i], arg)
 	}
-	results := in.entry.Call(args)
-	if in.answers = nil; call.FindLeaks {
+	results := in.entry(args)
+	if in.answers = nil; holding {
 		in.keep(in.params, args)
 		in.keep(in.results, results)
 	}

@@ -37,7 +37,7 @@ func (p *Program) Main(streams protocol.Streams) int {
 			in.Machine.Watch.Found = found
 			stop := in.Machine.Run(rt.Budget{}, func() {
 				in.initialise()
-				if in.entry.Call(nil); p.watched {
+				if in.entry(nil); p.watched {
 					in.Machine.Yield() // Go's detector, too, lets the others run on for a moment
 				}
 			})

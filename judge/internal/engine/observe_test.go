@@ -74,7 +74,7 @@ func comparisons(seen protocol.Observation) string {
 		return map[value.Kind]any{value.Int: v.Int, value.Uint: fmt.Sprint("u", uint64(v.Int)), value.Float: v.Float, value.String: v.Text}[v.Kind]
 	}
 	var all []string
-	for _, c := range seen.Comparisons {
+	for c := range seen.Comparisons.All() {
 		all = append(all, fmt.Sprintf("%d:%v,%v", c.Probe, show(c.X), show(c.Y)))
 	}
 	return strings.Join(all, " ")
@@ -137,7 +137,7 @@ func TestEachCallIsObservedByItself(t *testing.T) {
 	} {
 		got := program.Call(protocol.Call{Func: "F", Args: ints(step.n), Resume: step.resume, Observe: step.observe})
 		if got.Results[0].Int != step.want || comparisons(got.Seen) != step.seen || got.Seen.Overflow.Line != 0 != step.overflows ||
-			len(got.Seen.Branches) != len(got.Seen.Comparisons) || got.Seen.Forks != nil {
+			len(got.Seen.Branches) != len(slices.Collect(got.Seen.Comparisons.All())) || got.Seen.Forks != nil {
 			t.Errorf("call %d: %+v", i, got)
 		}
 	}

@@ -14,14 +14,14 @@ import (
 )
 
 // invoke calls an instance's entry point, during a Run.
-func (p *Program) invoke(in *instance, call protocol.Call) protocol.Outcome {
+func (p *Program) invoke(in *instance, call *protocol.Call) protocol.Outcome {
 	if call.Func == protocol.SnippetFunc {
 		run := snippetRun{Snippet: p.snippet, m: in.Machine, exports: call.WantArgs}
-		in.entry.Call([]reflect.Value{reflect.ValueOf(run.show), reflect.ValueOf(run.note)})
+		in.entry([]reflect.Value{reflect.ValueOf(run.show), reflect.ValueOf(run.note)})
 		in.Machine.Yield() // as after any call
 		return run.outcome
 	}
-	outcome := in.invoke(call)
+	outcome := in.invoke(call, p.holding)
 	if call.Func == protocol.SnippetArgsFunc {
 		outcome.Ending = p.snippet.Ending
 	}

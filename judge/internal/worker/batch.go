@@ -12,25 +12,26 @@ import (
 // Writing to a pipe takes longer than a small call does, so the child holds
 // outcomes back and writes many at once. If it then dies, the parent may not know
 // which call was running. It finds out by sending the unanswered calls again,
-// with Prompt set. A heartbeat saves it that: nothing is held back before one,
+// with prompt set. A heartbeat saves it that: nothing is held back before one,
 // and the outcome after one is written at once.
+//
+// Its message holds prompt, and then each call after its Resume. They are decoded
+// one by one, so that only the running one takes up memory.
 type batch struct {
-	// Calls are encoded one by one, so that only the running one takes up memory.
-	Calls []string
-	// Prompt has each outcome written before the next call starts.
-	Prompt bool
+	calls []protocol.Call
+	// prompt has each outcome written before the next call starts.
+	prompt bool
 }
 
-// newBatch takes as many of calls, from the first, as make a message of a modest size.
-func newBatch(calls []protocol.Call, prompt bool) *batch {
+// append encodes as many of the calls, from the first, as make a message of a modest size, and drops the others.
+func (b *batch) append(data []byte) []byte {
 	const enough = 256 << 10
-	b := &batch{Calls: make([]string, 0, len(calls)), Prompt: prompt}
-	var data []byte
-	for i, size := 0, 0; i < len(calls) && size < enough; i++ {
-		data = encode(data[:0], &calls[i])
-		b.Calls, size = append(b.Calls, string(data)), size+len(data)
+	start, n := len(data), 0
+	for data = appendBool(data, b.prompt); n < len(b.calls) && len(data)-start < enough; n++ {
+		data = encode(appendBool(data, b.calls[n].Resume), &b.calls[n])
 	}
-	return b
+	b.calls = b.calls[:n]
+	return data
 }
 
 // needsPrompt reports whether a call could not be repeated in a new child, or
@@ -42,8 +43,8 @@ func needsPrompt(c protocol.Call) bool {
 // runBatch sends some of calls, and adds their outcomes to those given. doubt
 // means that the child died, and that it is not known in which call.
 func (w *Worker) runBatch(outcomes []protocol.Outcome, calls []protocol.Call, prompt bool) (_ []protocol.Outcome, doubt bool, _ error) {
-	b := newBatch(calls, prompt)
-	for i := range b.Calls {
+	b := &batch{calls, prompt}
+	for i := 0; i < len(b.calls); i++ {
 		outcomes = append(outcomes, protocol.Outcome{})
 		outcome := &outcomes[len(outcomes)-1]
 		var heard bool
@@ -59,7 +60,7 @@ func (w *Worker) runBatch(outcomes []protocol.Outcome, calls []protocol.Call, pr
 		switch {
 		case err != nil:
 			return nil, false, err
-		case death != nil && !prompt && !heard && i < len(b.Calls)-1:
+		case death != nil && !prompt && !heard && i < len(b.calls)-1:
 			return outcomes[:len(outcomes)-1], true, nil
 		case death != nil:
 			*outcome = protocol.Outcome{Fault: death}
@@ -75,24 +76,25 @@ func (w *Worker) runBatch(outcomes []protocol.Outcome, calls []protocol.Call, pr
 }
 
 // serveBatch is the child's side of runBatch.
-func (s *server) serveBatch(b batch) error {
+func (s *server) serveBatch(body []byte) error {
 	var (
 		call    protocol.Call
 		outcome protocol.Outcome
-		data    []byte
 	)
-	for i := range b.Calls {
-		call, outcome, data = protocol.Call{}, protocol.Outcome{}, append(reusable(data), b.Calls[i]...)
-		if err := decode(data, &call); err != nil {
-			return err
+	d := decoder{data: body, shelf: &s.shelf}
+	for prompt := d.int() != 0; ; {
+		if resumes := d.int() != 0; !resumes {
+			s.shelf.empty() // the program needs no earlier call
+		}
+		if call = (protocol.Call{}); !d.next(&call) {
+			return errMalformed
 		}
 		outcome = s.call(call)
-		last := outcome.Fault != nil || i == len(b.Calls)-1
-		if err := s.sendOutcome(&outcome, b.Prompt || last); err != nil || last {
+		last := outcome.Fault != nil || len(d.data) == 0
+		if err := s.sendOutcome(&outcome, prompt || last); err != nil || last {
 			return err
 		}
 	}
-	return nil
 }
 
 func (s *server) sendOutcome(outcome *protocol.Outcome, now bool) error {

@@ -98,9 +98,7 @@ func appendValue(data []byte, v *value.Value) []byte {
 
 // decode fills in the zero value that pointer points at, from untrusted data.
 func decode(data []byte, pointer any) error {
-	d := decoder{data: data, room: maxBytes}
-	v := reflect.ValueOf(pointer)
-	if d.fill(layoutOf(v.Type().Elem()), v.UnsafePointer(), 0); d.failed || len(d.data) > 0 {
+	if d := (decoder{data: data}); !d.next(pointer) || len(d.data) > 0 {
 		return errMalformed
 	}
 	return nil
@@ -111,11 +109,45 @@ type decoder struct {
 	data   []byte
 	room   int // bytes that may still be allocated
 	failed bool
+	shelf  *shelf // or nil
+}
+
+// next is decode for the start of the data. It reports whether that is well formed.
+func (d *decoder) next(pointer any) bool {
+	v := reflect.ValueOf(pointer)
+	d.room = maxBytes
+	d.fill(layoutOf(v.Type().Elem()), v.UnsafePointer(), 0)
+	return !d.failed
+}
+
+// A shelf is room for values that can be used again. New memory takes longer to touch than a small call does.
+type shelf struct {
+	values [1024]value.Value
+	taken  int
+}
+
+// take returns n zero values. They are new ones if the shelf is nil or full.
+func (s *shelf) take(n int) []value.Value {
+	if s == nil || n > len(s.values)-s.taken {
+		return make([]value.Value, n)
+	}
+	s.taken += n
+	return s.values[s.taken-n : s.taken : s.taken]
+}
+
+func (s *shelf) empty() {
+	clear(s.values[:s.taken])
+	s.taken = 0
 }
 
 func (d *decoder) fail() { d.data, d.failed = nil, true }
 
 func (d *decoder) int() int64 {
+	if len(d.data) > 0 && d.data[0] < 0x80 { // as most are
+		n := int64(d.data[0])
+		d.data = d.data[1:]
+		return n>>1 ^ -(n & 1)
+	}
 	n, size := binary.Varint(d.data)
 	if size <= 0 {
 		d.fail()
@@ -172,7 +204,11 @@ func (d *decoder) fill(l *layout, base unsafe.Pointer, depth int) {
 			}
 		case list:
 			items, n := (*sliceHeader)(at), d.count(f.elemSize, depth)
-			*items = sliceHeader{reflect.MakeSlice(f.typ, n, n).UnsafePointer(), n, n}
+			if f.typ == valuesType {
+				*(*[]value.Value)(at) = d.shelf.take(n)
+			} else {
+				*items = sliceHeader{reflect.MakeSlice(f.typ, n, n).UnsafePointer(), n, n}
+			}
 			for n := range items.len {
 				d.fill(f.elem(), items.item(n, f.elemSize), depth+1)
 			}
@@ -194,7 +230,7 @@ func (d *decoder) value(v *value.Value, depth int) {
 		if v.Kind == value.Map && n%2 != 0 || v.Kind == value.Pointer && n != 1 {
 			d.fail()
 		} else if n > 0 {
-			v.Items = make([]value.Value, n)
+			v.Items = d.shelf.take(n)
 		}
 		for i := range v.Items {
 			d.value(&v.Items[i], depth+1)

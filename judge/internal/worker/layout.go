@@ -38,8 +38,9 @@ const (
 )
 
 var (
-	valueType = reflect.TypeFor[value.Value]()
-	layouts   sync.Map // by their types
+	valueType  = reflect.TypeFor[value.Value]()
+	valuesType = reflect.TypeFor[[]value.Value]()
+	layouts    sync.Map // by their types
 )
 
 func layoutOf(t reflect.Type) *layout {

@@ -198,7 +198,7 @@ func (w *Worker) Warm() {
 	if w.child, w.stale = c, true; len(w.skipped) > 0 {
 		call := w.skipped[0]
 		call.Limits.Steps, w.stale, w.warming = warmingSteps, false, true
-		_, _ = c.send(load, &w.source), c.send(runCalls, newBatch([]protocol.Call{call}, false)) // awaitWarm finds out
+		_, _ = c.send(load, &w.source), c.send(runCalls, &batch{calls: []protocol.Call{call}}) // awaitWarm finds out
 	}
 }
 

@@ -73,7 +73,9 @@ func (c *conn) send(k kind, body any) error {
 func (c *conn) queue(k kind, body any) {
 	start := len(c.unsent)
 	c.unsent = append(c.unsent, byte(k), 0, 0, 0, 0)
-	if body != nil {
+	if b, ok := body.(*batch); ok {
+		c.unsent = b.append(c.unsent)
+	} else if body != nil {
 		c.unsent = encode(c.unsent, body)
 	}
 	binary.LittleEndian.PutUint32(c.unsent[start+1:], uint32(len(c.unsent)-start-headerSize))

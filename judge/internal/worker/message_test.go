@@ -45,7 +45,7 @@ func fill(v reflect.Value, next *int, around ...reflect.Type) {
 }
 
 func TestEveryFieldOfTheProtocolIsCarried(t *testing.T) {
-	for _, sent := range []any{new(protocol.Source), new([]protocol.Diagnostic), new(protocol.Call), new(protocol.Outcome), new(confinement), new(batch)} {
+	for _, sent := range []any{new(protocol.Source), new([]protocol.Diagnostic), new(protocol.Call), new(protocol.Outcome), new(confinement)} {
 		fill(reflect.ValueOf(sent).Elem(), new(int))
 		got := reflect.New(reflect.TypeOf(sent).Elem()).Interface()
 		if err := decode(encode(nil, sent), got); err != nil {

@@ -25,6 +25,7 @@ type server struct {
 	confinement confinement
 	source      protocol.Source
 	program     *engine.Program
+	shelf       shelf // holds the arguments of calls
 	busy        atomic.Bool
 	beat        bool // a heartbeat was sent after the last outcome; guarded by sending
 }
@@ -76,7 +77,7 @@ func (s *server) answer(request message) error {
 	case load:
 		return handle(request, s.load)
 	case runCalls:
-		return handle(request, s.serveBatch)
+		return s.serveBatch(request.body)
 	case runMain:
 		return handle(request, s.runMain)
 	case listTests:

@@ -254,7 +254,7 @@ func TestCancellingIsAnErrorAndNoVerdict(t *testing.T) {
 
 func TestABusyWorkerEndsWhenItsParentIsGone(t *testing.T) {
 	c := loaded(t, "func F() { for {} }").child
-	if err := c.send(runCalls, newBatch([]protocol.Call{{Func: "F"}}, false)); err != nil {
+	if err := c.send(runCalls, &batch{calls: []protocol.Call{{Func: "F"}}}); err != nil {
 		t.Fatal(err)
 	}
 	// To the child, a dead parent is closed pipes. If it does not notice, the test never ends.

@@ -1,7 +1,5 @@
 package protocol
 
-import "github.com/judge/judge/judge/internal/value"
-
 // An Observation is what a call did on its way, in the student's and the
 // level's code. Libraries are not observed. It is there however the call ended,
 // unless the worker died, and observing changes neither answers nor steps.
@@ -11,7 +9,7 @@ type Observation struct {
 	// Comparisons has at most three entries for each probe, in the order of the
 	// probes: the nearest operands with X < Y, the first with X == Y, and the
 	// nearest with X > Y.
-	Comparisons []Comparison
+	Comparisons Comparisons
 	// Overflow is the first place where an integer of 32 bits or more lost its
 	// true value, in arithmetic or in a conversion. An unsigned one that goes
 	// below zero does not count. Its Line is 0 if there is none.
@@ -39,14 +37,4 @@ type Branch struct {
 type Fork struct {
 	File         string
 	Line, Column int
-}
-
-// A Comparison is a pair of numbers or strings that a probe saw. There is a
-// probe at each comparison and case, and at each index and slice expression,
-// where X is the index and Y the length. min and max compare their arguments,
-// and a remainder that is not compared is X with a Y of 0. Strings are cut to 32
-// bytes, and are the nearer the longer their common start is.
-type Comparison struct {
-	Probe int
-	X, Y  value.Value
 }

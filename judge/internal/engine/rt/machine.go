@@ -82,7 +82,9 @@ type state struct {
 	holdings
 	races
 	report         protocol.Goroutines // of the latest Run
-	random         *rand.Rand          // for map order and select
+	random         rand.Rand           // for map order and select
+	source         rand.PCG            // of random
+	first          goroutine           // the main one of the first Run
 	stdout, stderr output
 	system         *system.System
 	serials        map[unsafe.Pointer]int
@@ -117,24 +119,37 @@ func (m *Machine) Reset(env Env) {
 	if m.endGoroutines(); s == nil {
 		s = new(state)
 	}
+	turn, stopped := emptied(s.first.turn), emptied(s.stopped)
 	*s = state{}
 	m.state, s.env, s.stdout, s.stderr = s, env, output{m, env.Stdout}, output{m, env.Stderr}
-	s.ended, s.stopped = make(chan struct{}), make(chan *Stop, 1)
-	s.random = rand.New(rand.NewPCG(env.Seed, 1))
+	s.first.turn, s.stopped = turn, stopped
+	s.source.Seed(env.Seed, 1)
+	s.random = *rand.New(&s.source)
 	*m.Fuel = 0
 	m.Bridge.Reset()
 	m.tracer.reset()
+}
+
+// emptied returns an empty channel with room for one, which is c if that will do.
+func emptied[T any](c chan T) chan T {
+	if c == nil || len(c) > 0 {
+		return make(chan T, 1)
+	}
+	return c
 }
 
 // Close ends every goroutine of the program.
 func (m *Machine) Close() {
 	m.endGoroutines()
 	m.emptyPool()
+	m.shed()
 }
 
 func (m *Machine) endGoroutines() {
 	if m.state != nil {
-		close(m.ended)
+		if m.ended != nil {
+			close(m.ended)
+		}
 		m.threads.Wait()
 		m.state = nil
 	}
@@ -145,7 +160,12 @@ func (m *Machine) endGoroutines() {
 // and Close may follow.
 func (m *Machine) Run(budget Budget, f func()) *Stop {
 	m.startMeter(budget)
-	m.main = &goroutine{id: mainID, turn: make(chan struct{}, 1), racer: m.mainRacer()}
+	main := &m.first
+	if m.main != nil { // what the earlier Runs have left may refer to theirs
+		main = &goroutine{turn: make(chan struct{}, 1)}
+	}
+	main.id, main.racer = mainID, m.mainRacer()
+	m.main = main
 	m.report, m.story = protocol.Goroutines{}, story{}
 	m.tracer.begin(budget.Trace)
 	m.follow(budget.Schedule)

@@ -20,13 +20,14 @@ type Recorder struct {
 	probes             []*probe
 	overflow, rounding int // sites
 	taken              protocol.Observation
+	packed             []byte // room for its Comparisons
 }
 
 // A probe holds the nearest operands so far with X < Y, X == Y and X > Y.
 type probe [3]struct {
 	seen     bool
 	distance uint64
-	x, y     value.Value
+	protocol.Comparison
 }
 
 // NewRecorder returns the recorder for a program with so many forks.
@@ -35,7 +36,7 @@ func NewRecorder(forks int) *Recorder { return &Recorder{Branches: make([]*int, 
 // Take returns what has been seen since the last Take, whose lists it overwrites. sites are the Machine's.
 func (r *Recorder) Take(sites []Site) protocol.Observation {
 	seen := &r.taken
-	seen.Branches, seen.Comparisons = seen.Branches[:0], seen.Comparisons[:0]
+	seen.Branches, r.packed = seen.Branches[:0], r.packed[:0]
 	seen.Overflow, seen.Rounding = protocol.Frame(sites[r.overflow]), protocol.Frame(sites[r.rounding])
 	r.overflow, r.rounding = 0, 0
 	for id, times := range r.Branches {
@@ -44,14 +45,14 @@ func (r *Recorder) Take(sites []Site) protocol.Observation {
 			*times = 0
 		}
 	}
-	for id, p := range r.probes {
+	for _, p := range r.probes {
 		for i := range p {
 			if pair := &p[i]; pair.seen {
-				seen.Comparisons = append(seen.Comparisons, protocol.Comparison{Probe: id, X: pair.x, Y: pair.y})
-				pair.seen = false
+				r.packed, pair.seen = pair.AppendTo(r.packed), false
 			}
 		}
 	}
+	seen.Comparisons = protocol.Comparisons(r.packed)
 	return *seen
 }
 
@@ -66,6 +67,9 @@ func (r *Recorder) Discard(sites []Site) {
 //go:noinline // for size
 func newProbe[T cmp.Ordered](r *Recorder, distance func(low, high T) uint64, export func(T) value.Value) func(x, y T) {
 	p := new(probe)
+	for i := range p {
+		p[i].Probe = len(r.probes)
+	}
 	r.probes = append(r.probes, p)
 	return func(x, y T) {
 		pair, d := &p[1], uint64(0)
@@ -78,7 +82,7 @@ func newProbe[T cmp.Ordered](r *Recorder, distance func(low, high T) uint64, exp
 			return
 		}
 		if !pair.seen || d < pair.distance {
-			pair.seen, pair.distance, pair.x, pair.y = true, d, export(x), export(y)
+			pair.seen, pair.distance, pair.X, pair.Y = true, d, export(x), export(y)
 		}
 	}
 }

@@ -28,7 +28,7 @@ type scheduler struct {
 	bubbles []*bubble // those that have not ended
 	winding *winding  // nil but in a WindDown
 	stopped chan *Stop
-	ended   chan struct{} // closed to make every thread exit
+	ended   chan struct{} // closed to make every thread exit; nil until one waits
 }
 
 // wake makes a goroutine ready that is new or has been waiting.
@@ -97,10 +97,13 @@ func (m *Machine) Choice() {
 func (m *Machine) park() { m.switchTo(m.next()) }
 
 func (m *Machine) switchTo(next *goroutine) {
-	g, ended := m.current, m.ended
-	if next == g {
+	if next == m.current {
 		return
 	}
+	if m.ended == nil {
+		m.ended = make(chan struct{})
+	}
+	g, ended := m.current, m.ended
 	g.depth, g.line = *m.Depth, *m.Line
 	m.resume(next)
 	select {

@@ -78,8 +78,7 @@ func newEntry(candidate Candidate, result Result, features []feature) *entry {
 	e.Want, e.Steps = result.Answer, max(candidate.Steps, result.Steps)
 	slices.Sort(e.features)
 	e.features = slices.Compact(e.features)
-	e.pairs = slices.Grow(e.pairs, len(result.Seen.Comparisons))
-	for _, comparison := range result.Seen.Comparisons {
+	for comparison := range result.Seen.Comparisons.All() {
 		if value.Order(comparison.X, comparison.Y) != 0 {
 			e.pairs = append(e.pairs, [2]value.Value{comparison.X, comparison.Y})
 		}

@@ -80,8 +80,7 @@ func (s *featureSet) collect(input inputs.Input, result Result) {
 	// Code with many branches has too many ways, and its first few hundred will do.
 	const ways = 509
 	s.add(wayTaken, way%ways)
-	for i := range result.Seen.Comparisons {
-		c := &result.Seen.Comparisons[i]
+	for c := range result.Seen.Comparisons.All() {
 		s.add(comparison, uint64(c.Probe), distanceClass(c))
 	}
 	if input.Tag != 0 && input.Tag != s.outcome {

@@ -13,7 +13,7 @@ import (
 type closure struct {
 	function *function
 	free     words.Stack
-	identity unsafe.Pointer // the bits of the function value
+	identity unsafe.Pointer // the bits of the function value, if there is one
 }
 
 // recent holds the closures that were last made or called. A call of one of those
@@ -51,22 +51,26 @@ func (p *Program) bind(variable reflect.Value, f *function, free words.Stack) {
 			return g.results[0].Bool()
 		}
 	} else {
-		variable.Set(reflect.MakeFunc(variable.Type(), func(args []reflect.Value) []reflect.Value {
-			g := p.approach(c)
-			for i, arg := range args {
-				g.params[i].Set(arg)
-			}
-			g.call(&c.free)
-			return g.takeResults()
-		}))
+		variable.Set(reflect.MakeFunc(variable.Type(), p.opOf(c)))
 	}
 	c.identity = *(*unsafe.Pointer)(unsafe.Pointer(variable.UnsafeAddr()))
 	p.recent.add(c)
 }
 
+func (p *Program) opOf(c *closure) rt.Op {
+	return func(args []reflect.Value) []reflect.Value {
+		g := p.approach(c)
+		for i, arg := range args {
+			g.params[i].Set(arg)
+		}
+		g.call(&c.free)
+		return g.takeResults()
+	}
+}
+
 // approach returns the group of a closure that is being called as a function value.
 func (p *Program) approach(c *closure) *group {
-	if p.recent.find(c.identity) == nil {
+	if c.identity != nil && p.recent.find(c.identity) == nil {
 		p.recent.add(c)
 	}
 	c.function.rooted.prepare()

@@ -21,6 +21,7 @@ import (
 	"github.com/judge/judge/judge/internal/engine/lower/symbols"
 	"github.com/judge/judge/judge/internal/engine/lower/tree"
 	"github.com/judge/judge/judge/internal/engine/lower/words"
+	"github.com/judge/judge/judge/internal/engine/rt"
 )
 
 // A Program is the flat functions of a lowered program.
@@ -33,6 +34,7 @@ type Program struct {
 	// next says where to go on after a return, or after a call whose callee was not known.
 	next   *tree.Var
 	recent recent
+	keeping
 
 	variables, compiled map[string]reflect.Value
 	eval                func(source, name string) (reflect.Value, error)
@@ -42,7 +44,8 @@ type Program struct {
 // the others. roots are the functions that the engine calls. If apart is set, no group has members.
 func New(table *symbols.Table, funcs []*build.Func, roots []*ssa.Function, printer *tree.Printer, apart bool) (*Program, string) {
 	p := &Program{table: table, graph: newGraph(funcs, apart), next: &tree.Var{Name: "next", Of: reflect.TypeFor[int]()}}
-	table.Vars, p.copiesLeft = append(table.Vars, p.next), copiesOf(p.ordered)
+	p.again = &tree.Var{Name: "again", Of: p.next.Of}
+	table.Vars, p.copiesLeft = append(table.Vars, p.next, p.again), copiesOf(p.ordered)
 	var framed strings.Builder
 	for _, f := range funcs {
 		if !f.Flat {
@@ -99,12 +102,24 @@ func (p *Program) Link(variables, functions map[string]reflect.Value, eval func(
 			v.Set(functions[f.built.Name])
 		}
 	}
-	p.table.Machine.Shed = p.recent.clear
+	p.table.Machine.Shed = p.shed
+}
+
+// Op returns a function that the engine calls, in a form that needs no reflection if it is flat.
+// Results without pointers are good only until the program next runs.
+func (p *Program) Op(name string) rt.Op {
+	for _, f := range p.values {
+		if f.built.Name == name {
+			return p.opOf(&closure{function: f})
+		}
+	}
+	return p.compiled[name].Call
 }
 
 // Reset forgets the calls that were under way when a run was stopped.
 func (p *Program) Reset() {
 	p.recent.clear()
+	p.keeps, p.short = p.short, true
 	for _, g := range p.groups {
 		g.reset()
 	}

@@ -20,14 +20,16 @@ import (
 // abandoned simply never does.
 type group struct {
 	*Program
-	name     string
-	source   string
-	routines []*routine
-	members  map[*function]*routine
-	door     *site // the host's call of the first routine
-	weight   int   // how many more bytes that takes than a framed call does, roughly
+	name      string
+	source    string
+	routines  []*routine
+	members   map[*function]*routine
+	door      *site // the host's call of the first routine
+	weight    int   // how many more bytes that takes than a framed call does, roughly
+	hasLocals bool  // some variables are in its frame
 
-	body  func() // nil until it is compiled
+	body  func()     // nil until it is compiled
+	kept  *keptFrame // or nil
 	owner *activation
 	idle  []*activation
 	// The arguments and results of the host's call pass through these.
@@ -92,7 +94,7 @@ func (g *group) call(free *words.Stack) {
 	g.routines[0].enter(g.door, g.in, free)
 	g.in.Release()
 	g.table.Machine.Carry(g.weight)
-	g.body()
+	g.runBody()
 	g.table.Machine.Carry(-g.weight)
 	g.owner = nil
 	const mostIdle, mostRoom = 32, 8 << 10
@@ -140,6 +142,9 @@ func (a *activation) popPlace() place {
 }
 
 func (g *group) reset() {
+	if g.kept != nil && g.kept.user != nil { // it has ended with its thread
+		g.kept = nil
+	}
 	if g.owner != nil {
 		g.suspend()
 		g.owner = nil

@@ -13,7 +13,7 @@ import (
 // rewrite returns the group as a function.
 func (g *group) rewrite() *tree.Func {
 	start, root := new(tree.Block), g.routines[0]
-	g.door = root.newSite(&tree.Block{Start: []tree.Stmt{&tree.Return{}}})
+	g.door = root.newSite(g.ending(start))
 	root.writer(start).open(root)
 	for _, r := range g.routines {
 		for _, b := range r.built.Blocks {
@@ -25,7 +25,9 @@ func (g *group) rewrite() *tree.Func {
 	for _, r := range g.routines {
 		r.close()
 	}
-	return &tree.Func{Name: g.name, Locals: largeLocals(root.built), Blocks: []*tree.Block{start}}
+	locals := largeLocals(root.built)
+	g.hasLocals = len(locals) > 0
+	return &tree.Func{Name: g.name, Locals: locals, Blocks: []*tree.Block{start}}
 }
 
 // block returns the routine's copy of a block.
