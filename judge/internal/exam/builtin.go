@@ -100,8 +100,9 @@ type native struct{ fn reflect.Value }
 
 // call passes fresh copies of args. It returns them too, as the function left them.
 func (n native) call(args []value.Value) (results, after []reflect.Value, err error) {
+	after = make([]reflect.Value, len(args))
 	for i, arg := range args {
-		after = append(after, arg.Reflect(n.fn.Type().In(i)))
+		after[i] = arg.Reflect(n.fn.Type().In(i))
 	}
 	err = guard(func() { results = n.fn.Call(after) })
 	return results, after, err

@@ -131,7 +131,11 @@ func (d *domain) Make(ctx context.Context, recipes []inputs.Recipe) (made []inpu
 	filter := asValidated(d.maker)
 	for len(recipes) > 0 {
 		some, err := filter.generator.make(ctx, recipes)
-		made, recipes = append(made, some...), recipes[min(len(some)+1, len(recipes)):]
+		if recipes = recipes[min(len(some)+1, len(recipes)):]; made == nil {
+			made = some
+		} else {
+			made = append(made, some...)
+		}
 		if isLevelFault(err) {
 			cost += refusalCost
 		} else if err != nil {
@@ -169,7 +173,7 @@ func (c *Case) candidate() search.Candidate {
 // answer has the reference answer inputs, and drops those that it fails or takes long on.
 func (d *domain) answer(ctx context.Context, made []inputs.Input, seed uint64) (ready []search.Candidate, cost int64, err error) {
 	usual, err := d.usualRun(ctx)
-	cases := make([]*Case, len(made))
+	cases, ready := make([]*Case, len(made)), make([]search.Candidate, 0, len(made))
 	for i, input := range made {
 		cases[i] = d.caseOf(search.Candidate{Input: input}, seed)
 	}

@@ -207,8 +207,8 @@ func (r *Runner) callEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 		calls[i].Limits = protocol.Limits{Steps: max(call.Limits.Steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
 	}
 	outcomes, err := r.worker.CallEach(calls)
-	for i, outcome := range outcomes {
-		if outcome.Fault == nil && !calls[i].Observe && calls[i].Schedule.Seed == 0 {
+	for i := range outcomes {
+		if outcome := &outcomes[i]; outcome.Fault == nil && !calls[i].Observe && calls[i].Schedule.Seed == 0 {
 			r.longest, r.answered = max(r.longest, outcome.Steps), r.answered+1
 		}
 	}

@@ -177,7 +177,7 @@ func (s *survey) Try(ctx context.Context, candidates []search.Candidate) ([]sear
 	outcomes, err := e.witnesses[0].callAll(ctx, calls)
 	results := make([]search.Result, len(outcomes))
 	for i, outcome := range outcomes {
-		results[i] = resultOf(calls[i], outcome)
+		results[i] = resultOf(&calls[i], &outcomes[i])
 		if answer, err := e.answer(outcome); outcome.Fault == nil && err == nil && s.usual.isExact(outcome.Seen) && isClean(answer) {
 			results[i].Answer = e.asWanted(answer)
 		}
@@ -186,14 +186,14 @@ func (s *survey) Try(ctx context.Context, candidates []search.Candidate) ([]sear
 }
 
 // resultOf returns a result that has no answer yet.
-func resultOf(call protocol.Call, outcome protocol.Outcome) search.Result {
+func resultOf(call *protocol.Call, outcome *protocol.Outcome) search.Result {
 	const hugeMemory = 200_000
 	steps := min(outcome.Steps, call.Limits.Steps)
 	cost := batchedCost + steps + sizeCost(call.Args) + sizeCost(outcome.Results) + int64(len(call.Stdin)+len(outcome.Output))
 	if fault := outcome.Fault; fault != nil && (fault.Kind == protocol.MemoryLimit || fault.Kind == protocol.TimeLimit) {
 		cost += hugeMemory
 	}
-	return search.Result{Seen: outcome.Seen, Steps: steps, Cost: cost}
+	return search.Result{Branches: outcome.Seen.Branches, Comparisons: outcome.Seen.Comparisons, Steps: steps, Cost: cost}
 }
 
 // catchMutants searches the mutants of the model that pass the kept cases as it

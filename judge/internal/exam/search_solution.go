@@ -135,8 +135,8 @@ func (h *hunt) Prepare(ctx context.Context, made []inputs.Input) ([]search.Candi
 	return h.answer(ctx, made, h.seed)
 }
 
-func (h *hunt) Try(_ context.Context, candidates []search.Candidate) (results []search.Result, err error) {
-	e := h.runner.exam
+func (h *hunt) Try(_ context.Context, candidates []search.Candidate) ([]search.Result, error) {
+	e, results := h.runner.exam, make([]search.Result, 0, len(candidates))
 	cases := make([]*Case, len(candidates))
 	for i, candidate := range candidates {
 		if cases[i] = h.given[&candidate.Args[0]]; cases[i] == nil {
@@ -152,9 +152,9 @@ func (h *hunt) Try(_ context.Context, candidates []search.Candidate) (results []
 		if err != nil {
 			return nil, err
 		}
-		for _, outcome := range outcomes {
-			c, result := cases[len(results)], resultOf(calls[len(results)], outcome)
-			attempt, err := h.runner.settle(c, outcome, huntBudget)
+		for i := range outcomes {
+			c, result := cases[len(results)], resultOf(&calls[len(results)], &outcomes[i])
+			attempt, err := h.runner.settle(c, outcomes[i], huntBudget)
 			result.Cost += attempt.repeats
 			switch {
 			case err != nil:

@@ -131,15 +131,19 @@ func (w *Worker) keyOf(call *protocol.Call) string {
 
 // recallEach is CallEach for a worker with a Memo.
 func (w *Worker) recallEach(calls []protocol.Call) (outcomes []protocol.Outcome, _ error) {
+	var outcome protocol.Outcome
 	for i := range calls {
-		var outcome protocol.Outcome
+		outcome = protocol.Outcome{}
 		key := w.keyOf(&calls[i])
 		if data, known := w.memo.get(key); !known || decode([]byte(data), &outcome) != nil {
 			more, err := w.learnEach(calls[i:])
-			if err != nil {
-				return nil, err
+			if err != nil || i == 0 {
+				return more, err
 			}
 			return append(outcomes, more...), nil
+		}
+		if i == 0 {
+			outcomes = make([]protocol.Outcome, 0, len(calls))
 		}
 		if !calls[i].Resume {
 			w.skipped = w.skipped[:0]

@@ -19,8 +19,8 @@ import (
 type Clues struct {
 	Numbers []float64
 	Words   []string // single characters too
-	// Pairs were compared in a run of the input that is being varied.
-	Pairs [][2]value.Value
+	// Compared, unless it is nil, draws two unequal values that were compared in a run of the input that is being varied.
+	Compared func(*rand.Rand) [2]value.Value
 }
 
 const maxClues = 200 // of each sort

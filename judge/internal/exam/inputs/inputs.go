@@ -58,6 +58,7 @@ func (g *Generator) Make(recipe Recipe) (Input, error) {
 // the ranges, the reference's constants and the tiniest inputs, whatever the seed.
 func (g *Generator) Invent(seed uint64, n int) ([]value.Value, error) {
 	in := newInventor(rand.New(rand.NewPCG(seed, 0)), n, g.numbers)
+	defer in.release()
 	// While the even inputs visit the landmarks, the odd ones turn the dials and then are tiny.
 	if turn := n/2 - 1; n%2 == 1 && turn >= 0 {
 		if turn -= in.turnDials(g.dials, turn); turn >= 0 && turn < len(g.tiny()) {

@@ -2,6 +2,7 @@ package inputs
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -27,11 +28,24 @@ type inventor struct {
 	stuck bool
 }
 
-func newInventor(r *rand.Rand, n int, numbers []*number) *inventor {
-	in := &inventor{
-		Rand: r, least: n == 0, most: n == 1, plain: r.IntN(5) == 0,
-		windows: map[*number]span{}, alphabets: map[*choice][]value.Value{}, earlier: map[string][]value.Value{},
+// inventors are used again, with the room in their maps.
+var inventors = sync.Pool{New: func() any {
+	return &inventor{windows: map[*number]span{}, alphabets: map[*choice][]value.Value{}, earlier: map[string][]value.Value{}}
+}}
+
+// release says that the inventor is of no more use.
+func (in *inventor) release() {
+	clear(in.windows)
+	clear(in.alphabets)
+	for name, values := range in.earlier {
+		in.earlier[name] = values[:0]
 	}
+	inventors.Put(in)
+}
+
+func newInventor(r *rand.Rand, n int, numbers []*number) *inventor {
+	in := inventors.Get().(*inventor)
+	*in = inventor{Rand: r, least: n == 0, most: n == 1, plain: r.IntN(5) == 0, windows: in.windows, alphabets: in.alphabets, earlier: in.earlier}
 	// Every other input takes the next landmark of the next number, until all have had their turn.
 	if turn := n/2 - 1; n%2 == 0 && turn >= 0 && len(numbers) > 0 {
 		target := numbers[turn%len(numbers)]

@@ -34,8 +34,11 @@ type Input struct {
 // Size counts the elements and the bytes of text in values.
 func Size(values []value.Value) int {
 	n := 0
-	for _, v := range values {
-		n += 1 + len(v.Text) + Size(v.Items)
+	for i := range values {
+		v := &values[i]
+		if n += 1 + len(v.Text); len(v.Items) > 0 {
+			n += Size(v.Items)
+		}
 	}
 	return n
 }

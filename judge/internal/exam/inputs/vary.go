@@ -29,12 +29,13 @@ func (g *Generator) Clues() Clues { return g.clues }
 // Vary returns the recipe of an input that is like parent, in one to a few changes.
 func (g *Generator) Vary(r *rand.Rand, parent, other Input, clues Clues) Recipe {
 	m := &varier{inventor: newInventor(r, -1, nil), Clues: clues, other: value.Value{Kind: value.Struct, Items: other.Args}}
+	defer m.release()
 	v := value.Value{Kind: value.Struct, Items: parent.Args}
 	m.survey(v)
 	for changes := pick(m.inventor, []int{1, 1, 1, 1, 2, 2, 3, 5}); changes > 0; changes-- {
 		changed := v
 		switch n := m.IntN(100); {
-		case n < 12 && len(m.Pairs) > 0:
+		case n < 12 && m.Compared != nil:
 			changed = m.satisfy(v)
 		case n < 20:
 			changed = m.transform(v)
@@ -96,10 +97,10 @@ func leaves(v value.Value, change func(value.Value) value.Value) value.Value {
 
 // pair returns two values that were compared, either way round.
 func (m *varier) pair() (from, to value.Value, ok bool) {
-	if len(m.Pairs) == 0 {
+	if m.Compared == nil {
 		return from, to, false
 	}
-	pair, first := pick(m.inventor, m.Pairs), m.IntN(4)/3
+	pair, first := m.Compared(m.Rand), m.IntN(4)/3
 	return pair[first], pair[1-first], true
 }
 
@@ -245,7 +246,7 @@ func (c *choice) vary(m *varier, v value.Value) value.Value {
 		char = v.Int + 2*m.Int64N(2) - 1
 	case n == 1:
 		char = int64(unicode.SimpleFold(rune(v.Int)))
-	case n == 2 && len(m.Pairs) > 0:
+	case n == 2 && m.Compared != nil:
 		char = v.Int + int64(m.gap())*(2*m.Int64N(2)-1)
 	case n < 5 && len(c.favoured) > 0:
 		return pick(m.inventor, c.favoured)

@@ -3,6 +3,7 @@ package inputs
 import (
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/judge/judge/challenges/draw"
 )
@@ -11,7 +12,10 @@ import (
 // generator made. All that is known of such an input is its draws and their
 // ranges. Draws with the same range are taken to mean the same sort of thing.
 func VaryDraws(r *rand.Rand, parent, other Input, clues Clues) Recipe {
-	m := &drawVarier{varier{inventor: &inventor{Rand: r}, Clues: clues}, append([]uint64{}, parent.Tape...), parent.Ranges}
+	m := drawVariers.Get().(*drawVarier)
+	defer drawVariers.Put(m)
+	m.Rand, m.Clues = r, clues
+	m.tape, m.ranges = append(m.tape[:0], parent.Tape...), append(m.ranges[:0], parent.Ranges...)
 	for changes := pick(m.inventor, []int{1, 1, 1, 2, 2, 3, 5}); changes > 0 && len(m.tape) > 0 && len(m.tape) == len(m.ranges); changes-- {
 		switch n := m.IntN(100); {
 		case n < 50:
@@ -22,18 +26,22 @@ func VaryDraws(r *rand.Rand, parent, other Input, clues Clues) Recipe {
 			m.varyStretch()
 		case len(other.Tape) == len(other.Ranges):
 			at := m.IntN(min(len(m.tape), len(other.Tape)) + 1)
-			m.tape, m.ranges = append(m.tape[:at], other.Tape[at:]...), slices.Concat(m.ranges[:at], other.Ranges[at:])
+			m.tape, m.ranges = append(m.tape[:at], other.Tape[at:]...), append(m.ranges[:at], other.Ranges[at:]...)
 		}
 	}
 	// Past the end of the tape, zeros keep an input simple and fresh draws make it new.
-	return Recipe{Tape: m.tape, Fresh: !m.oneIn(4), Seed: m.Uint64(), Ranged: true}
+	return Recipe{Tape: append([]uint64{}, m.tape...), Fresh: !m.oneIn(4), Seed: m.Uint64(), Ranged: true}
 }
 
+// A drawVarier is used again, with its lists: a search varies thousands of inputs.
 type drawVarier struct {
 	varier
-	tape   []uint64     // never nil
-	ranges []draw.Range // the parent's at first, so never changed in place
+	tape, spareTape     []uint64
+	ranges, spareRanges []draw.Range
+	places              []int
 }
+
+var drawVariers = sync.Pool{New: func() any { return &drawVarier{varier: varier{inventor: new(inventor)}} }}
 
 // another returns a new draw for a place.
 func (m *drawVarier) another(at int) uint64 {
@@ -58,7 +66,7 @@ func (m *drawVarier) another(at int) uint64 {
 	case 7:
 		n = standing(float64(m.nudge()))
 	case 8:
-		from := pick(m.inventor, m.alike(at))
+		from := pick(m.inventor, m.alike(make([]int, 0, 64), at))
 		n = m.tape[from] + uint64(m.IntN(2))
 	default:
 		n = m.Uint64()
@@ -69,9 +77,8 @@ func (m *drawVarier) another(at int) uint64 {
 	return n
 }
 
-// alike returns the places whose range is that of one place.
-func (m *drawVarier) alike(at int) []int {
-	places := make([]int, 0, min(len(m.ranges), 16))
+// alike appends the places whose range is that of one place.
+func (m *drawVarier) alike(places []int, at int) []int {
 	for i, r := range m.ranges {
 		if r == m.ranges[at] {
 			places = append(places, i)
@@ -99,12 +106,14 @@ func (m *drawVarier) varyOne() {
 // varyAlike gives many draws of one sort the same value, or few values, or puts them in order.
 func (m *drawVarier) varyAlike() {
 	at := m.IntN(len(m.tape))
-	places := m.alike(at)
+	m.places = m.alike(m.places[:0], at)
+	places := m.places
 	if m.oneIn(2) {
 		from, to := m.stretch(len(places))
 		places = places[from:max(to, min(from+2, len(places)))]
 	}
-	values := make([]uint64, len(places))
+	m.spareTape = slices.Grow(m.spareTape[:0], len(places))
+	values := m.spareTape[:len(places)]
 	few := []uint64{m.another(at), m.another(at), m.another(at)}[:pick(m.inventor, []int{1, 1, 2, 3})]
 	way := m.IntN(6)
 	for i, place := range places {
@@ -126,7 +135,8 @@ func (m *drawVarier) varyAlike() {
 // varyStretch repeats, copies or cuts the draws between two that are alike, which
 // are likely to be whole elements.
 func (m *drawVarier) varyStretch() {
-	places := m.alike(m.IntN(len(m.tape)))
+	m.places = m.alike(m.places[:0], m.IntN(len(m.tape)))
+	places := m.places
 	first, last := m.stretch(len(places))
 	from, to := places[first], len(m.tape)
 	if last < len(places) {
@@ -134,8 +144,8 @@ func (m *drawVarier) varyStretch() {
 	}
 	replace := func(at, end, times int) {
 		times = min(times, 1+maxSize/(to-from))
-		m.tape = spliced(m.tape[:at], m.tape[from:to], times, m.tape[end:])
-		m.ranges = spliced(m.ranges[:at], m.ranges[from:to], times, m.ranges[end:])
+		m.tape, m.spareTape = spliced(m.spareTape, m.tape[:at], m.tape[from:to], times, m.tape[end:]), m.tape
+		m.ranges, m.spareRanges = spliced(m.spareRanges, m.ranges[:at], m.ranges[from:to], times, m.ranges[end:]), m.ranges
 	}
 	switch at := pick(m.inventor, places); m.IntN(6) {
 	case 0:
@@ -151,11 +161,11 @@ func (m *drawVarier) varyStretch() {
 	}
 }
 
-// spliced returns a new list of head, middle so many times, and tail.
+// spliced overwrites room with head, middle so many times, and tail.
 //
 //go:noinline // for size
-func spliced[T any](head, middle []T, times int, tail []T) []T {
-	all := append(make([]T, 0, len(head)+times*len(middle)+len(tail)), head...)
+func spliced[T any](room, head, middle []T, times int, tail []T) []T {
+	all := append(room[:0], head...)
 	for range times {
 		all = append(all, middle...)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/judge/judge/internal/sorting"
+	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam/inputs"
 	"github.com/judge/judge/judge/internal/value"
 )
@@ -15,7 +16,7 @@ import (
 type entry struct {
 	Candidate
 	features []feature
-	pairs    [][2]value.Value
+	compared func(*rand.Rand) [2]value.Value // see inputs.Clues
 	outcome  uint64
 	cost     int64   // of trying it
 	size     float64 // as a reader would judge it
@@ -61,7 +62,7 @@ func (c *corpus) add(candidate Candidate, result Result) {
 		c.champions[f] = e
 		e.held++
 	}
-	for _, taken := range result.Seen.Branches {
+	for _, taken := range result.Branches {
 		b := c.byID[taken.ID]
 		if b == nil {
 			b = &branch{}
@@ -76,14 +77,33 @@ func (c *corpus) add(candidate Candidate, result Result) {
 func newEntry(candidate Candidate, result Result, features []feature) *entry {
 	e := &entry{Candidate: candidate, features: slices.Clone(features), outcome: outcomeOf(result.Answer), cost: result.Cost + candidate.Cost, size: bulk(candidate.Args)}
 	e.Want, e.Steps = result.Answer, max(candidate.Steps, result.Steps)
-	slices.Sort(e.features)
-	e.features = slices.Compact(e.features)
-	for comparison := range result.Seen.Comparisons.All() {
-		if value.Order(comparison.X, comparison.Y) != 0 {
-			e.pairs = append(e.pairs, [2]value.Value{comparison.X, comparison.Y})
+	e.compared = unequalOf(result.Comparisons)
+	return e
+}
+
+// unequalOf returns what draws one of the comparisons whose operands differ, or nil if there is none.
+func unequalOf(comparisons protocol.Comparisons) func(*rand.Rand) [2]value.Value {
+	count := 0
+	for c := range comparisons.All() {
+		if value.Order(c.X, c.Y) != 0 {
+			count++
 		}
 	}
-	return e
+	if count == 0 {
+		return nil
+	}
+	return func(r *rand.Rand) (pair [2]value.Value) {
+		before := r.IntN(count)
+		for c := range comparisons.All() {
+			if value.Order(c.X, c.Y) == 0 {
+				continue
+			}
+			if pair, before = [2]value.Value{c.X, c.Y}, before-1; before < 0 {
+				break
+			}
+		}
+		return pair
+	}
 }
 
 // bulk is about how long values are when they are written out.
@@ -174,6 +194,8 @@ func (c *corpus) Cover(most int, budget int64) []Candidate {
 	}
 	var bids []bid
 	for _, e := range c.holders() {
+		slices.Sort(e.features)
+		e.features = slices.Compact(e.features)
 		bids = append(bids, bid{e, worth(e)})
 	}
 	byWorth := func(a, b bid) int { return cmp.Compare(a.worth, b.worth) }

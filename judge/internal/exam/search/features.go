@@ -72,7 +72,7 @@ func (s *featureSet) collect(input inputs.Input, result Result) {
 	args := input.Args
 	s.features, s.odd, s.outcome = s.features[:0], s.odd[:0], outcomeOf(result.Answer)
 	var way, turns uint64
-	for _, b := range result.Seen.Branches {
+	for _, b := range result.Branches {
 		s.add(branchTaken, uint64(b.ID), countClass(b.Times))
 		way = mix(way, uint64(b.ID))
 		turns = mix(turns, uint64(b.ID), uint64(min(b.Times, 5)))
@@ -80,7 +80,7 @@ func (s *featureSet) collect(input inputs.Input, result Result) {
 	// Code with many branches has too many ways, and its first few hundred will do.
 	const ways = 509
 	s.add(wayTaken, way%ways)
-	for c := range result.Seen.Comparisons.All() {
+	for c := range result.Comparisons.All() {
 		s.add(comparison, uint64(c.Probe), distanceClass(c))
 	}
 	if input.Tag != 0 && input.Tag != s.outcome {

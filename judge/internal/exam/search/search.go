@@ -26,10 +26,11 @@ type Candidate struct {
 
 // A Result is what the code under search made of a Candidate.
 type Result struct {
-	Seen   protocol.Observation
-	Answer []value.Value // nil if the input is of no further use
-	Steps  int64
-	Cost   int64
+	Branches    []protocol.Branch
+	Comparisons protocol.Comparisons
+	Answer      []value.Value // nil if the input is of no further use
+	Steps       int64
+	Cost        int64
 }
 
 // A Space is the inputs that may be tried.
@@ -112,11 +113,16 @@ func (s *Search) Explore(ctx context.Context, budget, patience int64, progress f
 	if len(s.entries) == 0 || s.over {
 		return nil
 	}
-	next := make(chan batch, 1)
-	start := func() {
-		plans := s.plan()
-		go func() { next <- s.make(ctx, s.follow(plans)) }()
-	}
+	planned, next := make(chan []plan, 1), make(chan batch, 1)
+	defer close(planned)
+	go func() {
+		recipes := make([]inputs.Recipe, batchSize)
+		for plans := range planned {
+			next <- s.make(ctx, s.follow(plans, recipes[:len(plans)]))
+		}
+	}()
+	plans := make([]plan, 0, batchSize)
+	start := func() { planned <- s.plan(plans) }
 	start()
 	const mostRepeats = 4
 	for lastNews, repeats := s.spent, 0; ; {
@@ -148,8 +154,8 @@ type plan struct {
 	seed          uint64
 }
 
-func (s *Search) plan() []plan {
-	var plans []plan
+// plan appends the plans of a batch to an empty list.
+func (s *Search) plan(plans []plan) []plan {
 	for cost := int64(0); len(plans) < batchSize && cost < batchCost; {
 		parent := s.choose(s.rand)
 		plans = append(plans, plan{parent, s.entries[s.rand.IntN(len(s.entries))], s.rand.Uint64()})
@@ -158,14 +164,15 @@ func (s *Search) plan() []plan {
 	return plans
 }
 
-// follow reads only those parts of the entries that never change.
-func (s *Search) follow(plans []plan) []inputs.Recipe {
+// follow fills in a recipe for each plan. It reads only those parts of the entries that never change.
+func (s *Search) follow(plans []plan, recipes []inputs.Recipe) []inputs.Recipe {
 	const freshOneIn = 24
-	recipes := make([]inputs.Recipe, len(plans))
+	source := new(rand.PCG)
+	r := rand.New(source)
 	for i, p := range plans {
 		clues := s.clues
-		clues.Pairs = p.parent.pairs
-		if r := rand.New(rand.NewPCG(p.seed, 0)); r.IntN(freshOneIn) == 0 && p.parent.cost < batchCost/batchSize*4 {
+		clues.Compared = p.parent.compared
+		if source.Seed(p.seed, 0); r.IntN(freshOneIn) == 0 && p.parent.cost < batchCost/batchSize*4 {
 			recipes[i] = inputs.Recipe{Fresh: true, Seed: p.seed, N: -1, Ranged: true}
 		} else {
 			recipes[i] = s.space.Vary(r, p.parent.Input, p.other.Input, clues)
