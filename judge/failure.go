@@ -20,7 +20,7 @@ const (
 	maxSource  = 1 << 10
 )
 
-// explain turns a group's first failed attempt into what a student is shown.
+// explain turns a group's first failed attempt into what a student is shown. blameTraps may yet change its hint.
 func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.Attempt) (*Failure, error) {
 	first := failed
 	mistake, err := j.recognise(ctx, failed)
@@ -50,12 +50,13 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	if j.tellGoroutines(&failure, failed, story); failure.Line == 0 {
 		j.quote(&failure, shown.At)
 	}
+	if failure.Hint == "" && failed.Case.Note != "" {
+		failure.Hint = "Note: " + strings.TrimSpace(failed.Case.Note)
+	}
 	if mistake != nil {
 		failure.Hint, failure.Mistake = mistake.Says, true
-	} else if trap := j.blameTrap(ctx, failure, failed, first); trap != "" {
-		failure.Hint = trap
-	} else if failure.Hint == "" && failed.Case.Note != "" {
-		failure.Hint = "Note: " + strings.TrimSpace(failed.Case.Note)
+	} else {
+		j.suspect(&failure, failed, first)
 	}
 	keepRun(ctx, &failure, failedRun{j.exam, j.loaded, failed})
 	return &failure, nil

@@ -70,10 +70,13 @@ func (j *judging) run(ctx context.Context) ([]GroupResult, error) {
 	if fault == nil {
 		fault = j.review(results)
 	}
-	if fault != nil || j.plain {
-		return results, fault
+	if fault == nil && !j.plain {
+		results, fault = j.checkRequired(results)
 	}
-	return j.checkRequired(results)
+	j.fixer.runner = j.runner // every verdict is settled
+	j.blameTraps(ctx)
+	j.fixer.runner = nil
+	return results, fault
 }
 
 // checkRequired takes the points from a solution whose cases never run what the level requires.
@@ -114,15 +117,14 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 	j.mistakes, j.attempts, j.unlike = j.exam.MistakeRunner(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
 	made := make(chan error, 1)
 	go func() {
-		err := contained(func() error { return j.exam.MakeCases(ctx) })
+		if !j.plain {
+			j.mistakes.Warm()
+		}
+		made <- contained(func() error { return j.exam.MakeCases(ctx) })
 		if !j.plain {
 			j.exam.Warm()
 		}
-		made <- err
 	}()
-	if !j.plain {
-		j.mistakes.Warm()
-	}
 	diagnostics, fault, err := j.load()
 	switch err = cmp.Or(<-made, err); {
 	case err != nil:

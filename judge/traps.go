@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -17,14 +18,15 @@ const (
 	trapSteps = 300_000 // on each case, unless the solution took more
 )
 
-// A fixer tries a solution with one of its traps fixed. It has a worker of its
-// own, so that it has no effect on a verdict.
+// A fixer tries a solution with one of its traps fixed. So that this has no effect on a
+// verdict, it has a worker of its own, or is lent the solution's when that has no more to do.
 type fixer struct {
-	runner  *exam.Runner      // nil until it is needed
-	symptom *protocol.Symptom // the last one, which the next group's is mostly the same as
-	traps   []protocol.Trap   // for symptom
-	loaded  protocol.Trap
-	refuted []protocol.Trap // fixing these spoils the solution
+	runner   *exam.Runner      // nil until it is needed
+	symptom  *protocol.Symptom // the last one, which the next group's is mostly the same as
+	traps    []protocol.Trap   // for symptom
+	suspects []suspect
+	loaded   protocol.Trap
+	refuted  []protocol.Trap // fixing these spoils the solution
 }
 
 func (f *fixer) close() {
@@ -33,17 +35,39 @@ func (f *fixer) close() {
 	}
 }
 
-// blameTrap returns the advice on a line that compiles but explains a failure, or "". A form such
-// as a / b is mostly there on purpose, so the line is fixed and the failing cases are tried again.
-// shown is the attempt that failure tells of, and first the one that it was shrunk from.
-func (j *judging) blameTrap(ctx context.Context, failure Failure, shown, first exam.Attempt) string {
+// A suspect is a failure that one of some traps may explain.
+type suspect struct {
+	failure *Failure
+	traps   []protocol.Trap
+	// shown is the attempt that the failure tells of, and first the one that it was shrunk from.
+	shown, first exam.Attempt
+}
+
+// suspect finds the lines that compile but may explain a failure, for blameTraps.
+func (j *judging) suspect(failure *Failure, shown, first exam.Attempt) {
 	if shown.Hazard() != "" || j.exam.Subject() != nil || j.plain {
-		return ""
+		return
 	}
-	if f, symptom := &j.fixer, symptomOf(failure, shown.Fault); f.symptom == nil || *f.symptom != symptom {
+	f := &j.fixer
+	if symptom := symptomOf(*failure, shown.Fault); f.symptom == nil || *f.symptom != symptom {
 		f.symptom, f.traps = &symptom, j.runner.Traps(symptom)
 	}
-	for _, trap := range j.fixer.traps {
+	f.suspects = append(f.suspects, suspect{failure, f.traps, shown, first})
+}
+
+// blameTraps makes the advice on a trap the hint of each failure that it does explain.
+func (j *judging) blameTraps(ctx context.Context) {
+	for _, s := range j.fixer.suspects {
+		s.failure.Hint = cmp.Or(j.blameTrap(ctx, s), s.failure.Hint)
+	}
+	j.fixer.suspects = nil
+}
+
+// blameTrap returns the advice on a trap, or "". A form such as a / b is mostly
+// there on purpose, so the line is fixed and the failing cases are tried again.
+func (j *judging) blameTrap(ctx context.Context, s suspect) string {
+	shown, first := s.shown, s.first
+	for _, trap := range s.traps {
 		// Any change can turn a match, and a long case would keep the student waiting.
 		isDear := shown.Turn > 0 || !first.Costly() && first.Steps > trapSteps
 		switch {

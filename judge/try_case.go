@@ -62,6 +62,7 @@ func (t *trying) failed(ctx context.Context, j *judging, attempt exam.Attempt) (
 		return Trial{}, err
 	}
 	failure, err := j.explain(ctx, nil, attempt)
+	j.blameTraps(ctx)
 	return Trial{Verdict: verdictOf(attempt), Failure: *cmp.Or(failure, new(Failure))}, err
 }
 

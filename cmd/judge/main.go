@@ -47,7 +47,6 @@ func execute() exitCode {
 		signals = append(signals, syscall.SIGHUP)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
-	defer stop()
 	// The first signal ends the command in good order, and a second one at once.
 	context.AfterFunc(ctx, stop)
 	// A closed pipe is then a failed write, and not the end of the process.

@@ -67,7 +67,7 @@ type Death struct {
 
 // Start returns a new Process that may use memory bytes. It does not wait for it to be ready.
 func Start(memory int64) (*Process, error) {
-	if p := takeSpare(); p != nil {
+	if p := spare.Swap(nil); p != nil {
 		if p.sendLimit(memory) == nil {
 			return p, nil
 		}
@@ -165,7 +165,7 @@ func (p *Process) End() {
 // Finish ends the spare, and waits for every process that has been ended.
 // A program calls it last of all, so as to leave none behind.
 func Finish() {
-	if p := takeSpare(); p != nil {
+	if p := spare.Swap(nil); p != nil {
 		p.End()
 	}
 	dying.Wait()

@@ -35,7 +35,7 @@ func startAndCheck(t *testing.T) *Process {
 
 func newSpare() *Process {
 	Spare()
-	return (*waiting.Load())()
+	return spare.Load()
 }
 
 func TestASpareServesOnce(t *testing.T) {
@@ -60,7 +60,7 @@ func TestASpareThatDiedWaitingIsReplaced(t *testing.T) {
 
 func TestFinishLeavesNoProcess(t *testing.T) {
 	p := newSpare()
-	if Finish(); p.Replies.Close() == nil || waiting.Load() != nil {
+	if Finish(); p.Replies.Close() == nil || spare.Load() != nil {
 		t.Error("the spare has not been waited for")
 	}
 }

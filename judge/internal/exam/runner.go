@@ -3,6 +3,7 @@ package exam
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/judge/judge/challenges/game"
 	"github.com/judge/judge/judge/internal/engine/protocol"
@@ -23,7 +24,7 @@ type Runner struct {
 
 	longest  int64                      // the most steps in which the loaded source has answered a call
 	answered int                        // how many calls it has answered
-	clues    inputs.Clues               // in the loaded source
+	clues    func() inputs.Clues        // in the loaded source
 	ahead    map[*Case]protocol.Outcome // from the rest of a batch in which a case failed
 	findings map[*domain]Finding
 	early    earlyFindings
@@ -48,12 +49,15 @@ func (e *Exam) Start(ctx context.Context) (*Runner, error) {
 
 // Load compiles files in place of any earlier ones, as worker.Load does.
 func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.Fault, error) {
-	r.longest, r.answered, r.clues = 0, 0, inputs.Clues{}
+	r.longest, r.answered = 0, 0
 	r.findings, r.early = map[*domain]Finding{}, earlyFindings{}
 	r.measured, r.ahead = map[*growth.Test]growth.Measurement{}, map[*Case]protocol.Outcome{}
-	for _, file := range files {
-		r.clues = r.clues.With(inputs.CluesInSource(file.Text))
-	}
+	r.clues = sync.OnceValue(func() (all inputs.Clues) {
+		for _, file := range files {
+			all = all.With(inputs.CluesInSource(file.Text))
+		}
+		return all
+	})
 	return r.exam.load(r, files)
 }
 

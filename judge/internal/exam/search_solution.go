@@ -59,6 +59,11 @@ func (r *Runner) fork(w *worker.Worker) *Runner {
 }
 
 func (r *Runner) search(g *Group, further bool) (Finding, error) {
+	if cases, err := g.Cases(r.ctx); further && r.exam.reference != nil && err == nil && len(cases) > 0 {
+		observed := watched(r.exam.request(cases[0]))
+		observed.Observe = true
+		r.worker.Begin(observed) // which compiles that form meanwhile
+	}
 	found, err := g.Found(r.ctx)
 	if err != nil {
 		return Finding{}, err
@@ -117,7 +122,7 @@ func (r *Runner) hunt(d *domain, given []*Case, work effort) (_ Finding, err err
 	for _, c := range given {
 		h.given[&c.Args[0]], candidates = c, append(candidates, c.candidate())
 	}
-	s := search.New(d, h, r.clues.With(d.clues), work.seed)
+	s := search.New(d, h, r.clues().With(d.clues), work.seed)
 	if err = s.Begin(r.ctx, candidates, work.first); err == nil && len(given) == 0 && work.more > 0 {
 		err = s.Sow(r.ctx, d.firstRecipes(), work.first)
 	}

@@ -72,7 +72,7 @@ type shrinking struct {
 type draft struct {
 	from  []uint64
 	*Case       // nil if the tape gives none
-	err   error // why not
+	err   error // why not, unless it is merely not valid
 	draws int
 
 	call    string            // empty until it is needed
@@ -98,15 +98,36 @@ func (s *shrinking) usable(err error) bool {
 	return err == nil
 }
 
-func (s *shrinking) draft(tape []uint64) *draft {
-	from := s.original.Case
-	made, err := from.maker.make(s.runner.ctx, []inputs.Recipe{{Tape: tape}})
-	if len(made) == 0 {
-		return &draft{from: tape, err: err, draws: callCost + 20*len(tape)}
+// drafts makes the cases of tapes. If the level's Go fails on one, it returns the error, and some of the drafts before that.
+func (s *shrinking) drafts(tapes ...[]uint64) ([]*draft, error) {
+	from, recipes := s.original.Case, make([]inputs.Recipe, len(tapes))
+	for i, tape := range tapes {
+		recipes[i].Tape = tape
 	}
-	c := &Case{Args: made[0].Args, group: from.group, seed: from.seed, tape: made[0].Tape, maker: from.maker, Found: from.Found}
-	c.usualSchedule = !s.original.Rescheduled()
-	return &draft{from: tape, Case: c, draws: int(made[0].Cost) / 2}
+	made, valid, err := asValidated(from.maker).sift(s.runner.ctx, recipes)
+	all := make([]*draft, len(made))
+	for i, input := range made {
+		if !slices.Contains(valid, i) {
+			all[i] = emptyDraft(tapes[i], nil)
+			continue
+		}
+		c := &Case{Args: input.Args, group: from.group, seed: from.seed, tape: input.Tape, maker: from.maker, Found: from.Found}
+		c.usualSchedule = !s.original.Rescheduled()
+		all[i] = &draft{from: tapes[i], Case: c, draws: int(input.Cost) / 2}
+	}
+	return all, err
+}
+
+func emptyDraft(tape []uint64, err error) *draft {
+	return &draft{from: tape, err: err, draws: callCost + 20*len(tape)}
+}
+
+func (s *shrinking) draft(tape []uint64) *draft {
+	made, err := s.drafts(tape)
+	if len(made) == 0 {
+		return emptyDraft(tape, err)
+	}
+	return made[0]
 }
 
 func (s *shrinking) Make(tape []uint64) ([]uint64, bool) {

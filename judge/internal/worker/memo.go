@@ -100,7 +100,6 @@ type recall struct {
 	// skipped are the last of those calls, which the child has not run.
 	skipped []protocol.Call
 	stale   bool // the child, if there is one, has not been sent the source
-	warming bool // the replies to Warm have not been read
 }
 
 // keyAfter extends a key by what pointer points at.
@@ -184,39 +183,4 @@ func (w *Worker) learnEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 func isRepeatable(outcome protocol.Outcome) bool {
 	f := outcome.Fault
 	return f == nil || f.Kind != protocol.TimeLimit && f.Kind != protocol.MemoryLimit && f.Kind != protocol.JudgeError
-}
-
-// warmingSteps take a call into most of its functions, and are soon over.
-const warmingSteps = 5000
-
-// Warm launches the child of a worker with a Memo ahead of need, and does not wait
-// for it. If a call was recalled, the child begins that, and so compiles what it uses.
-func (w *Worker) Warm() {
-	if w.child != nil {
-		return
-	}
-	c, err := spawn(w.ctx, w.memory)
-	if err != nil {
-		return // the first call tries again, and reports it
-	}
-	if w.child, w.stale = c, true; len(w.skipped) > 0 {
-		call := w.skipped[0]
-		call.Limits.Steps, w.stale, w.warming = warmingSteps, false, true
-		_, _ = c.send(load, &w.source), c.send(runCalls, &batch{calls: []protocol.Call{call}}) // awaitWarm finds out
-	}
-}
-
-// awaitWarm reads the replies to Warm. If that fails, there is no child.
-func (w *Worker) awaitWarm() {
-	if !w.warming {
-		return
-	}
-	w.warming = false
-	_, _ = w.within(compileTime, func(c *child) error {
-		if _, err := c.receiveReply(new([]protocol.Diagnostic)); err != nil {
-			return err
-		}
-		_, err := c.receiveReply(new(protocol.Outcome))
-		return err
-	})
 }

@@ -29,6 +29,7 @@ type Worker struct {
 	memory int64
 	child  *child // nil once it has died
 	source protocol.Source
+	unread warming
 	recall
 }
 
@@ -123,7 +124,7 @@ func (w *Worker) runEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 func (w *Worker) Close() {
 	if w.child != nil {
 		w.child.reap()
-		w.child, w.warming = nil, false
+		w.child, w.unread = nil, warming{}
 	}
 }
 
