@@ -117,7 +117,7 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 	j.mistakes, j.attempts, j.unlike = j.exam.MistakeRunner(ctx), map[*exam.Case]exam.Attempt{}, map[int]bool{}
 	made := make(chan error, 1)
 	go func() {
-		if !j.plain {
+		if !j.plain && spareCores() > 0 {
 			j.mistakes.Warm()
 		}
 		made <- contained(func() error { return j.exam.MakeCases(ctx) })

@@ -165,8 +165,6 @@ func (p *Process) End() {
 // Finish ends the spare, and waits for every process that has been ended.
 // A program calls it last of all, so as to leave none behind.
 func Finish() {
-	if p := spare.Swap(nil); p != nil {
-		p.End()
-	}
+	EndSpare()
 	dying.Wait()
 }

@@ -6,18 +6,29 @@ import (
 	"time"
 )
 
-// withTimerSlack lets the timers of the child that start makes ring a little late.
-// Go's runtime looks over a process every 20 µs for a while after each wait, and a
-// worker waits all the time, so that would take a tenth of its processor time.
-// A child inherits the slack of the thread that starts it.
+// Go's runtime looks over a process every 20 µs for a while after each wait. The judge and its workers
+// wait for each other all the time, so that would take a tenth of their processor time.
+const timerSlack = time.Millisecond
+
+// SlackenTimers lets the timers of this process ring a little late. A build with cgo cannot do that.
+func SlackenTimers() {
+	_, _, _ = syscall.AllThreadsSyscall(syscall.SYS_PRCTL, syscall.PR_SET_TIMERSLACK, uintptr(timerSlack), 0) // it only saves time
+}
+
+// withTimerSlack does that for the child that start makes, which inherits the slack of the thread that starts it.
 func withTimerSlack(start func()) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	setTimerSlack(time.Millisecond)
-	defer setTimerSlack(0) // the thread's default
+	defer prctl(syscall.PR_SET_TIMERSLACK, prctl(syscall.PR_GET_TIMERSLACK, 0))
+	prctl(syscall.PR_SET_TIMERSLACK, uintptr(timerSlack))
 	start()
 }
 
-func setTimerSlack(slack time.Duration) {
-	_, _, _ = syscall.RawSyscall(syscall.SYS_PRCTL, syscall.PR_SET_TIMERSLACK, uintptr(slack), 0) // it only saves time
+// prctl returns 0 if it fails.
+func prctl(option, argument uintptr) uintptr {
+	result, _, errno := syscall.RawSyscall(syscall.SYS_PRCTL, option, argument, 0)
+	if errno != 0 {
+		return 0
+	}
+	return result
 }

@@ -2,4 +2,7 @@
 
 package launch
 
+// SlackenTimers does nothing on this system.
+func SlackenTimers() {}
+
 func withTimerSlack(start func()) { start() }

@@ -14,3 +14,10 @@ func Spare() {
 		p.End()
 	}
 }
+
+// EndSpare ends the process that is waiting, if there is one.
+func EndSpare() {
+	if p := spare.Swap(nil); p != nil {
+		p.End()
+	}
+}

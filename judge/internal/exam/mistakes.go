@@ -2,10 +2,10 @@ package exam
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"github.com/judge/judge/challenges/game"
+	"github.com/judge/judge/internal/launch"
 	"github.com/judge/judge/levels"
 )
 
@@ -20,6 +20,7 @@ type MistakeRunner struct {
 	exam   *Exam
 	runner *Runner
 	loaded int
+	spared bool // Warm has started a process
 }
 
 // MistakeRunner returns a MistakeRunner, which serves one goroutine and must be closed.
@@ -27,17 +28,22 @@ func (e *Exam) MistakeRunner(ctx context.Context) *MistakeRunner {
 	return &MistakeRunner{exam: e, runner: &Runner{exam: e, ctx: ctx, worker: e.mistakeMemo.Worker(ctx, e.Limits.Memory)}, loaded: -1}
 }
 
-// Warm starts the worker ahead of need, on a spare core, where one solution may be
-// all that is judged: it does so once for an Exam.
+// Warm starts a process ahead of need, where one solution may be all that is judged: it does so
+// once for an Exam. If the solution passes, its search takes that process instead.
 func (m *MistakeRunner) Warm() {
 	hasCode := slices.ContainsFunc(m.exam.Level.Mistakes, func(mistake levels.Mistake) bool { return mistake.Code.Source != "" })
-	if hasCode && runtime.GOMAXPROCS(0) > 1 && !m.exam.warmed.Swap(true) && m.exam.mistakeMemo.IsEmpty() {
-		m.runner.worker.Warm()
+	if hasCode && !m.exam.warmed.Swap(true) && m.exam.mistakeMemo.IsEmpty() {
+		launch.Spare()
+		m.spared = true
 	}
 }
 
 // Close ends the worker, if there is one.
-func (m *MistakeRunner) Close() { m.runner.Close() }
+func (m *MistakeRunner) Close() {
+	if m.runner.Close(); m.spared {
+		launch.EndSpare()
+	}
+}
 
 // A Likeness is what one case says about whether a solution has a mistake.
 type Likeness int

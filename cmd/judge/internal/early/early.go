@@ -18,5 +18,8 @@ func init() {
 	switch os.Args[1] {
 	case "submit", "watch", "try", "trace", "run", "test":
 		launch.Spare()
+		launch.SlackenTimers()
+	case "grade", "level", "tournament":
+		launch.SlackenTimers()
 	}
 }
