@@ -34,7 +34,7 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 func main() {
 	judge.ServeWorker()
 	if os.Getenv("GOGC") == "" {
-		collector.Pace{Percent: 100, LeastRoom: 12 << 20, MostRoom: 48 << 20}.Keep()
+		collector.Pace{Percent: 100, LeastRoom: 20 << 20, MostRoom: 48 << 20}.Keep()
 	}
 	code := execute()
 	launch.Finish()
