@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -63,6 +64,53 @@ func TestFlatFunctionsChangeNothing(t *testing.T) {
 		t.Run(fmt.Sprint("random", seed), func(t *testing.T) {
 			sameFlatAsFramed(t, compile(t, randprog.Prelude+randprog.Program("main", seed)), forms[:2], calls...)
 		})
+	}
+}
+
+// From the second of some short runs on, groups keep their frames.
+func TestKeptFramesChangeNothing(t *testing.T) {
+	forms := []lower.Form{{}, {Checked: true, Observed: true}}
+	patterns, seeds := []string{"run/flat_*.go", "run/recover_*.go"}, uint64(2)
+	if *slow {
+		patterns, seeds = []string{"run/*.go", "compare/*.go"}, 100
+	}
+	var calls []protocol.Call
+	for _, steps := range []int64{300, 9000, 9000, 700, 9000, 30_000, 9000} {
+		calls = append(calls, protocol.Call{Func: "main", Limits: protocol.Limits{Steps: steps}})
+	}
+	for _, pattern := range patterns {
+		eachFile(t, "testdata/"+pattern, func(t *testing.T, path string) { sameFlatAsFramed(t, compile(t, read(t, path)), forms, calls...) })
+	}
+	for seed := range seeds {
+		sameFlatAsFramed(t, compile(t, randprog.Prelude+randprog.Program("main", seed)), forms, calls...)
+	}
+}
+
+func TestFramesAreKeptOnlyWhileRunsAreShort(t *testing.T) {
+	program := compile(t, `package main
+		import "sort"
+		func F(n int) int {
+			s := []int{3, 1, 2}
+			sort.Slice(s, func(i, j int) bool { return s[i] < s[j] })
+			for i := 0; i < n; i++ { s[0] += i % 2 }
+			return s[0] + s[2]
+		}`)
+	paused := func() int {
+		stacks := make([]byte, 1<<20)
+		return strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "flat.(*group).runBody.func1(")
+	}
+	before := paused()
+	for i, step := range []struct {
+		n    int64
+		kept bool
+	}{{2, false}, {4, true}, {6, true}, {50_000, false}, {2, false}, {2, true}} {
+		got := program.Call(protocol.Call{Func: "F", Args: ints(step.n)})
+		if kept := paused() > before; got.Fault != nil || got.Results[0].Int != 4+step.n/2 || kept != step.kept {
+			t.Errorf("call %d gave %v, %v; frames kept: %t", i, got.Results, got.Fault, kept)
+		}
+	}
+	if program.Close(); paused() != before {
+		t.Error("a frame outlives the program")
 	}
 }
 

@@ -121,7 +121,11 @@ func (l *levelCode) callAll(ctx context.Context, calls []protocol.Call) ([]proto
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, outcomes...)
+		if all == nil {
+			all = outcomes
+		} else {
+			all = append(all, outcomes...)
+		}
 	}
 	return all, nil
 }

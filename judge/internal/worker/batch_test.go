@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -98,4 +99,35 @@ func BenchmarkBatch(b *testing.B) {
 	}
 	b.ReportMetric(float64(batched)/float64(b.N*len(calls)), "ns/call")
 	b.ReportMetric(float64(batched)/float64(single), "×single")
+}
+
+// A panic repeats the calls since the package was initialised, so their arguments must still be whole.
+func TestResumedCallsKeepTheirArguments(t *testing.T) {
+	w := loaded(t, `
+		var total int
+		func F(s []int) int { for _, n := range s { total += n }; if s[0] == 0 { panic(total) }; return total }`)
+	list := func(n int, item int64) []value.Value {
+		return []value.Value{{Kind: value.List, Items: slices.Repeat([]value.Value{integer(item)}, n)}}
+	}
+	mustCall(t, w, protocol.Call{Func: "F", Args: list(900, 1000), Limits: usualLimits})
+	var last protocol.Outcome
+	for i, item := range []int64{1, 2, 3, 0} {
+		last = mustCall(t, w, protocol.Call{Func: "F", Args: list(400, item), Resume: i > 0, Limits: usualLimits})
+	}
+	if last.Fault == nil || last.Fault.Value != "2400" {
+		t.Errorf("got %+v", last.Fault)
+	}
+}
+
+func TestACallThatIsOnlyBegunLeavesNoTrace(t *testing.T) {
+	for _, n := range []int64{1, -1, -2, -3} { // which returns, panics, ends the worker, and never ends
+		w := loaded(t, batchSource)
+		call := protocol.Call{Func: "F", Args: []value.Value{integer(n), value.Text("")}, Limits: usualLimits}
+		w.Begin(call)
+		w.Begin(call)
+		call.Args[0] = integer(7)
+		if got := mustCall(t, w, call); got.Fault != nil || got.Results[0].Int != 8 || got.Output != "7 0" {
+			t.Errorf("after F(%d): %+v", n, got)
+		}
+	}
 }

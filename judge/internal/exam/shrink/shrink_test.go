@@ -10,12 +10,16 @@ import (
 type listSubject struct {
 	generate func(*draw.Source) []int
 	fails    func([]int) bool
+	onMake   func(tape []uint64) // or nil
 	made     []int
 	attempts int
 	budget   int
 }
 
 func (s *listSubject) Make(tape []uint64) ([]uint64, bool) {
+	if s.onMake != nil {
+		s.onMake(tape)
+	}
 	source := draw.Replay(tape)
 	s.made = s.generate(source)
 	return source.Tape(), true
@@ -110,5 +114,58 @@ func TestKeepsToItsBudget(t *testing.T) {
 	lists, attempts := shrunk(listSubject{generate: generators["announced"], fails: fails, budget: 7})
 	if attempts != 7 || slices.ContainsFunc(lists, func(l []int) bool { return !fails(l) }) {
 		t.Errorf("took up to %d attempts, and gave %v", attempts, lists)
+	}
+}
+
+// A plannedSubject takes every case in a rehearsal to pass, and notes what it then is really asked.
+type plannedSubject struct {
+	listSubject
+	planned                 [][]uint64
+	plans, makes, surprises int
+}
+
+func (s *plannedSubject) Plan(rehearse func(Subject)) {
+	if len(s.planned) > 0 {
+		return
+	}
+	s.plans++
+	rehearse(&listSubject{budget: 20, fails: func([]int) bool { return false }, generate: s.generate, onMake: func(tape []uint64) {
+		s.planned = append(s.planned, tape)
+	}})
+}
+
+func (s *plannedSubject) Make(tape []uint64) ([]uint64, bool) {
+	if s.makes++; len(s.planned) > 0 && slices.Equal(s.planned[0], tape) {
+		s.planned = s.planned[1:]
+	} else if len(tape) > 0 { // the first is not planned
+		s.surprises++
+	}
+	return s.listSubject.Make(tape)
+}
+
+func (s *plannedSubject) Fails() bool {
+	fails := s.listSubject.Fails()
+	if fails {
+		s.planned = nil
+	}
+	return fails
+}
+
+func TestARehearsalForetellsEachTapeAndChangesNothing(t *testing.T) {
+	fails := func(l []int) bool { return len(l) > 5 && l[5] > l[1]+300 }
+	for name, generate := range generators {
+		for seed := range uint64(40) {
+			source := draw.New(seed)
+			if !fails(generate(source)) {
+				continue
+			}
+			plain := listSubject{generate: generate, fails: fails, budget: 500}
+			planned := plannedSubject{listSubject: plain}
+			want, got := Tape(source.Tape(), &plain), Tape(source.Tape(), &planned)
+			if !slices.Equal(got, want) || planned.attempts != plain.attempts || planned.surprises > 0 || planned.plans > planned.makes/2 {
+				t.Errorf("%s, seed %d: %v in %d attempts, %d plans and %d surprises; want %v in %d",
+					name, seed, got, planned.attempts, planned.plans, planned.surprises, want, plain.attempts)
+			}
+		}
 	}
 }
