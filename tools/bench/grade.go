@@ -29,22 +29,32 @@ func (b *bench) classSamples() []sample {
 	})
 }
 
-// gradeClass grades so many students, each with a distinct solution to every function level.
-func (b *bench) gradeClass(size int) (usage, error) {
-	dir, err := os.MkdirTemp(b.dir, "")
-	if err != nil {
-		return usage{}, err
+// A class is a folder in which each student has a distinct solution to every function level.
+type class struct {
+	dir      string
+	students []classgen.Student
+}
+
+func (b *bench) newClass(size int) (c class, err error) {
+	if c.dir, err = os.MkdirTemp(b.dir, ""); err != nil {
+		return c, err
 	}
 	sources := map[string][]string{}
 	for _, s := range b.classSamples() {
 		sources[s.level.ID] = append(sources[s.level.ID], s.source)
 	}
-	class, out := filepath.Join(dir, "class"), filepath.Join(dir, "out")
-	students, err := classgen.Write(class, classgen.Options{Students: size, Levels: b.levels, Mistaken: percentWrong, Sources: sources})
+	c.students, err = classgen.Write(c.dir, classgen.Options{Students: size, Levels: b.levels, Mistaken: percentWrong, Sources: sources})
+	return c, err
+}
+
+// gradeClass grades a class with an empty cache.
+func (b *bench) gradeClass(c class) (usage, error) {
+	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return usage{}, err
 	}
-	cmd := exec.Command(b.judge, "grade", class, "--out", out, "--seed", "bench")
+	out := filepath.Join(dir, "out")
+	cmd := exec.Command(b.judge, "grade", c.dir, "--out", out, "--seed", "bench")
 	cmd.Env = append(os.Environ(), cacheIn(dir)...)
 	busyBefore, idleBefore := processorTicks()
 	used, err := timed(cmd)
@@ -54,8 +64,8 @@ func (b *bench) gradeClass(size int) (usage, error) {
 	busy, idle := processorTicks()
 	busy, idle = busy-busyBefore, idle-idleBefore
 	fmt.Printf("= %d students × %d levels: %.1f s, cores %.1f%% busy, largest process %d MB\n",
-		size, len(b.levels), used.time.Seconds(), 100*float64(busy)/float64(max(1, busy+idle)), used.peakMB)
-	return used, b.checkVerdicts(filepath.Join(out, "results.json"), students)
+		len(c.students), len(b.levels), used.time.Seconds(), 100*float64(busy)/float64(max(1, busy+idle)), used.peakMB)
+	return used, b.checkVerdicts(filepath.Join(out, "results.json"), c.students)
 }
 
 // checkVerdicts makes sure that no time was saved by a wrong verdict.
@@ -87,26 +97,43 @@ func (b *bench) checkVerdicts(path string, students []classgen.Student) error {
 	return nil
 }
 
+// grade gives go test some of the class before the judge, and as many after, because a machine's speed can drift.
 func (b *bench) grade() error {
-	used, err := b.gradeClass(b.students)
+	const each = 2 // students
+	c, err := b.newClass(b.students)
 	if err != nil {
 		return err
 	}
-	theirs, err := b.goTestRate()
-	ours := float64(b.students*len(b.levels)) / used.time.Seconds()
-	fmt.Printf("= %.1f solutions a second, go test %.1f: %.1f times the throughput\n", ours, theirs, ours/theirs)
+	some := min(each, len(c.students))
+	before, err := b.goTestRate(c.dir, c.students[:some])
+	if err != nil {
+		return err
+	}
+	used, err := b.gradeClass(c)
+	if err != nil {
+		return err
+	}
+	after, err := b.goTestRate(c.dir, c.students[len(c.students)-some:])
+	ours, theirs := float64(b.students*len(b.levels))/used.time.Seconds(), (before+after)/2
+	fmt.Printf("= %.1f solutions a second, go test %.1f and %.1f: %.1f times the throughput\n", ours, before, after, ours/theirs)
 	return err
 }
 
-// goTestRate returns how many of the ordinary solutions go test gets through in a second, on every core.
-func (b *bench) goTestRate() (float64, error) {
+// goTestRate returns how many of some students' solutions go test gets through in a second, on every core.
+func (b *bench) goTestRate(dir string, students []classgen.Student) (float64, error) {
 	var projects []project
-	for _, s := range b.ordinary.samples {
-		p, err := b.goProject(s)
-		if err != nil {
-			return 0, err
+	for _, student := range students {
+		for _, level := range b.levels {
+			source, err := os.ReadFile(filepath.Join(dir, student.Name, level.ID, "solution.go"))
+			if err != nil {
+				return 0, err
+			}
+			p, err := b.goProject(sample{level, student.Name, string(source)})
+			if err != nil {
+				return 0, err
+			}
+			projects = append(projects, p)
 		}
-		projects = append(projects, p)
 	}
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
@@ -125,7 +152,11 @@ func (b *bench) goTestRate() (float64, error) {
 func (b *bench) scale() error {
 	var times []time.Duration
 	for _, students := range []int{b.students, 10 * b.students, b.students} {
-		used, err := b.gradeClass(students)
+		c, err := b.newClass(students)
+		if err != nil {
+			return err
+		}
+		used, err := b.gradeClass(c)
 		if err != nil {
 			return err
 		}

@@ -91,11 +91,16 @@ func (b *bench) build() (err error) {
 		b.judge, err = filepath.Abs(b.judge)
 		return err
 	}
-	b.judge = filepath.Join(b.dir, "judge.exe")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", b.judge, "./cmd/judge")
+	linked := filepath.Join(b.dir, "linked.exe")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", linked, "./cmd/judge")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	_, err = timed(build)
-	return err
+	if _, err = timed(build); err != nil {
+		return err
+	}
+	// Linux starts a file that the linker has just written more slowly than one that was unpacked or read from disk.
+	program, err := os.ReadFile(linked)
+	b.judge = filepath.Join(b.dir, "judge.exe")
+	return errors.Join(err, os.WriteFile(b.judge, program, 0o777))
 }
 
 // usage is what a command cost.

@@ -41,7 +41,10 @@ func appendOperand(packed []byte, v *value.Value) []byte {
 func (all Comparisons) All() iter.Seq[*Comparison] {
 	return func(yield func(*Comparison) bool) {
 		var c Comparison
-		for rest := all; rest.next(&c) && yield(&c); {
+		for rest := all; rest.next(&c); {
+			if !yield(&c) {
+				return
+			}
 		}
 	}
 }

@@ -165,9 +165,9 @@ func (m *drawVarier) varyStretch() {
 //
 //go:noinline // for size
 func spliced[T any](room, head, middle []T, times int, tail []T) []T {
-	all := append(room[:0], head...)
+	room = append(room[:0], head...)
 	for range times {
-		all = append(all, middle...)
+		room = append(room, middle...)
 	}
-	return append(all, tail...)
+	return append(room, tail...)
 }
