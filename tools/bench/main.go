@@ -91,16 +91,16 @@ func (b *bench) build() (err error) {
 		b.judge, err = filepath.Abs(b.judge)
 		return err
 	}
-	linked := filepath.Join(b.dir, "linked.exe")
+	linked := filepath.Join(b.dir, "linked", "judge.exe")
 	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", linked, "./cmd/judge")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if _, err = timed(build); err != nil {
 		return err
 	}
 	// Linux starts a file that the linker has just written more slowly than one that was unpacked or read from disk.
-	program, err := os.ReadFile(linked)
-	b.judge = filepath.Join(b.dir, "judge.exe")
-	return errors.Join(err, os.WriteFile(b.judge, program, 0o777))
+	installed := filepath.Join(b.dir, "installed")
+	b.judge = filepath.Join(installed, "judge.exe")
+	return os.CopyFS(installed, os.DirFS(filepath.Dir(linked)))
 }
 
 // usage is what a command cost.

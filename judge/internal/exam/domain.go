@@ -129,6 +129,11 @@ func (d *domain) firstRecipes() []inputs.Recipe {
 // Make passes over a recipe on which the level's own Go fails.
 func (d *domain) Make(ctx context.Context, recipes []inputs.Recipe) (made []inputs.Input, cost int64, err error) {
 	filter := asValidated(d.maker)
+	if _, native := filter.generator.(nativeGenerator); native {
+		for i := range recipes {
+			recipes[i].Ranged = false // they take much room, and Vary finds them for the few inputs that it needs
+		}
+	}
 	for len(recipes) > 0 {
 		some, err := filter.generator.make(ctx, recipes)
 		if recipes = recipes[min(len(some)+1, len(recipes)):]; made == nil {
@@ -152,11 +157,15 @@ func (d *domain) Make(ctx context.Context, recipes []inputs.Recipe) (made []inpu
 // refusalCost is the work reckoned for an input on which the level's own Go fails.
 const refusalCost = 5000
 
-func (d *domain) Vary(r *rand.Rand, parent, other inputs.Input, clues inputs.Clues) inputs.Recipe {
+func (d *domain) Vary(r *rand.Rand, parent, other *inputs.Input, clues inputs.Clues) inputs.Recipe {
 	if d.typed != nil {
-		return d.typed.Vary(r, parent, other, clues)
+		return d.typed.Vary(r, *parent, *other, clues)
 	}
-	return inputs.VaryDraws(r, parent, other, clues)
+	if g, ok := asValidated(d.maker).generator.(nativeGenerator); ok {
+		g.addRanges(parent)
+		g.addRanges(other)
+	}
+	return inputs.VaryDraws(r, *parent, *other, clues)
 }
 
 // caseOf returns a candidate as a case of the domain's group.

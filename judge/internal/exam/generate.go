@@ -102,17 +102,33 @@ func (r *reader) nativeGenerator(code levels.Code) generator {
 
 func (g nativeGenerator) make(_ context.Context, recipes []inputs.Recipe) ([]inputs.Input, error) {
 	return makeEach(recipes, func(recipe inputs.Recipe) (input inputs.Input, err error) {
-		source := draw.Replay(recipe.Tape)
+		var source *draw.Source
 		if recipe.Fresh {
 			source = draw.Extend(recipe.Tape, recipe.Seed)
+		} else {
+			source = draw.Replay(recipe.Tape)
 		}
 		if recipe.Ranged {
 			source.KeepRanges()
 		}
-		if err := guard(func() { input.Args = valuesOf(g.fn.Call([]reflect.Value{reflect.ValueOf(source)})) }); err != nil {
+		if err := guard(func() { input.Args = valuesOf(g.call(source)) }); err != nil {
 			return input, g.exam.fault(g.code.Pos, "%s fails under this level's rules: %v", g.code.Builtin, err)
 		}
 		input.Tape, input.Ranges = source.Tape(), source.Ranges()
 		return input, nil
 	})
+}
+
+// addRanges completes an input that g has made without them.
+func (g nativeGenerator) addRanges(input *inputs.Input) {
+	if input.Ranges == nil {
+		source := draw.Replay(input.Tape)
+		source.KeepRanges()
+		g.call(source)
+		input.Ranges = source.Ranges()
+	}
+}
+
+func (g nativeGenerator) call(source *draw.Source) []reflect.Value {
+	return g.fn.Call([]reflect.Value{reflect.ValueOf(source)})
 }

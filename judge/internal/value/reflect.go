@@ -94,54 +94,54 @@ func nameOf(t reflect.Type) string {
 }
 
 // Of copies a value whose type TypeOf accepts.
-func Of(v reflect.Value) Value {
-	out := Value{Kind: kindOf(v.Type())}
-	switch out.Kind {
-	case Bool:
-		if v.Bool() {
-			out.Int = 1
-		}
-	case Int:
-		out.Int = v.Int()
-	case Uint:
-		out.Int = int64(v.Uint())
-	case Float:
-		out.Float = v.Float()
-	case String:
-		out.Text = v.String()
-	case Struct:
-		out.Items = itemsOf(v.NumField(), v.Field)
-	default:
-		if v.Kind() != reflect.Array && v.IsNil() {
-			return Value{}
-		}
-		return contentsOf(out.Kind, v)
-	}
+func Of(v reflect.Value) (out Value) {
+	out.load(v)
 	return out
 }
 
-func contentsOf(kind Kind, v reflect.Value) Value {
-	switch kind {
-	case List:
-		return Value{Kind: List, Items: itemsOf(v.Len(), v.Index)}
-	case Pointer:
-		return Value{Kind: Pointer, Items: []Value{Of(v.Elem())}}
-	case Map:
-		items := make([]Value, 0, 2*v.Len())
-		for entry := v.MapRange(); entry.Next(); {
-			items = append(items, Of(entry.Key()), Of(entry.Value()))
+// load is Of into a zero Value.
+func (v *Value) load(from reflect.Value) {
+	switch kind := from.Kind(); {
+	case from.CanInt():
+		v.Kind, v.Int = Int, from.Int()
+	case kind == reflect.String:
+		v.Kind, v.Text = String, from.String()
+	case kind == reflect.Struct:
+		v.Kind, v.Items = Struct, make([]Value, from.NumField())
+		for i := range v.Items {
+			v.Items[i].load(from.Field(i))
 		}
-		return NewMap(items)
+	case from.CanUint():
+		v.Kind, v.Int = Uint, int64(from.Uint())
+	case from.CanFloat():
+		v.Kind, v.Float = Float, from.Float()
+	case kind == reflect.Bool:
+		if v.Kind = Bool; from.Bool() {
+			v.Int = 1
+		}
+	case kind == reflect.Array || !from.IsNil():
+		v.loadContents(from)
 	}
-	return Value{Kind: Error, Text: v.Interface().(error).Error()}
 }
 
-func itemsOf(n int, item func(int) reflect.Value) []Value {
-	items := make([]Value, n)
-	for i := range items {
-		items[i] = Of(item(i))
+func (v *Value) loadContents(from reflect.Value) {
+	switch v.Kind = kindOf(from.Type()); v.Kind {
+	case List:
+		v.Items = make([]Value, from.Len())
+		for i := range v.Items {
+			v.Items[i].load(from.Index(i))
+		}
+	case Pointer:
+		v.Items = []Value{Of(from.Elem())}
+	case Map:
+		items := make([]Value, 0, 2*from.Len())
+		for entry := from.MapRange(); entry.Next(); {
+			items = append(items, Of(entry.Key()), Of(entry.Value()))
+		}
+		*v = NewMap(items)
+	default:
+		v.Text = from.Interface().(error).Error()
 	}
-	return items
 }
 
 // Reflect makes a fresh Go value of type t, whose Type must hold v.
@@ -151,8 +151,7 @@ func (v Value) Reflect(t reflect.Type) reflect.Value {
 	return made
 }
 
-func (v Value) store(into reflect.Value) {
-	t := into.Type()
+func (v *Value) store(into reflect.Value) {
 	switch v.Kind {
 	case Bool:
 		into.SetBool(v.Int != 0)
@@ -167,19 +166,20 @@ func (v Value) store(into reflect.Value) {
 	case Error:
 		into.Set(reflect.ValueOf(errors.New(v.Text)))
 	case Pointer:
-		into.Set(v.Items[0].Reflect(t.Elem()).Addr())
+		into.Set(v.Items[0].Reflect(into.Type().Elem()).Addr())
 	case Struct:
-		for i, item := range v.Items {
-			item.store(into.Field(i))
+		for i := range v.Items {
+			v.Items[i].store(into.Field(i))
 		}
 	case List:
-		if t.Kind() == reflect.Slice {
-			into.Set(reflect.MakeSlice(t, len(v.Items), len(v.Items)))
+		if into.Kind() == reflect.Slice {
+			into.Set(reflect.MakeSlice(into.Type(), len(v.Items), len(v.Items)))
 		}
-		for i, item := range v.Items {
-			item.store(into.Index(i))
+		for i := range v.Items {
+			v.Items[i].store(into.Index(i))
 		}
 	case Map:
+		t := into.Type()
 		into.Set(reflect.MakeMap(t))
 		for i := 0; i < len(v.Items); i += 2 {
 			into.SetMapIndex(v.Items[i].Reflect(t.Key()), v.Items[i+1].Reflect(t.Elem()))

@@ -18,11 +18,11 @@ const (
 // Import builds an argument of type t.
 func (m *Machine) Import(t *layout.Type, x value.Value) reflect.Value {
 	v := reflect.New(t.Rep).Elem()
-	m.fill(t, v, x)
+	m.fill(t, v, &x)
 	return v
 }
 
-func (m *Machine) fill(t *layout.Type, v reflect.Value, x value.Value) {
+func (m *Machine) fill(t *layout.Type, v reflect.Value, x *value.Value) {
 	switch x.Kind {
 	case value.Nil:
 	case value.Bool:
@@ -39,7 +39,7 @@ func (m *Machine) fill(t *layout.Type, v reflect.Value, x value.Value) {
 		v.Set(reflect.ValueOf(m.Bridge.FromNative(errors.New(x.Text))))
 	case value.Struct:
 		for i, field := range t.Fields() {
-			m.fill(field.Type, v.Field(i), x.Items[i])
+			m.fill(field.Type, v.Field(i), &x.Items[i])
 		}
 	case value.Pointer:
 		v.Set(t.Closed(m.Import(t.Elem(), x.Items[0]).Addr()))
@@ -50,8 +50,8 @@ func (m *Machine) fill(t *layout.Type, v reflect.Value, x value.Value) {
 			v = slice
 		}
 		elem := t.Elem()
-		for i, item := range x.Items {
-			m.fill(elem, v.Index(i), item)
+		for i := range x.Items {
+			m.fill(elem, v.Index(i), &x.Items[i])
 		}
 	case value.Map:
 		table := reflect.MakeMap(t.Open)

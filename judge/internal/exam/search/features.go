@@ -43,7 +43,10 @@ func mix(hash uint64, parts ...uint64) uint64 {
 func hashOf(values []value.Value) (hash uint64) {
 	for at := range values {
 		v := &values[at]
-		hash = mix(hash, uint64(v.Kind), uint64(v.Int), math.Float64bits(v.Float), uint64(len(v.Text)), hashOf(v.Items))
+		hash = mix(hash, uint64(v.Kind)|uint64(len(v.Text))<<8, uint64(v.Int)^math.Float64bits(v.Float))
+		if len(v.Items) > 0 {
+			hash = mix(hash, hashOf(v.Items))
+		}
 		for i := range len(v.Text) {
 			hash = mix(hash, uint64(v.Text[i]))
 		}

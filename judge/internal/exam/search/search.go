@@ -37,8 +37,8 @@ type Result struct {
 type Space interface {
 	// Make follows recipes, and leaves out those that give no input that is allowed.
 	Make(ctx context.Context, recipes []inputs.Recipe) (made []inputs.Input, cost int64, err error)
-	// Vary returns the recipe of an input like parent, which may borrow from other.
-	Vary(r *rand.Rand, parent, other inputs.Input, clues inputs.Clues) inputs.Recipe
+	// Vary returns the recipe of an input like parent, which may borrow from other. It may fill in their Ranges.
+	Vary(r *rand.Rand, parent, other *inputs.Input, clues inputs.Clues) inputs.Recipe
 }
 
 // A Subject is the code under search.
@@ -164,7 +164,7 @@ func (s *Search) plan(plans []plan) []plan {
 	return plans
 }
 
-// follow fills in a recipe for each plan. It reads only those parts of the entries that never change.
+// follow fills in a recipe for each plan. It uses only those parts of the entries that the rest of the search leaves alone.
 func (s *Search) follow(plans []plan, recipes []inputs.Recipe) []inputs.Recipe {
 	const freshOneIn = 24
 	source := new(rand.PCG)
@@ -175,7 +175,7 @@ func (s *Search) follow(plans []plan, recipes []inputs.Recipe) []inputs.Recipe {
 		if source.Seed(p.seed, 0); r.IntN(freshOneIn) == 0 && p.parent.cost < batchCost/batchSize*4 {
 			recipes[i] = inputs.Recipe{Fresh: true, Seed: p.seed, N: -1, Ranged: true}
 		} else {
-			recipes[i] = s.space.Vary(r, p.parent.Input, p.other.Input, clues)
+			recipes[i] = s.space.Vary(r, &p.parent.Input, &p.other.Input, clues)
 			recipes[i].Tag = p.parent.outcome
 		}
 	}
