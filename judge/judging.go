@@ -126,6 +126,7 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 		}
 	}()
 	diagnostics, fault, err := j.load()
+	j.runner.Expect()
 	switch err = cmp.Or(<-made, err); {
 	case err != nil:
 		return JudgeError, Failure{}, err

@@ -129,6 +129,13 @@ func (p *Program) instance(entry string, observed bool) (*instance, *protocol.Fa
 	return p.instances[key], nil
 }
 
+// Expect compiles what a call of a function begins with. If that fails, the call will say so.
+func (p *Program) Expect(entry string, observed bool) {
+	if in, fault := p.instance(entry, observed); fault == nil {
+		in.Flat.Compile(append([]string{in.Entry}, in.Inits...))
+	}
+}
+
 // Call runs one function. The outcome's Seen is good until the next Call.
 func (p *Program) Call(call protocol.Call) protocol.Outcome {
 	if !call.Resume || len(p.history) == 0 || p.history[0].Func != call.Func {

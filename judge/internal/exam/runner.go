@@ -61,6 +61,13 @@ func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.
 	return r.exam.load(r, files)
 }
 
+// Expect has the loaded source made ready for its first case, and does not wait for that.
+func (r *Runner) Expect() {
+	if r.exam.HasAnswers() {
+		r.worker.Expect(r.exam.entry, false)
+	}
+}
+
 // Traps returns the lines of the loaded source that may explain a symptom, the likeliest first.
 func (r *Runner) Traps(symptom protocol.Symptom) []protocol.Trap { return r.worker.Traps(symptom) }
 

@@ -59,10 +59,8 @@ func (r *Runner) fork(w *worker.Worker) *Runner {
 }
 
 func (r *Runner) search(g *Group, further bool) (Finding, error) {
-	if cases, err := g.Cases(r.ctx); further && r.exam.reference != nil && err == nil && len(cases) > 0 {
-		observed := watched(r.exam.request(cases[0]))
-		observed.Observe = true
-		r.worker.Begin(observed) // which compiles that form meanwhile
+	if further && r.exam.reference != nil {
+		r.worker.Expect(r.exam.entry, true)
 	}
 	found, err := g.Found(r.ctx)
 	if err != nil {

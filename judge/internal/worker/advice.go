@@ -23,7 +23,7 @@ func (w *Worker) advise(diagnostics []protocol.Diagnostic) {
 
 // Traps returns the lines of the loaded source that may explain a symptom, the likeliest first.
 func (w *Worker) Traps(symptom protocol.Symptom) (traps []protocol.Trap) {
-	if w.awaitWarm(); w.child == nil || !w.ask(findTraps, &symptom, &traps) {
+	if w.child == nil || !w.ask(findTraps, &symptom, &traps) {
 		return nil
 	}
 	return traps

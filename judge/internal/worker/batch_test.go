@@ -119,15 +119,14 @@ func TestResumedCallsKeepTheirArguments(t *testing.T) {
 	}
 }
 
-func TestACallThatIsOnlyBegunLeavesNoTrace(t *testing.T) {
-	for _, n := range []int64{1, -1, -2, -3} { // which returns, panics, ends the worker, and never ends
-		w := loaded(t, batchSource)
-		call := protocol.Call{Func: "F", Args: []value.Value{integer(n), value.Text("")}, Limits: usualLimits}
-		w.Begin(call)
-		w.Begin(call)
-		call.Args[0] = integer(7)
-		if got := mustCall(t, w, call); got.Fault != nil || got.Results[0].Int != 8 || got.Output != "7 0" {
-			t.Errorf("after F(%d): %+v", n, got)
+func TestExpectingACallChangesNothing(t *testing.T) {
+	w := loaded(t, batchSource)
+	call := protocol.Call{Func: "F", Args: []value.Value{integer(7), value.Text("")}, Limits: usualLimits}
+	for i, function := range []string{"F", "F", "missing"} {
+		w.Expect(function, i == 1)
+		if got := mustCall(t, w, call); got.Fault != nil || got.Results[0].Int != int64(8+i) || got.Output != "7 0" {
+			t.Errorf("call %d, after expecting %s: %+v", i, function, got)
 		}
+		call.Resume = true
 	}
 }

@@ -100,6 +100,7 @@ type recall struct {
 	// skipped are the last of those calls, which the child has not run.
 	skipped []protocol.Call
 	stale   bool // the child, if there is one, has not been sent the source
+	warming bool // the reply to Warm has not been read
 }
 
 // keyAfter extends a key by what pointer points at.

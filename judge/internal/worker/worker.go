@@ -29,7 +29,6 @@ type Worker struct {
 	memory int64
 	child  *child // nil once it has died
 	source protocol.Source
-	unread warming
 	recall
 }
 
@@ -124,7 +123,7 @@ func (w *Worker) runEach(calls []protocol.Call) ([]protocol.Outcome, error) {
 func (w *Worker) Close() {
 	if w.child != nil {
 		w.child.reap()
-		w.child, w.unread = nil, warming{}
+		w.child, w.warming = nil, false
 	}
 }
 

@@ -13,6 +13,7 @@ package flat
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -114,6 +115,15 @@ func (p *Program) Op(name string) rt.Op {
 		}
 	}
 	return p.compiled[name].Call
+}
+
+// Compile compiles some functions ahead of their first call, which is left to report any error.
+func (p *Program) Compile(names []string) {
+	for _, f := range p.values {
+		if g := f.rooted; g.body == nil && slices.Contains(names, f.built.Name) {
+			_ = g.compile()
+		}
+	}
 }
 
 // Reset forgets the calls that were under way when a run was stopped.

@@ -59,9 +59,15 @@ func (g *group) prepare() {
 	if g.body != nil {
 		return
 	}
+	if err := g.compile(); err != nil {
+		g.table.Machine.Abort(rt.Broken, "the interpreter refused the compiled solution: %v", err)
+	}
+}
+
+func (g *group) compile() error {
 	body, err := g.eval(g.source, g.name)
 	if err != nil {
-		g.table.Machine.Abort(rt.Broken, "the interpreter refused the compiled solution: %v", err)
+		return err
 	}
 	root := g.routines[0]
 	g.params, g.results = newCells(tree.Types(root.params)), newCells(root.built.Results)
@@ -76,6 +82,7 @@ func (g *group) prepare() {
 		g.weight += r.size * bytesPerInstruction
 	}
 	g.body = body.Interface().(func())
+	return nil
 }
 
 // call runs the first routine on the arguments in g.in, and leaves its results in
