@@ -56,7 +56,7 @@ func (j *judging) explain(ctx context.Context, group *exam.Group, failed exam.At
 	if mistake != nil {
 		failure.Hint, failure.Mistake = mistake.Says, true
 	} else {
-		j.suspect(&failure, failed, first)
+		j.suspect(ctx, &failure, failed, first)
 	}
 	keepRun(ctx, &failure, failedRun{j.exam, j.loaded, failed})
 	return &failure, nil

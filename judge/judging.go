@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 
 	"github.com/judge/judge/judge/internal/engine/protocol"
 	"github.com/judge/judge/judge/internal/exam"
@@ -73,9 +72,12 @@ func (j *judging) run(ctx context.Context) ([]GroupResult, error) {
 	if fault == nil && !j.plain {
 		results, fault = j.checkRequired(results)
 	}
-	j.fixer.runner = j.runner // every verdict is settled
-	j.blameTraps(ctx)
-	j.fixer.runner = nil
+	if j.fixer.suspects != nil {
+		j.fixer.runner, j.runner = j.runner, nil // every verdict is settled, so its source can be replaced
+		if j.blameTraps(ctx); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
 	return results, fault
 }
 
@@ -126,7 +128,7 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 		}
 	}()
 	diagnostics, fault, err := j.load()
-	j.runner.Expect()
+	j.runner.CompileAhead()
 	switch err = cmp.Or(<-made, err); {
 	case err != nil:
 		return JudgeError, Failure{}, err
@@ -139,12 +141,13 @@ func (j *judging) begin(ctx context.Context) (Verdict, Failure, error) {
 }
 
 func (j *judging) close() {
-	if j.runner != nil {
-		var closing sync.WaitGroup
-		closing.Go(j.mistakes.Close)
-		closing.Go(j.fixer.close)
-		j.runner.Close()
-		closing.Wait()
+	if j.mistakes != nil {
+		j.mistakes.Close()
+	}
+	for _, runner := range []*exam.Runner{j.runner, j.fixer.runner} {
+		if runner != nil {
+			runner.Close()
+		}
 	}
 }
 

@@ -158,3 +158,35 @@ mistakes:
 		t.Errorf("a pass does not tell of what is withheld: %s", show(result))
 	}
 }
+
+// Shrinking runs some cases that it turns out not to need. Here those are slow, and would earn the second group more patience.
+func TestCasesThatShrinkingOnlyPlannedChangeNoScore(t *testing.T) {
+	task := prepare(t, `
+reference: func Same(n int) int { return n }
+search: false
+limits: {steps: 1000000}
+tests:
+  - {name: small, points: 1, count: 3, inputs: {n: 0..1000}}
+  - name: large
+    points: 10
+    partial: true
+    cases: [{args: [2001]}, {args: [2002]}, {args: [2003]}, {args: [2004]}, {args: [2005]}, {args: [2006]},
+            {args: [3001]}, {args: [3002]}, {args: [3003]}, {args: [3004]}, {args: [3005]}, {args: [3006]}]
+`, judge.DefaultSeed)
+	score := func(roundsOnUnneeded string) int {
+		return judged(t, task, solution(`
+			func spin(k int) (s int) { for i := 0; i < k; i++ { s += i }; return s }
+			func Same(n int) int {
+				switch {
+				case n > 3000: spin(12000)
+				case n > 2000: for {}
+				case n >= 300 && n < 400: spin(`+roundsOnUnneeded+`)
+				}
+				if n >= 37 && n <= 1000 { return n + 1 }
+				return n
+			}`)).Score
+	}
+	if quick, slow := score("0"), score("1800"); quick != slow {
+		t.Errorf("the score went from %d to %d", quick, slow)
+	}
+}

@@ -19,7 +19,7 @@ const (
 )
 
 // A fixer tries a solution with one of its traps fixed. So that this has no effect on a
-// verdict, it has a worker of its own, or is lent the solution's when that has no more to do.
+// verdict, it has a worker of its own, or is given the solution's when that has no more to do.
 type fixer struct {
 	runner   *exam.Runner      // nil until it is needed
 	symptom  *protocol.Symptom // the last one, which the next group's is mostly the same as
@@ -29,22 +29,17 @@ type fixer struct {
 	refuted  []protocol.Trap // fixing these spoils the solution
 }
 
-func (f *fixer) close() {
-	if f.runner != nil {
-		f.runner.Close()
-	}
-}
-
 // A suspect is a failure that one of some traps may explain.
 type suspect struct {
 	failure *Failure
 	traps   []protocol.Trap
 	// shown is the attempt that the failure tells of, and first the one that it was shrunk from.
 	shown, first exam.Attempt
+	passed       []*exam.Case // the first that the solution had passed by then
 }
 
 // suspect finds the lines that compile but may explain a failure, for blameTraps.
-func (j *judging) suspect(failure *Failure, shown, first exam.Attempt) {
+func (j *judging) suspect(ctx context.Context, failure *Failure, shown, first exam.Attempt) {
 	if shown.Hazard() != "" || j.exam.Subject() != nil || j.plain {
 		return
 	}
@@ -52,7 +47,10 @@ func (j *judging) suspect(failure *Failure, shown, first exam.Attempt) {
 	if symptom := symptomOf(*failure, shown.Fault); f.symptom == nil || *f.symptom != symptom {
 		f.symptom, f.traps = &symptom, j.runner.Traps(symptom)
 	}
-	f.suspects = append(f.suspects, suspect{failure, f.traps, shown, first})
+	if cases, err := j.visibleCases(ctx); err == nil && len(f.traps) > 0 {
+		cases = slices.DeleteFunc(cases, func(c *exam.Case) bool { return !j.attempts[c].Passed() || j.attempts[c].Steps > trapSteps })
+		f.suspects = append(f.suspects, suspect{failure, f.traps, shown, first, cases[:min(len(cases), trapCases)]})
+	}
 }
 
 // blameTraps makes the advice on a trap the hint of each failure that it does explain.
@@ -73,7 +71,7 @@ func (j *judging) blameTrap(ctx context.Context, s suspect) string {
 		switch {
 		case trap.Needs == protocol.NoMore,
 			trap.Needs == protocol.OtherAnswer && j.loadFixed(ctx, trap) && j.answersOtherwise(shown),
-			trap.Needs == protocol.RightAnswer && !isDear && j.loadFixed(ctx, trap) && j.passesNow(shown) && j.passesNow(first) && j.stillPasses(ctx):
+			trap.Needs == protocol.RightAnswer && !isDear && j.loadFixed(ctx, trap) && j.passesNow(shown) && j.passesNow(first) && j.stillPasses(s.passed):
 			return value.Cut(trap.Advice, 0, maxMessage)
 		}
 	}
@@ -125,11 +123,9 @@ func (j *judging) answersOtherwise(failed exam.Attempt) bool {
 		(again.Passed() || failed.Fault != nil || again.Why != failed.Why || j.exam.Present(again).Got != j.exam.Present(failed).Got)
 }
 
-// stillPasses reports whether the fix spoils none of the first cases that the solution has passed.
-func (j *judging) stillPasses(ctx context.Context) bool {
-	cases, err := j.visibleCases(ctx)
-	cases = slices.DeleteFunc(cases, func(c *exam.Case) bool { return !j.attempts[c].Passed() || j.attempts[c].Steps > trapSteps })
-	if err != nil || slices.ContainsFunc(cases[:min(len(cases), trapCases)], func(c *exam.Case) bool { return !j.passesNow(j.attempts[c]) }) {
+// stillPasses reports whether the fix spoils none of some cases that the solution has passed.
+func (j *judging) stillPasses(cases []*exam.Case) bool {
+	if slices.ContainsFunc(cases, func(c *exam.Case) bool { return !j.passesNow(j.attempts[c]) }) {
 		j.fixer.refuted = append(j.fixer.refuted, j.fixer.loaded)
 		return false
 	}

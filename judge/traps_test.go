@@ -49,3 +49,20 @@ mistakes:
 		t.Error(show(f))
 	}
 }
+
+func TestALaterGroupTakesNoHintAway(t *testing.T) {
+	task := prepare(t, `
+reference: |
+  func Ratio(a, b int) float64 {
+      if a >= 100 { return float64(a / b) }
+      return float64(a) / float64(b)
+  }
+tests:
+  - {name: small, count: 20, inputs: {a: 1..20, b: 2..9}}
+  - {name: large, count: 20, inputs: {a: 100..200, b: 2..9}}
+`, judge.DefaultSeed)
+	result := judged(t, task, solution("func Ratio(a, b int) float64 { return float64(a / b) }"))
+	if f := result.Groups[0].Failure; f == nil || !strings.Contains(f.Hint, "Whole numbers divide") {
+		t.Errorf("got %s", show(f))
+	}
+}

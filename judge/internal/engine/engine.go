@@ -129,8 +129,8 @@ func (p *Program) instance(entry string, observed bool) (*instance, *protocol.Fa
 	return p.instances[key], nil
 }
 
-// Expect compiles what a call of a function begins with. If that fails, the call will say so.
-func (p *Program) Expect(entry string, observed bool) {
+// CompileAhead compiles what a call of a function begins with. If that fails, the call will say so.
+func (p *Program) CompileAhead(entry string, observed bool) {
 	if in, fault := p.instance(entry, observed); fault == nil {
 		in.Flat.Compile(append([]string{in.Entry}, in.Inits...))
 	}

@@ -126,7 +126,7 @@ func (d *domain) firstRecipes() []inputs.Recipe {
 	return recipes
 }
 
-// Make passes over a recipe on which the level's own Go fails.
+// Make passes over a recipe on which the level's own Go fails. It may change the recipes.
 func (d *domain) Make(ctx context.Context, recipes []inputs.Recipe) (made []inputs.Input, cost int64, err error) {
 	filter := asValidated(d.maker)
 	if _, native := filter.generator.(nativeGenerator); native {

@@ -61,10 +61,10 @@ func (r *Runner) Load(files ...protocol.File) ([]protocol.Diagnostic, *protocol.
 	return r.exam.load(r, files)
 }
 
-// Expect has the loaded source made ready for its first case, and does not wait for that.
-func (r *Runner) Expect() {
+// CompileAhead has the loaded source made ready for its first case, and does not wait for that.
+func (r *Runner) CompileAhead() {
 	if r.exam.HasAnswers() {
-		r.worker.Expect(r.exam.entry, false)
+		r.worker.CompileAhead(r.exam.entry, false)
 	}
 }
 
@@ -214,14 +214,25 @@ func (r *Runner) call(call protocol.Call, steps int64) (protocol.Outcome, error)
 // callEach runs calls up to and including the first that has a fault. Each has
 // its own limit on steps, and gets the level's other limits.
 func (r *Runner) callEach(calls []protocol.Call) ([]protocol.Outcome, error) {
-	for i, call := range calls {
-		calls[i].Limits = protocol.Limits{Steps: max(call.Limits.Steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
-	}
-	outcomes, err := r.worker.CallEach(calls)
+	outcomes, err := r.callAhead(calls)
 	for i := range outcomes {
-		if outcome := &outcomes[i]; outcome.Fault == nil && !calls[i].Observe && calls[i].Schedule.Seed == 0 {
-			r.longest, r.answered = max(r.longest, outcome.Steps), r.answered+1
+		if !calls[i].Observe && calls[i].Schedule.Seed == 0 {
+			r.noteSpeed(&outcomes[i])
 		}
 	}
 	return outcomes, err
+}
+
+// callAhead is callEach for calls that may turn out not to be needed, and then must change no later limit.
+func (r *Runner) callAhead(calls []protocol.Call) ([]protocol.Outcome, error) {
+	for i, call := range calls {
+		calls[i].Limits = protocol.Limits{Steps: max(call.Limits.Steps, 1), Output: r.exam.Limits.Output, Time: r.exam.Limits.Time}
+	}
+	return r.worker.CallEach(calls)
+}
+
+func (r *Runner) noteSpeed(outcome *protocol.Outcome) {
+	if outcome.Fault == nil {
+		r.longest, r.answered = max(r.longest, outcome.Steps), r.answered+1
+	}
 }

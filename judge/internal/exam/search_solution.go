@@ -60,7 +60,7 @@ func (r *Runner) fork(w *worker.Worker) *Runner {
 
 func (r *Runner) search(g *Group, further bool) (Finding, error) {
 	if further && r.exam.reference != nil {
-		r.worker.Expect(r.exam.entry, true)
+		r.worker.CompileAhead(r.exam.entry, true)
 	}
 	found, err := g.Found(r.ctx)
 	if err != nil {

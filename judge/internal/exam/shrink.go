@@ -68,7 +68,7 @@ type shrinking struct {
 	err             error
 }
 
-// A draft is what came of a tape. It counts against the budget only once it is asked for.
+// A draft is what came of a tape. It counts for nothing until it is asked for.
 type draft struct {
 	from  []uint64
 	*Case       // nil if the tape gives none
@@ -184,6 +184,7 @@ func (s *shrinking) try(d *draft) (Attempt, error) {
 	if d.outcome == nil {
 		return s.runner.TryWithin(d.Case, s.limit)
 	}
+	s.runner.noteSpeed(d.outcome)
 	attempt, err := s.runner.settle(d.Case, *d.outcome, caseBudget)
 	return only([]Attempt{attempt}, err)
 }

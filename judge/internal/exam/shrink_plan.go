@@ -38,7 +38,7 @@ func (s *shrinking) Plan(rehearse func(shrink.Subject)) {
 	for i := range calls {
 		plan.wanted[i].solved, calls[i].Limits.Steps = true, min(s.limit, e.callSteps())
 	}
-	outcomes, _ := r.callEach(calls)
+	outcomes, _ := r.callAhead(calls)
 	for i := range outcomes {
 		plan.wanted[i].outcome = &outcomes[i]
 	}

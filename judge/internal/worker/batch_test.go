@@ -119,13 +119,13 @@ func TestResumedCallsKeepTheirArguments(t *testing.T) {
 	}
 }
 
-func TestExpectingACallChangesNothing(t *testing.T) {
+func TestCompilingAheadChangesNothing(t *testing.T) {
 	w := loaded(t, batchSource)
 	call := protocol.Call{Func: "F", Args: []value.Value{integer(7), value.Text("")}, Limits: usualLimits}
 	for i, function := range []string{"F", "F", "missing"} {
-		w.Expect(function, i == 1)
+		w.CompileAhead(function, i == 1)
 		if got := mustCall(t, w, call); got.Fault != nil || got.Results[0].Int != int64(8+i) || got.Output != "7 0" {
-			t.Errorf("call %d, after expecting %s: %+v", i, function, got)
+			t.Errorf("call %d, after compiling %s: %+v", i, function, got)
 		}
 		call.Resume = true
 	}

@@ -16,7 +16,7 @@ const (
 	describe     kind = iota // no body; the reply is a confinement
 	load                     // protocol.Source; the reply is a []protocol.Diagnostic
 	runCalls                 // batch; there is a reply, a protocol.Outcome, for each call that runs
-	expectCall               // expectation; there is no reply
+	compileAhead             // entryPoint; there is no reply
 	runMain                  // invocation; the reply is an int, the exit code
 	input                    // string
 	listTests                // no body; the reply is a protocol.TestList

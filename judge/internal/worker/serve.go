@@ -78,8 +78,8 @@ func (s *server) answer(request message) error {
 		return handle(request, s.load)
 	case runCalls:
 		return s.serveBatch(request.body)
-	case expectCall:
-		return handle(request, s.expectCall)
+	case compileAhead:
+		return handle(request, s.compileAhead)
 	case runMain:
 		return handle(request, s.runMain)
 	case listTests:

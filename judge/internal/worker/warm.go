@@ -5,7 +5,7 @@ import "github.com/judge/judge/judge/internal/engine/protocol"
 // A child compiles a function when it is first called. What is here has it do that while the parent is busy.
 
 // Warm launches the child of a worker with a Memo ahead of need, and does not wait
-// for it. If a call was recalled, the child expects another like it.
+// for it. If a call was recalled, the child compiles its function.
 func (w *Worker) Warm() {
 	if w.child != nil {
 		return
@@ -17,7 +17,7 @@ func (w *Worker) Warm() {
 	if w.child, w.stale = c, true; len(w.skipped) > 0 {
 		w.stale, w.warming = false, true
 		_ = c.send(load, &w.source) // awaitWarm finds out
-		w.Expect(w.skipped[0].Func, w.skipped[0].Observe)
+		w.CompileAhead(w.skipped[0].Func, w.skipped[0].Observe)
 	}
 }
 
@@ -32,22 +32,22 @@ func (w *Worker) awaitWarm() {
 	}
 }
 
-// An expectation is a function that will be called, and in which form.
-type expectation struct {
+// An entryPoint is a function that will be called, and in which form.
+type entryPoint struct {
 	Func     string
 	Observed bool
 }
 
-// Expect has the child compile a function of the loaded source, and does not wait for that.
-func (w *Worker) Expect(function string, observed bool) {
+// CompileAhead has the child compile a function of the loaded source, and does not wait for that.
+func (w *Worker) CompileAhead(function string, observed bool) {
 	if w.child != nil && !w.stale {
-		_ = w.child.send(expectCall, &expectation{function, observed}) // the next request finds out
+		_ = w.child.send(compileAhead, &entryPoint{function, observed}) // the next request finds out
 	}
 }
 
-func (s *server) expectCall(e expectation) error {
+func (s *server) compileAhead(e entryPoint) error {
 	if s.program != nil {
-		s.program.Expect(e.Func, e.Observed)
+		s.program.CompileAhead(e.Func, e.Observed)
 	}
 	return nil
 }
