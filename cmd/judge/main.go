@@ -47,6 +47,7 @@ func execute() exitCode {
 		signals = append(signals, syscall.SIGHUP)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	// stop is not deferred: the process is about to end, and would only wait for it.
 	// The first signal ends the command in good order, and a second one at once.
 	context.AfterFunc(ctx, stop)
 	// A closed pipe is then a failed write, and not the end of the process.

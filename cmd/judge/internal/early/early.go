@@ -2,7 +2,8 @@
 //
 // Initialising the judge's packages takes about as long as judging a failure does,
 // and a worker must do it too. This package is among the first to be initialised, so the
-// two processes do it side by side. Importing it is all that is needed.
+// two processes do it side by side. It also slackens the judge's timers, which is quickest while
+// there are few threads. Importing it is all that is needed.
 package early
 
 import (

@@ -18,7 +18,7 @@ type Comparison struct {
 	X, Y  value.Value
 }
 
-// Comparisons is a list of them, packed. A search gets thousands, and looks at most only once.
+// Comparisons is a list of them, packed. A search gets thousands, and keeps few.
 type Comparisons string
 
 // AppendTo packs c after others. Its operands are of one kind.

@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -77,32 +78,38 @@ func (c *corpus) add(candidate Candidate, result Result) {
 func newEntry(candidate Candidate, result Result, features []feature) *entry {
 	e := &entry{Candidate: candidate, features: slices.Clone(features), outcome: outcomeOf(result.Answer), cost: result.Cost + candidate.Cost, size: bulk(candidate.Args)}
 	e.Want, e.Steps = result.Answer, max(candidate.Steps, result.Steps)
-	e.compared = unequalOf(result.Comparisons)
+	e.compared = drawUnequal(result.Comparisons)
 	return e
 }
 
-// unequalOf returns what draws one of the comparisons whose operands differ, or nil if there is none.
-func unequalOf(comparisons protocol.Comparisons) func(*rand.Rand) [2]value.Value {
+// drawUnequal returns what draws one of the unequal pairs, or nil if there is none.
+func drawUnequal(comparisons protocol.Comparisons) func(*rand.Rand) [2]value.Value {
 	count := 0
-	for c := range comparisons.All() {
-		if value.Order(c.X, c.Y) != 0 {
-			count++
-		}
+	for range unequal(comparisons) {
+		count++
 	}
 	if count == 0 {
 		return nil
 	}
 	return func(r *rand.Rand) (pair [2]value.Value) {
 		before := r.IntN(count)
-		for c := range comparisons.All() {
-			if value.Order(c.X, c.Y) == 0 {
-				continue
-			}
-			if pair, before = [2]value.Value{c.X, c.Y}, before-1; before < 0 {
+		for pair = range unequal(comparisons) {
+			if before--; before < 0 {
 				break
 			}
 		}
 		return pair
+	}
+}
+
+// unequal yields the operands of the comparisons in which they differ.
+func unequal(comparisons protocol.Comparisons) iter.Seq[[2]value.Value] {
+	return func(yield func([2]value.Value) bool) {
+		for c := range comparisons.All() {
+			if value.Order(c.X, c.Y) != 0 && !yield([2]value.Value{c.X, c.Y}) {
+				return
+			}
+		}
 	}
 }
 

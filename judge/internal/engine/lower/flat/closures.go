@@ -77,7 +77,7 @@ func (p *Program) approach(c *closure) *group {
 	return c.function.rooted
 }
 
-// takeResults hands the results to reflect, which copies them before anything else runs.
+// takeResults hands the results to reflect or to the engine, which read them before anything else runs.
 func (g *group) takeResults() []reflect.Value {
 	if !g.out.HasPointers() {
 		return g.results
